@@ -1,0 +1,62 @@
+//! Finding the fewest answers that contradict each other.
+
+use alloc::vec::Vec;
+
+use crate::{Board, Position, Turn, Value};
+
+/// How many secrets are compared to find one that few answers rule out.
+const WITNESSES: usize = 64;
+
+impl Board {
+    /// A smallest set of `turns` that no secret fits, as ascending indices. It is empty when some
+    /// secret fits them all.
+    ///
+    /// ```
+    /// use hunch_rules::{Answer, Board, Range, Turn, Value};
+    ///
+    /// let turn = |guess, answer| Turn { guess: Value::Number(guess), answer };
+    /// let turns = [turn(50, Answer::Low), turn(75, Answer::High), turn(51, Answer::High)];
+    /// assert_eq!(Board::Numbers(Range::CLASSIC).conflict(&turns), [0, 2]);
+    /// ```
+    pub fn conflict(self, turns: &[Turn]) -> Vec<usize> {
+        let mut chosen = Vec::new();
+        if Position::after(self, turns).count() == 0 {
+            let everything = Position::after(self, &[]);
+            let mut room = 1;
+            while !self.empties(&everything, turns, room, &mut chosen) {
+                room += 1;
+            }
+        }
+        (0..turns.len()).filter(|i| chosen.contains(i)).collect()
+    }
+
+    /// Whether `room` more turns can rule out all that is `left`; if so they are added to `chosen`.
+    fn empties(self, left: &Position, turns: &[Turn], room: u32, chosen: &mut Vec<usize>) -> bool {
+        // Any conflict holds a turn that rules this secret out, so only those need trying.
+        let Some(witness) = self.witness(left, turns) else {
+            return true;
+        };
+        for (index, &turn) in turns.iter().enumerate() {
+            if room == 0 || self.fits(turn, witness) || turns[..index].contains(&turn) {
+                continue;
+            }
+            let mut narrowed = left.clone();
+            narrowed.narrow(turn);
+            if self.empties(&narrowed, turns, room - 1, chosen) {
+                chosen.push(index);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn witness(self, left: &Position, turns: &[Turn]) -> Option<Value> {
+        let Position::Codes(_, codes) = left else {
+            return left.middle();
+        };
+        let sample = codes.iter().step_by(codes.len() / WITNESSES + 1);
+        sample
+            .map(|&code| Value::Code(code))
+            .min_by_key(|&secret| turns.iter().filter(|&&t| !self.fits(t, secret)).count())
+    }
+}

@@ -1,0 +1,10 @@
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(35),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
