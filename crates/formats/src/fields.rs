@@ -1,0 +1,173 @@
+use std::fmt::Display;
+
+use hunch_rules::entry::{self, is_invisible};
+
+use crate::{LinkError, Problem, SAVE_VERSION, SaveError};
+
+/// Named values in order, written as a query string. Links and saves are both made of them.
+///
+/// ```
+/// let mut fields = hunch_formats::Fields::parse("?Seed=room+12");
+/// fields.put("max", &500);
+/// assert_eq!(fields.encode(), "seed=room+12&max=500");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fields(pub(crate) Vec<(String, String)>);
+
+/// The first three are off.
+const SWITCH: &[&str] = &["0", "false", "off", "1", "true", "on"];
+
+impl Fields {
+    /// Reads a query, with or without its `?` and `#fragment`. Names lose their letter case, and
+    /// values their surrounding space.
+    pub fn parse(query: &str) -> Self {
+        let query = query.as_bytes();
+        let query = query.strip_prefix(b"?").unwrap_or(query);
+        let query = query.split(|&byte| byte == b'#').next().unwrap_or(query);
+        let mut fields = Self::default();
+        for (name, value) in form_urlencoded::parse(query) {
+            // A link copied out of HTML has `&amp;` between its parameters.
+            let name = trim(name.strip_prefix("amp;").unwrap_or(&name));
+            fields.put(&name.to_ascii_lowercase(), &trim(&value));
+        }
+        fields
+    }
+
+    /// Appends a value.
+    pub fn put(&mut self, name: &str, value: &dyn Display) {
+        self.0.push((name.to_owned(), value.to_string()));
+    }
+
+    /// The query, without its `?`.
+    pub fn encode(&self) -> String {
+        let mut query = String::new();
+        for (name, value) in &self.0 {
+            if !query.is_empty() {
+                query.push('&');
+            }
+            query.extend(form_urlencoded::byte_serialize(name.as_bytes()));
+            if !value.is_empty() {
+                query.push('=');
+            }
+            // Commas need no escape in a query, and lists are easier to read without.
+            for piece in form_urlencoded::byte_serialize(value.as_bytes()) {
+                query.push_str(if piece == "%2C" { "," } else { piece });
+            }
+        }
+        query
+    }
+
+    /// The first value of that name.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let field = self.0.iter().find(|field| field.0 == name);
+        field.map(|field| field.1.as_str())
+    }
+
+    pub(crate) fn put_list(&mut self, name: &str, items: &mut dyn Iterator<Item = String>) {
+        let mut list = String::new();
+        for item in items {
+            list += if list.is_empty() { "" } else { "," };
+            list += &item;
+        }
+        if !list.is_empty() {
+            self.put(name, &list);
+        }
+    }
+
+    /// The items of every value of that name, which commas and spaces separate.
+    pub(crate) fn list(&self, name: &str) -> Vec<&str> {
+        let mut items = Vec::new();
+        for (_, value) in self.0.iter().filter(|field| field.0 == name) {
+            let pieces = value.split(|c: char| c.is_whitespace() || matches!(c, ',' | '，' | '،'));
+            items.extend(pieces.filter(|piece| !trim(piece).is_empty()));
+        }
+        items
+    }
+
+    pub(crate) fn refuse(&self, name: &'static str, problem: Problem) -> LinkError {
+        LinkError {
+            name,
+            value: self.get(name).unwrap_or_default().to_owned(),
+            problem,
+        }
+    }
+
+    /// The value of a parameter that can have only one.
+    pub(crate) fn one(&self, name: &'static str) -> Result<Option<&str>, LinkError> {
+        let first = self.get(name);
+        let differs = |value: &str| first.is_some_and(|first| !first.eq_ignore_ascii_case(value));
+        if self
+            .0
+            .iter()
+            .any(|field| field.0 == name && differs(&field.1))
+        {
+            return Err(self.refuse(name, Problem::Twice));
+        }
+        Ok(first)
+    }
+
+    /// Which of `words` the value is.
+    pub(crate) fn word(
+        &self,
+        name: &'static str,
+        words: &'static [&'static str],
+    ) -> Result<Option<usize>, LinkError> {
+        let Some(value) = self.one(name)? else {
+            return Ok(None);
+        };
+        match words
+            .iter()
+            .position(|word| word.eq_ignore_ascii_case(value))
+        {
+            None => Err(self.refuse(name, Problem::NotOneOf(words))),
+            found => Ok(found),
+        }
+    }
+
+    pub(crate) fn switch(&self, name: &'static str) -> Result<Option<bool>, LinkError> {
+        if self.one(name)? == Some("") {
+            return Ok(Some(true));
+        }
+        Ok(self.word(name, SWITCH)?.map(|index| index >= 3))
+    }
+
+    pub(crate) fn number(
+        &self,
+        name: &'static str,
+        least: i32,
+        most: i32,
+    ) -> Result<Option<i32>, LinkError> {
+        match self
+            .one(name)?
+            .map(|value| entry::number(value, most >= 1000))
+        {
+            None => Ok(None),
+            Some(Ok(number)) if (least..=most).contains(&number) => Ok(Some(number)),
+            Some(read) => Err(self.refuse(name, Problem::NotBetween(least, most, read.err()))),
+        }
+    }
+
+    /// The start of a save.
+    pub(crate) fn versioned() -> Self {
+        let mut fields = Self::default();
+        fields.put("v", &SAVE_VERSION);
+        fields
+    }
+
+    pub(crate) fn check_version(&self) -> Result<(), SaveError> {
+        match self.count("v")? {
+            0 => Err(SaveError::Damaged("v")),
+            SAVE_VERSION => Ok(()),
+            _ => Err(SaveError::Newer),
+        }
+    }
+
+    /// A saved count, which is 0 when absent.
+    pub(crate) fn count(&self, name: &'static str) -> Result<u32, SaveError> {
+        Ok(self.number(name, 0, 1_000_000_000)?.unwrap_or(0) as u32)
+    }
+}
+
+fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+}

@@ -1,0 +1,41 @@
+//! All of Hunch that must stay readable for good: links, seeds, dailies, challenges and saves.
+//!
+//! Everything here is pure: the caller brings the date and the entropy.
+//!
+//! ```
+//! use hunch_formats::{Day, Link, Mode};
+//!
+//! let today = Day::parse("2026-12-25").unwrap();
+//! let link = Link::parse("?Secret=7408&utm_source=chat", today).unwrap();
+//! assert_eq!(link.setup.mode, Mode::Bulls);
+//! assert_eq!(link.fixed_secret(0).unwrap().to_string(), "7408");
+//! assert_eq!(link.query(), "mode=bulls&secret=7408");
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod challenge;
+mod day;
+pub mod dice;
+pub mod export;
+mod fields;
+mod link;
+mod played;
+mod record;
+mod refusal;
+mod setup;
+mod sitting;
+
+pub use challenge::Challenge;
+pub use day::Day;
+pub use fields::Fields;
+pub use link::{Link, Source};
+pub use played::{Origin, Played};
+pub use record::{Grade, Record, Stamp};
+pub use refusal::{LinkError, Problem, SaveError};
+pub use setup::{Mode, Setup};
+pub use sitting::{Mark, Sitting, Stage, Tally};
+
+/// The version that saves and exports are written in.
+pub const SAVE_VERSION: u32 = 1;

@@ -1,0 +1,183 @@
+mod support;
+
+use hunch_formats::export::{self, ImportError};
+use hunch_formats::*;
+use hunch_rules::{Answer, Host, Move, Round, Status};
+use proptest::prelude::*;
+
+// Kept as version 1 wrote them. A later format adds samples and leaves these alone.
+const HISTORY: &str = include_str!("samples/history-v1.json");
+const SITTINGS: &str = include_str!("samples/sittings-v1.txt");
+
+fn link(query: &str) -> Link {
+    Link::parse(query, support::today()).unwrap()
+}
+
+fn sittings() -> impl Iterator<Item = (Link, &'static str)> {
+    SITTINGS
+        .lines()
+        .map(|line| line.split_once(' ').unwrap())
+        .map(|(query, save)| (link(query), save))
+}
+
+#[test]
+fn the_kept_history_opens_whole() {
+    let records = export::read(HISTORY.as_bytes()).unwrap();
+    let rounds: Vec<_> = records
+        .iter()
+        .map(|r| (r.played.round.status(), r.played.round.turns().len()))
+        .collect();
+    assert_eq!(
+        rounds,
+        [
+            (Status::Won, 3),
+            (Status::Won, 3),
+            (Status::Lost, 2),
+            (Status::GaveUp, 1),
+            (Status::Won, 3)
+        ]
+    );
+    assert_eq!(
+        records[0].grade,
+        Some(Grade {
+            skill: 100,
+            perfect: 6,
+            exact: true
+        })
+    );
+    assert_eq!(export::write(&records), HISTORY);
+    for record in records {
+        assert_eq!(Record::decode(&record.encode()), Ok(record));
+    }
+}
+
+#[test]
+fn the_kept_sittings_open_whole() {
+    for (link, save) in sittings() {
+        assert_eq!(Sitting::decode(save, &link).unwrap().encode(), save);
+    }
+    let (link, save) = sittings().nth(2).unwrap();
+    assert_eq!(Sitting::decode(save, &link).unwrap().names[0], "<b> & co");
+}
+
+#[test]
+fn a_history_imports_however_it_was_saved_again() {
+    let json: serde_json::Value = serde_json::from_str(HISTORY).unwrap();
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{HISTORY}")
+            .encode_utf16()
+            .flat_map(unit)
+            .collect::<Vec<u8>>()
+    };
+    let retyped = HISTORY
+        .replace(r#""1798020000000""#, "1798020000000.0")
+        .replace(r#""50,25,35""#, "[50, 25, 35]")
+        .replace(r#""hinted":"1""#, r#""hinted":true"#);
+    for file in [
+        format!("\u{feff}{HISTORY}").into_bytes(),
+        HISTORY.replace('\n', "\r\n").into_bytes(),
+        serde_json::to_vec(&json).unwrap(),
+        serde_json::to_vec_pretty(&json).unwrap(),
+        retyped.into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        assert_eq!(
+            export::read(&file).unwrap(),
+            export::read(HISTORY.as_bytes()).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_bad_file_says_why() {
+    for (file, why) in [
+        (String::new(), ImportError::NotJson { line: 1, column: 1 }),
+        ("[1]".to_owned(), ImportError::NotAHistory),
+        (
+            HISTORY.replace("\"version\": 1", "\"version\": 2"),
+            ImportError::Newer,
+        ),
+        (
+            HISTORY.replace("\"-7\"", "\"-70\""),
+            ImportError::Round {
+                number: 3,
+                field: "secret",
+            },
+        ),
+        (
+            HISTORY.replace("50,25,35", "50,25"),
+            ImportError::Round {
+                number: 1,
+                field: "moves",
+            },
+        ),
+        (" ".repeat(export::MAX_BYTES + 1), ImportError::TooLarge),
+    ] {
+        assert_eq!(export::read(file.as_bytes()), Err(why));
+    }
+}
+
+#[test]
+fn a_later_save_is_told_from_a_damaged_one() {
+    assert_eq!(
+        Sitting::decode("v=2&anything", &link("")),
+        Err(SaveError::Newer)
+    );
+    assert_eq!(
+        Sitting::decode("{oops", &link("")),
+        Err(SaveError::Damaged("v"))
+    );
+    assert_eq!(
+        Sitting::decode("v=1&ask=secret", &link("")),
+        Err(SaveError::Damaged("ask"))
+    );
+}
+
+fn splice(text: &str, at: usize, cut: usize, patch: &str) -> String {
+    let at = at % text.len();
+    format!(
+        "{}{patch}{}",
+        &text[..at],
+        &text[(at + cut).min(text.len())..]
+    )
+}
+
+proptest! {
+    #![proptest_config(support::seeded(600))]
+
+    #[test]
+    fn any_round_comes_back_from_its_save(
+        query in "(min=-3&max=9|mode=bulls&length=3&digits=4(&repeats)?)(&strict)?(&guesses=[2-6])?(&host=(player|adversary))?",
+        picks in prop::collection::vec((0..12u8, any::<u32>()), 0..14),
+    ) {
+        let link = link(&query);
+        let board = link.setup.settings.board;
+        let mut round = Round::new(link.setup.settings, link.host(0).0.unwrap_or(Host::Secret(board.nth(5))));
+        for (kind, pick) in picks {
+            let guess = board.nth(pick % board.count());
+            let answers = round.possible_answers(guess);
+            let answer: Answer = answers[pick as usize % answers.len()];
+            round.apply(match kind {
+                0 => Move::GiveUp,
+                1 | 2 => Move::Correct(pick as usize % 3, answer),
+                3..=6 => Move::Answer(answer),
+                _ => Move::Guess(guess),
+            }).ok();
+            let played = Played { mode: link.setup.mode, round: round.clone(), origin: Origin::Free, hinted: kind > 8, began: support::today() };
+            prop_assert_eq!(Played::decode(&played.encode()), Ok(played));
+        }
+    }
+
+    #[test]
+    fn an_edited_save_is_refused_or_stable(at: usize, cut in 0..4usize, patch in "[0-9&=,%-]{0,3}|\\PC") {
+        for (link, save) in sittings() {
+            if let Ok(sitting) = Sitting::decode(&splice(save, at, cut, &patch), &link) {
+                prop_assert_eq!(Sitting::decode(&sitting.encode(), &link), Ok(sitting));
+            }
+        }
+        if let Ok(records) = export::read(splice(HISTORY, at, cut, &patch).as_bytes()) {
+            prop_assert_eq!(export::read(export::write(&records).as_bytes()), Ok(records));
+        }
+    }
+}
