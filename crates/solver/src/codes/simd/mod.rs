@@ -1,0 +1,54 @@
+//! Sixteen bytes worked on at once, with the few operations that [`super::tables`] needs.
+//!
+//! SSE2 is part of every x86-64 processor, so nothing is detected at run time. In wasm, a function
+//! that uses these operations must enable `simd128` for them to be inlined.
+
+#[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "wasm32"))))]
+mod portable;
+#[cfg(target_arch = "x86_64")]
+mod sse2;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+#[cfg(not(any(target_arch = "x86_64", target_arch = "wasm32")))]
+pub use portable::Bytes;
+#[cfg(target_arch = "x86_64")]
+pub use sse2::Bytes;
+#[cfg(target_arch = "wasm32")]
+pub use wasm::Bytes;
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    macro_rules! every_operation {
+        ($bytes:ty, $a:expr, $b:expr) => {{
+            let (a, b) = (<$bytes>::new($a), <$bytes>::new($b));
+            let vectors = [
+                a.or(b),
+                a.add(b),
+                a.saturating_sub(b),
+                a.min(b),
+                a.max(b),
+                a.low_nibbles(),
+                a.high_nibbles(),
+                a.ones_in_pairs(),
+                <$bytes>::splat($a[0]),
+            ];
+            (vectors.map(<$bytes>::get), a.equal(a.min(b)), a.greatest())
+        }};
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn the_fallback_agrees_with_the_processor(a: [u8; 16], b: [u8; 16]) {
+            prop_assert_eq!(
+                every_operation!(super::Bytes, a, b),
+                every_operation!(super::portable::Bytes, a, b)
+            );
+        }
+    }
+}
