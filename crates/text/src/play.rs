@@ -1,6 +1,6 @@
 //! What the page says as a round goes on.
 
-use hunch_formats::{Challenge, Link, Mode, Origin, Played, Sitting, Source, Tally};
+use hunch_formats::{Challenge, Link, Mode, Origin, Sitting, Source, Tally};
 use hunch_rules::{Answer, Board, Doubt, Host, Range, Round, SecretError, Status, Turn, Value};
 
 use crate::words::{self, count, guesses};
@@ -15,6 +15,9 @@ pub struct Prompt {
 
 pub const PLAY_AGAIN: &str = "Play again (Y/N)";
 pub const REPEAT_SCORING: &str = "Each repeat of a digit is scored on its own.";
+pub const OWN_GUESS: &str = "Or put a guess of your own in its place, as for a game on paper.";
+pub const WITHOUT_COACH: &str =
+    "The coach could not be loaded, so the computer guesses any secret that fits.";
 pub const CONFIRM_GIVING_UP: &str = "Give up this daily? It counts as a loss.";
 
 pub fn field_label(board: Board) -> String {
@@ -107,6 +110,13 @@ pub fn player(sitting: &Sitting, seat: usize) -> String {
     }
 }
 
+/// Duel's score, once there is one.
+pub fn score(sitting: &Sitting) -> Option<String> {
+    let [first, second] = sitting.tally.points;
+    let (one, two) = (player(sitting, 0), player(sitting, 1));
+    (first + second > 0).then(|| format!("Score: {one} has {first}, {two} has {second}."))
+}
+
 pub fn ask_secret(hider: &str, guesser: &str, range: Range) -> Prompt {
     Prompt {
         lead: format!("{hider}, it is your turn to hide."),
@@ -169,9 +179,12 @@ pub fn chance(range: Range, budget: u8) -> String {
     )
 }
 
-/// What a player should know before the first guess of round `number`.
-pub fn briefing(link: &Link, played: &Played, number: u32) -> String {
-    let settings = played.round.settings();
+/// What a player should know before a round's first guess.
+pub fn briefing(link: &Link, sitting: &Sitting) -> String {
+    let Some(played) = sitting.played() else {
+        return "One hides a number, the other finds it. Then you swap.".to_owned();
+    };
+    let (settings, number) = (played.round.settings(), sitting.number);
     let text = match (&link.source, settings.board) {
         (Source::Adversary, _) => "It dodges: each answer is the one that leaves the most secrets.",
         (Source::Player, board) => return format!("Think of {}.", words::secrets(board)),

@@ -5,9 +5,19 @@ use hunch_rules::{Answer, Status, Turn, Value};
 
 use crate::words;
 
-pub const CHALLENGE: &str = "Can you find my secret?";
+pub const ABOUT_CHALLENGES: &str = "Set a secret and send the link. It hides the secret from a glance, not from a determined reader.";
 /// A longer round shows only its last rows.
 const MAX_ROWS: usize = 12;
+
+pub fn challenge(to_beat: Option<u8>) -> String {
+    match to_beat {
+        Some(score) => format!(
+            "I found this secret in {}. Can you beat that?",
+            words::guesses(score.into())
+        ),
+        None => "Can you find my secret?".to_owned(),
+    }
+}
 
 pub fn result(played: &Played) -> String {
     let turns = played.round.turns();

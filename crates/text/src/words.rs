@@ -3,7 +3,7 @@
 use hunch_formats::{Mode, Origin, Played};
 use hunch_rules::{Answer, Board, Host, Turn, Value};
 
-pub fn game(mode: Mode) -> &'static str {
+pub const fn game(mode: Mode) -> &'static str {
     match mode {
         Mode::Solo => "Higher or Lower",
         Mode::Duel => "Duel",

@@ -1,0 +1,23 @@
+use gloo::utils::document;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}
+
+pub fn download_json(name: &str, text: &str) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type("application/json");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    // Never revoked: there is no telling when the browser has finished with it.
+    link.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?)
+        .ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.click();
+    Some(())
+}

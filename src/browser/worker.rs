@@ -1,0 +1,37 @@
+use gloo::events::EventListener;
+use gloo::utils::document_element;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use web_sys::MessageEvent;
+
+/// A running worker. Dropping it stops the worker, whatever it is doing.
+pub struct Worker {
+    worker: web_sys::Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Worker {
+    /// `hear` gets each message, or `None` when the worker fails to load or crashes.
+    pub fn start(name: &str, hear: fn(Option<Vec<u8>>)) -> Option<Self> {
+        // The folder names the release, so a page never meets another release's worker.
+        let folder = document_element().get_attribute("data-release")?;
+        let worker = web_sys::Worker::new(&format!("{folder}/{name}.js")).ok()?;
+        let message = EventListener::new(&worker, "message", move |event| {
+            let data = event.unchecked_ref::<MessageEvent>().data();
+            hear(Some(data.unchecked_into::<Uint8Array>().to_vec()));
+        });
+        let error = EventListener::new(&worker, "error", move |_| hear(None));
+        let _listeners = [message, error];
+        Some(Self { worker, _listeners })
+    }
+
+    pub fn send(&self, bytes: &[u8]) {
+        self.worker.post_message(&Uint8Array::from(bytes)).ok();
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

@@ -1,0 +1,174 @@
+//! The one field that guesses, secrets and budgets are typed into, with its keypad.
+
+use hunch_rules::Board;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::parts::{alert, button, group, named_button};
+use crate::browser::dom;
+use crate::browser::storage::Shelf;
+
+/// `web/boot.js` reads it too.
+const KEYBOARD_KEY: &str = "hunch.keyboard";
+
+#[derive(Clone, PartialEq)]
+pub struct Question {
+    pub name: &'static str,
+    pub label: String,
+    pub verb: &'static str,
+    pub masked: bool,
+    pub signed: bool,
+}
+
+impl Question {
+    pub fn new(name: &'static str, label: String, verb: &'static str, board: Board) -> Self {
+        let signed = matches!(board, Board::Numbers(range) if range.min() < 0);
+        Self {
+            name,
+            label,
+            verb,
+            masked: false,
+            signed,
+        }
+    }
+}
+
+pub struct Refusal {
+    pub why: String,
+    /// Whether the text goes too.
+    pub clear: bool,
+}
+
+impl From<String> for Refusal {
+    fn from(why: String) -> Self {
+        Self { why, clear: false }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub question: Question,
+    pub submit: Callback<String, Result<(), Refusal>>,
+    /// A quiet remark on what is being typed.
+    #[prop_or_default]
+    pub note: Option<Callback<String, Option<String>>>,
+}
+
+/// What is said under the field. The text itself lives in the input, which Yew never resets.
+#[derive(Default)]
+struct Remark {
+    typed: String,
+    refusal: Option<String>,
+    /// Counts refusals, so that the same one twice is announced twice.
+    refusals: u32,
+}
+
+fn input() -> Option<HtmlInputElement> {
+    dom::find("#entry")
+}
+
+fn typed() -> String {
+    input().map(|input| input.value()).unwrap_or_default()
+}
+
+#[component]
+pub fn Field(props: &Props) -> Html {
+    let Question {
+        name,
+        label,
+        verb,
+        masked,
+        signed,
+    } = props.question.clone();
+    let remark = use_state(Remark::default);
+    let (edited, refusals) = (remark.setter(), remark.refusals);
+    let edited = Callback::from(move |()| {
+        edited.set(Remark {
+            typed: typed(),
+            refusal: None,
+            refusals,
+        })
+    });
+    let (submit, submitted) = (props.submit.clone(), remark.setter());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let refusal = submit.emit(typed()).err();
+        if let Some(input) =
+            input().filter(|_| refusal.as_ref().is_none_or(|refusal| refusal.clear))
+        {
+            input.set_value("");
+        }
+        let refusal = refusal.map(|refusal| refusal.why);
+        submitted.set(Remark {
+            typed: typed(),
+            refusal,
+            refusals: refusals + 1,
+        });
+    };
+
+    let note = props.note.as_ref().filter(|_| remark.refusal.is_none());
+    let note = note.and_then(|note| note.emit(remark.typed.clone()));
+    let (inputmode, switch) = match (dom::has_keypad(), signed) {
+        (true, _) => ("none", "Use the system keyboard"),
+        (false, true) => ("text", "Use the keypad"),
+        (false, false) => ("numeric", "Use the keypad"),
+    };
+    html! {
+        <form class="field" {onsubmit}>
+            <label for="entry">{ label }</label>
+            <div class="entry">
+                <input id="entry" {name} {inputmode} class={masked.then_some("masked")} data-start=""
+                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
+                    aria-describedby="remark" aria-invalid={remark.refusal.as_ref().map(|_| "true")}
+                    oninput={edited.reform(|_| ())} onkeydown={ignore_stray_enter} />
+                { named_button("switch", "", switch, edited.reform(|_| switch_keyboard())) }
+                <button class="primary">{ verb }</button>
+            </div>
+            <div id="remark" class="remark">
+                <p aria-live="polite">{ note.unwrap_or_default() }</p>
+                <div><div key={refusals}>{ alert(remark.refusal.as_deref()) }</div></div>
+            </div>
+            { keypad(signed, &edited) }
+        </form>
+    }
+}
+
+/// An Enter that ends a composition, or that is held down, is no guess.
+fn ignore_stray_enter(event: KeyboardEvent) {
+    // Safari ends the composition before it sends that Enter, which keeps only the code 229.
+    if event.key() == "Enter" && (event.is_composing() || event.key_code() == 229 || event.repeat())
+    {
+        event.prevent_default();
+    }
+}
+
+fn switch_keyboard() {
+    let keypad = !dom::has_keypad();
+    dom::set_keypad(keypad);
+    Shelf::Browser.set(KEYBOARD_KEY, if keypad { "keypad" } else { "system" });
+}
+
+fn keypad(signed: bool, edited: &Callback<()>) -> Html {
+    let press = |key: &'static str| edited.reform(move |_: MouseEvent| type_key(key).unwrap_or(()));
+    let digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
+    let mut keys: Vec<Html> = digits.map(|digit| button("", digit, press(digit))).into();
+    keys.push(named_button("delete", "", "Delete", press("")));
+    keys.extend(signed.then(|| named_button("minus", "−", "Minus", press("-"))));
+    group("div", "keypad", keys)
+}
+
+/// Types `key` over the selection. No key deletes.
+fn type_key(key: &str) -> Option<()> {
+    let input = input()?;
+    let (start, end) = (input.selection_start().ok()??, input.selection_end().ok()??);
+    let start = if key.is_empty() && start == end {
+        start.saturating_sub(1)
+    } else {
+        start
+    };
+    input
+        .set_range_text_with_start_and_end(key, start, end)
+        .ok()?;
+    let caret = start + key.len() as u32;
+    input.set_selection_range(caret, caret).ok()
+}

@@ -1,0 +1,187 @@
+//! The controls of a round in which the player hides and the computer guesses.
+
+use hunch_formats::Played;
+use hunch_protocol::{Reply, Request};
+use hunch_rules::{Answer, Move, Round, Status, Turn, Value};
+use hunch_text::{play, refusal, words};
+use yew::prelude::*;
+
+use super::field::{Field, Question};
+use super::guessing::guess_field;
+use super::parts::{button, group, line, status};
+use crate::browser::dom;
+use crate::jobs::use_job;
+use crate::sitting::Game;
+
+type Change = UseStateSetter<Option<usize>>;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    /// The turn whose answer is being changed.
+    pub changing: Option<usize>,
+    pub change: Change,
+}
+
+#[component]
+pub fn Hosting(
+    Props {
+        game,
+        changing,
+        change,
+    }: &Props,
+) -> Html {
+    let to_guess = |played: &&Played| {
+        played.round.status() == Status::Playing && played.round.waiting().is_none()
+    };
+    let request = game
+        .played()
+        .filter(to_guess)
+        .map(|played| Request::Guess(played.encode()));
+    let guesser = game.clone();
+    let work = use_job(
+        request,
+        0,
+        Callback::from(move |reply| play_guess(&guesser, reply).unwrap_or(())),
+    );
+    let claimed = use_state(|| None::<Value>);
+    let Some(round) = game.played().map(|played| &played.round) else {
+        return Html::default();
+    };
+
+    let changed = changing.and_then(|index| Some((index, round.turns().get(index)?.guess)));
+    let (question, choices, rest) = match (changed, round.waiting()) {
+        (Some((index, guess)), _) => {
+            let keep = change.clone();
+            let keep = button(
+                "plain",
+                "Keep the answer",
+                Callback::from(move |_| keep.set(None)),
+            );
+            let choices = answers(round, guess, &|answer| correct(game, change, index, answer));
+            (
+                format!("What is the right answer to {guess}?"),
+                choices,
+                keep,
+            )
+        }
+        _ if round.status() == Status::Contradicted => {
+            let members = round.settings().board.conflict(round.turns());
+            let pick = |&index: &usize| {
+                let (label, change) = (format!("Change guess {}", index + 1), change.clone());
+                button("", &label, Callback::from(move |_| change.set(Some(index))))
+            };
+            let choices = members.iter().map(pick).collect();
+            (
+                play::conflict(round.turns(), &members),
+                choices,
+                check_by_secret(game, round, change, &claimed),
+            )
+        }
+        (None, waiting) => {
+            let give = |answer: Answer| game.on_click(move |game| give_answer(game, answer));
+            let choices = waiting
+                .map(|guess| answers(round, guess, &give))
+                .unwrap_or_default();
+            let aside = if work.failure.is_some() {
+                play::WITHOUT_COACH
+            } else {
+                play::OWN_GUESS
+            };
+            let own_guess = group(
+                "div",
+                "",
+                vec![line("p", "quiet", aside), guess_field(game, round)],
+            );
+            ("Your answer".to_owned(), choices, own_guess)
+        }
+    };
+    html! {
+        <>
+            <div class="answers" role="group" aria-labelledby="question" tabindex="-1" data-start="">
+                <p id="question">{ question }</p>
+                { group("div", "buttons", choices) }
+            </div>
+            { rest }
+        </>
+    }
+}
+
+/// Without the coach, any secret that fits will do.
+fn play_guess(game: &Game, reply: Reply) -> Option<()> {
+    let round = &game.played()?.round;
+    let guess = match reply {
+        Reply::Text(guess) => round.settings().board.read(&guess).ok()?,
+        Reply::Failed(_) => round.position().middle()?,
+        _ => return None,
+    };
+    game.play(Move::Guess(guess));
+    Some(())
+}
+
+fn give_answer(game: &Game, answer: Answer) {
+    // The buttons go while the computer thinks, and must not take the focus with them.
+    dom::focus_in_place(".answers");
+    game.play(Move::Answer(answer));
+}
+
+fn answers(
+    round: &Round,
+    guess: Value,
+    choose: &dyn Fn(Answer) -> Callback<MouseEvent>,
+) -> Vec<Html> {
+    let offer = |answer: Answer| button("", &words::answer(Turn { guess, answer }), choose(answer));
+    round
+        .possible_answers(guess)
+        .into_iter()
+        .map(offer)
+        .collect()
+}
+
+fn correct(game: &Game, change: &Change, index: usize, answer: Answer) -> Callback<MouseEvent> {
+    let change = change.clone();
+    game.on_click(move |game| {
+        dom::focus_in_place(".answers");
+        game.play(Move::Correct(index, answer));
+        change.set(None);
+    })
+}
+
+/// Lets the player type the secret, and shows the first answer that does not fit it.
+fn check_by_secret(
+    game: &Game,
+    round: &Round,
+    change: &Change,
+    claimed: &UseStateHandle<Option<Value>>,
+) -> Html {
+    let (board, turns, claim) = (round.settings().board, round.turns(), claimed.setter());
+    let submit = Callback::from(move |text: String| {
+        claim.set(Some(board.read_secret(&text).map_err(refusal::secret)?));
+        Ok(())
+    });
+    let slip = claimed.and_then(|secret| {
+        let index = board.ruled_out_by(turns, secret)?;
+        let right = Turn {
+            answer: board.answer(turns[index].guess, secret),
+            ..turns[index]
+        };
+        Some((
+            play::slip(turns, index, right),
+            correct(game, change, index, right.answer),
+        ))
+    });
+    let question = Question::new(
+        "secret",
+        "Or type your secret to find the slip".to_owned(),
+        "Check",
+        board,
+    );
+    let (finding, mend) = slip.unzip();
+    let mend = mend.map(|mend| button("primary", "Correct it", mend));
+    let parts = vec![
+        html! { <Field {question} {submit} /> },
+        status(&finding.unwrap_or_default()),
+        mend.unwrap_or_default(),
+    ];
+    group("section", "slip", parts)
+}

@@ -1,0 +1,114 @@
+import { expect, PHONE, SAMPLE_HISTORY, test } from "./support.js";
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    for (const [link, miss, hit] of [["?secret=35", 50, 35], ["?secret=7408", 7447, 7408], ["?mode=duel&hints", 14, 80]]) {
+      test(`axe finds nothing before, during or after ${link}`, async ({ player, page }) => {
+        await player.open(link);
+        await player.passesAxe();
+        if (link.includes("duel")) {
+          await player.enter("secret", "80");
+          await player.passesAxe();
+          await player.enter("guesses", "7");
+        }
+        await player.guess(miss, "x");
+        await player.press("Hint", "Hint");
+        await expect(page.locator("output[name=best]")).toBeVisible();
+        await player.passesAxe();
+        await player.guess(hit);
+        await player.passesAxe();
+        await player.press("Stop");
+        await player.passesAxe();
+      });
+    }
+
+    test("axe finds nothing in any sheet, in the daily or on a refused link", async ({ player, page }) => {
+      await page.clock.setFixedTime("2026-12-25T12:00:00");
+      await player.open("?daily");
+      await player.guess("0123", "0123", "6852");
+      await player.passesAxe();
+      for (const name of ["Rules", "Settings", "Review", "Share", "Challenge a friend", "For a class", "Statistics"]) {
+        await player.press(name);
+        if (name === "Statistics") await player.importFile(SAMPLE_HISTORY);
+        await expect(page.locator("dialog[open]")).not.toContainText("Working…");
+        await player.passesAxe();
+        await page.keyboard.press("Escape");
+        await expect(player.button(name)).toBeFocused();
+      }
+      await player.open("?mode=chess");
+      await player.passesAxe();
+    });
+  });
+}
+
+test("focus stays in the field, moves to the result, and comes back", async ({ player, page }) => {
+  await player.open("?secret=35,72");
+  await expect(player.field).toBeFocused();
+  await page.keyboard.type("50\n35");
+  await expect(player.field).toBeFocused();
+  await page.keyboard.down("Enter");
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(page.getByRole("group", { name: "Result" })).toBeFocused();
+  await expect(player.rows).toHaveCount(2);
+  await page.keyboard.press("y");
+  await expect(player.field).toBeFocused();
+});
+
+test("one live region says each answer once, with its guess and the guesses left", async ({ player, page }) => {
+  await player.open("?secret=35");
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const region of document.querySelectorAll("[role=status], [aria-live]")) {
+      const hear = () => region.innerText && window.heard.push(region.innerText.replace(/\s+/g, " "));
+      new MutationObserver(hear).observe(region, { subtree: true, childList: true, characterData: true });
+    }
+  });
+  await player.guess(50, 35);
+  await player.sees("Skill");
+  expect(await page.evaluate(() => window.heard)).toEqual([
+    "You guessed 50. Too high; Try again. 9 guesses left · 49 secrets possible",
+    "You guessed 35. You won in 2 guesses! 8 guesses left",
+  ]);
+});
+
+test("nothing moves when motion is to be reduced", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("?secret=35");
+  await player.guess(35);
+  await expect(page.locator(".confetti i").first()).toHaveCSS("animation-name", "none");
+  await expect(page.locator(".line .open")).toHaveCSS("transition-duration", "0s");
+});
+
+test.describe("a small phone", () => {
+  test.use(PHONE);
+
+  for (const [link, guess] of [["?secret=35", "50"], ["?secret=7408", "1234"], ["?mode=duel&secret=8&guesses=9", "50"], ["?mode=bulls&length=6&secret=012345", "543210"]]) {
+    test(`shows the prompt, the newest row, the field and the keypad at ${link}`, async ({ player, page }) => {
+      await player.open(link);
+      await expect(player.field).toHaveAttribute("inputmode", "none");
+      for (let round = 0; round < 6; round++) {
+        for (const key of [..."9", "Delete", ...guess, "Guess"]) await player.button(key).tap();
+      }
+      await expect(player.rows.last()).toContainText(guess);
+      for (const part of [player.prompt, player.rows.nth(5), player.field, page.locator(".keypad")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 320]);
+      const small = await page.locator(":is(a, button, input):visible").evaluateAll((all) =>
+        all.filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.outerHTML),
+      );
+      expect(small).toEqual([]);
+    });
+  }
+
+  test("remembers the choice of the system keyboard", async ({ player, page }) => {
+    await player.open();
+    await player.button("Use the system keyboard").tap();
+    await expect(player.field).toHaveAttribute("inputmode", "numeric");
+    await player.reload();
+    await expect(page.locator(".keypad")).toBeHidden();
+  });
+});

@@ -1,0 +1,153 @@
+//! Each game, mounted and played through DOM events, with no worker to be had.
+
+#![cfg(target_arch = "wasm32")]
+
+use gloo::timers::future::TimeoutFuture;
+use gloo::utils::{body, document, window};
+use hunch_app::App;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
+use yew::AppHandle;
+
+#[path = "../crates/formats/tests/vectors.rs"]
+mod vectors;
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+struct Page(Element, Option<AppHandle<App>>);
+
+impl Page {
+    async fn open(query: &str) -> Self {
+        window()
+            .history()
+            .unwrap()
+            .replace_state_with_url(&JsValue::NULL, "", Some(query))
+            .unwrap();
+        let root = document().create_element("div").unwrap();
+        body().append_child(&root).unwrap();
+        let app = yew::Renderer::<App>::with_root(root.clone()).render();
+        settle().await;
+        Self(root, Some(app))
+    }
+
+    fn find<T: JsCast>(&self, selector: &str) -> T {
+        self.0
+            .query_selector(selector)
+            .unwrap()
+            .expect(selector)
+            .unchecked_into()
+    }
+
+    async fn enter(&self, name: &str, text: &str) {
+        let input: HtmlInputElement = self.find(&format!("input[name={name}]"));
+        input.set_value(text);
+        input.form().unwrap().request_submit().unwrap();
+        settle().await;
+    }
+
+    async fn click(&self, selector: &str) {
+        self.find::<HtmlElement>(selector).click();
+        settle().await;
+    }
+
+    #[track_caller]
+    fn shows(&self, text: &str) {
+        let shown = self.0.text_content().unwrap();
+        assert!(shown.contains(text), "{text:?} is not in {shown:?}");
+    }
+
+    fn rows(&self) -> u32 {
+        self.find::<Element>("ol[aria-label=Guesses]")
+            .child_element_count()
+    }
+
+    async fn close(mut self) {
+        self.1.take().unwrap().destroy();
+        settle().await;
+    }
+}
+
+impl Drop for Page {
+    fn drop(&mut self) {
+        self.0.remove();
+    }
+}
+
+async fn settle() {
+    for _ in 0..4 {
+        TimeoutFuture::new(0).await;
+    }
+}
+
+#[wasm_bindgen_test]
+async fn higher_or_lower_is_won_and_played_again() {
+    let page = Page::open("?secret=35,72").await;
+    page.enter("guess", "50").await;
+    page.shows("Too high; Try again.");
+    page.enter("guess", "3.5").await;
+    page.shows("fraction");
+    assert_eq!(page.rows(), 1);
+    page.enter("guess", "35").await;
+    page.shows("You won in 2 guesses!");
+
+    let y = KeyboardEventInit::new();
+    y.set_key("y");
+    document()
+        .dispatch_event(&KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &y).unwrap())
+        .unwrap();
+    settle().await;
+    page.enter("guess", "72").await;
+    page.shows("You won in 1 guess!");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn a_duel_is_lost_and_the_roles_swap() {
+    let page = Page::open("?mode=duel").await;
+    page.enter("secret", "80").await;
+    page.enter("guesses", "1").await;
+    page.shows("Player 2, guesses remaining: 1");
+    page.enter("guess", "14").await;
+    page.shows("Sorry you are out of guesses :-(");
+    page.click(".result .primary").await;
+    page.shows("Player 2, it is your turn to hide.");
+    page.shows("Player 1 has 1, Player 2 has 0");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn bulls_and_cows_resumes_with_its_notes() {
+    let page = Page::open("?secret=0395").await;
+    page.enter("guess", "3333").await;
+    page.click(".digits button").await;
+    page.close().await;
+
+    let page = Page::open("?secret=0395").await;
+    page.shows("3333 1 bull, 3 cows");
+    assert_eq!(
+        page.find::<Element>(".digits .in").text_content().unwrap(),
+        "0"
+    );
+    page.enter("guess", "0395").await;
+    page.shows("YOU WIN!");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn the_computer_guesses_without_its_coach() {
+    let page = Page::open("?host=player&max=3").await;
+    page.shows("Is it 2?");
+    page.click(".answers button").await;
+    page.shows("Is it 3?");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn a_bad_link_offers_a_random_round() {
+    let page = Page::open("?mode=chess").await;
+    page.shows("mode cannot be “chess”. It must be solo, duel or bulls.");
+    page.click(".refused button").await;
+    page.shows("Guess the secret number between 1 and 100.");
+    page.close().await;
+}
