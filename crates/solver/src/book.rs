@@ -1,7 +1,7 @@
 //! The opening book of classic Bulls and Cows, which the command line's `book` generates.
 //!
 //! A line holds a position's [`name`], a colon, a best guess and the total:
-//! `0123=0,1 1456=0,1:2578 1234`. Lines are in ascending order.
+//! `0123=0,1:1456 6495`. Lines are in ascending order.
 
 use hunch_rules::{Answer, Code, Turn, Value};
 
@@ -11,13 +11,13 @@ use crate::codes::next_ordering;
 pub const TEXT: &str = include_str!("book.txt");
 
 const PLACES: usize = 4;
-const MAX_TURNS: usize = 3;
+const MAX_TURNS: usize = 2;
 const UNNAMED: u8 = u8::MAX;
 
 /// The same text for all the classic openings that differ only in the order of their turns and the
 /// names of digits and places. It reads as arguments to the command line's `best`.
 ///
-/// There is none for more than three turns, or for turns that are not misses of four digits.
+/// There is none for more than two turns, or for turns that are not misses of four digits.
 ///
 /// ```
 /// use hunch_rules::{Answer, Board, Shape, Turn};
@@ -76,7 +76,7 @@ struct Form {
 
 impl Form {
     fn least(turns: &[Turn]) -> Option<Self> {
-        let mut order: [u8; MAX_TURNS] = [0, 1, 2];
+        let mut order: [u8; MAX_TURNS] = [0, 1];
         let order = order.get_mut(..turns.len())?;
         let mut least: Option<Self> = None;
         loop {

@@ -80,13 +80,6 @@ impl Search<'_, '_> {
         cost
     }
 
-    /// The model's totals for the parts of `guess`.
-    fn modelled(&self, sample: &[Id], guess: Id) -> f32 {
-        let sizes = self.scanner.sizes(sample, guess);
-        let total = |&size: &u32| self.model.total(size);
-        sizes.iter().map(total).sum()
-    }
-
     /// At least one guess that splits the position, the most promising first.
     fn shortlist(&mut self, secrets: &[Id]) -> Vec<Id> {
         let mut pool = self.ranked(secrets).unwrap_or_else(|| self.drawn(secrets));
@@ -157,7 +150,7 @@ impl Search<'_, '_> {
             if sample.len() < secrets.len() && sample.binary_search(&guess).is_ok() {
                 total *= sample.len() as f32 / (sample.len() - 1) as f32;
             }
-            judged.push(Candidate::new(total.to_bits(), guess));
+            judged.push(Candidate::likely(total, guess));
         }
         judged.sort_unstable();
         *pool = judged.iter().map(|judged| judged.guess()).collect();

@@ -7,10 +7,16 @@ const FIRST_BUCKETS: usize = 1 << 8;
 /// 16 MB.
 const MAX_BUCKETS: usize = 1 << 18;
 
-/// A secret's share of a position's key, which is the wrapping sum over its secrets.
+/// A position's hash.
 #[inline]
-pub fn key_of(secret: Id) -> u64 {
-    let mixed = (u64::from(secret) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+pub fn key(secrets: &[Id]) -> u64 {
+    (secrets.iter()).fold(0, |key, &secret| key.wrapping_add(mix(secret)))
+}
+
+/// Scatters a number over 64 bits, as SplitMix64 does.
+#[inline]
+pub fn mix(number: u32) -> u64 {
+    let mixed = (u64::from(number) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     mixed ^ mixed >> 31

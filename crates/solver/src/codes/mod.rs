@@ -14,6 +14,7 @@ mod simd;
 mod space;
 mod symmetry;
 mod tables;
+mod trial;
 mod tutor;
 
 pub use space::{Space, next_ordering};

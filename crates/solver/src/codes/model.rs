@@ -4,10 +4,10 @@ use super::space::{Id, REPLIES, Space};
 
 const SAMPLE: u32 = 1000;
 const TABULATED: usize = 256;
-/// A fit of the known optima: guesses per e-fold of secrets are `BASE + PER_NAT / entropy`, where
+/// A fit to solved and played-out games: guesses per e-fold of secrets are `BASE + PER_NAT / entropy`, where
 /// `entropy` is what a first guess reveals.
-const BASE: f32 = 0.25;
-const PER_NAT: f32 = 0.46;
+const BASE: f32 = 0.145;
+const PER_NAT: f32 = 0.65;
 
 pub struct Model {
     slope: f32,
@@ -50,6 +50,6 @@ pub fn spread(count: u32, wanted: u32) -> impl Iterator<Item = u32> {
     let (count, wanted) = (u64::from(count), u64::from(wanted.min(count)));
     (0..wanted).map(move |index| {
         let (start, end) = (index * count / wanted, (index + 1) * count / wanted);
-        (start + super::memo::key_of(index as Id) % (end - start)) as u32
+        (start + super::memo::mix(index as Id) % (end - start)) as u32
     })
 }

@@ -9,7 +9,7 @@ use crate::effort::{Meter, Spent};
 /// Up to this size, a secret is often the widest guess, and trying them all is the quicker start.
 const FEW: usize = 6;
 /// The price of scoring one guess against one secret.
-pub const SCORE_STEPS: u64 = 5;
+pub const SCORE_STEPS: u64 = 7;
 
 /// A guess with a lower bound on its cost. The order is by that bound.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,11 @@ pub struct Candidate(u64);
 impl Candidate {
     pub fn new(least: u32, guess: Id) -> Self {
         Self(u64::from(least) << 32 | u64::from(guess))
+    }
+
+    /// A guess with a likely cost in place of the bound. Positive floats order as their bits do.
+    pub fn likely(cost: f32, guess: Id) -> Self {
+        Self::new(cost.to_bits(), guess)
     }
 
     pub fn least(self) -> u32 {
@@ -103,7 +108,7 @@ impl Scanner<'_> {
             }
         }
         if let Some(tables) = tables {
-            meter.ask((size + 8) * self.space.bags.len() as u64 / 4)?;
+            meter.ask((size + 8) * self.space.bags.len() as u64 / 3)?;
             return Ok(tables.widest(self.space, secrets, best, cap));
         }
         for (index, bag) in self.space.bags.iter().enumerate() {
@@ -150,7 +155,7 @@ impl Scanner<'_> {
         let steps = SCORE_STEPS * u64::from(size + 40);
         let mut found = Vec::new();
         let mut consider = |guess: Id, meter: &mut Meter| {
-            meter.ask(20)?;
+            meter.ask(6 * SCORE_STEPS)?;
             if symmetry.allows(self.space.packed(guess)) {
                 meter.ask(steps)?;
                 let sizes = self.sizes(secrets, guess);
@@ -162,29 +167,27 @@ impl Scanner<'_> {
             Ok(())
         };
         let bags = self.space.bags.iter().enumerate();
-        let bags = bags.filter(|(_, bag)| symmetry.allows_digits(bag.digit_set));
+
         if self.strict {
             secrets
                 .iter()
                 .try_for_each(|&guess| consider(guess, meter))?;
         } else if let Some(tables) = self.tables_for(secrets) {
+            meter.ask(SCORE_STEPS * self.space.bags.len() as u64)?;
             let ceilings = tables.ceilings(self.space, secrets);
-            for (index, bag) in bags.filter(|&(index, _)| 3 * size - ceilings.get(index) < limit) {
-                meter.ask(steps)?;
-                let [parts, excess] = tables.shapes(index, secrets, width as u8 - 1);
-                let first = secrets.partition_point(|&secret| secret < bag.ids.start);
-                let members = secrets[first..].iter().take_while(|&&id| id < bag.ids.end);
-                let hits = members.fold(0u32, |hits, id| hits | 1 << (id - bag.ids.start));
-                for (lane, guess) in bag.ids.clone().enumerate() {
-                    let width = u32::from(parts[lane]) + (hits >> lane & 1);
-                    let least = 3 * size - width + u32::from(excess[lane]);
-                    if least < limit && width > 1 && symmetry.allows(self.space.packed(guess)) {
-                        found.push(Candidate::new(least, guess));
-                    }
+            for (index, bag) in bags {
+                if 3 * size - ceilings.get(index) < limit && symmetry.allows_digits(bag.digit_set) {
+                    meter.ask(steps)?;
+                    tables.bound_bag(index, secrets, width, limit, |lane, least| {
+                        found.push(Candidate::new(least, bag.ids.start + lane));
+                    });
                 }
             }
+            if symmetry.exists() {
+                found.retain(|candidate| symmetry.allows(self.space.packed(candidate.guess())));
+            }
         } else {
-            for (index, bag) in bags {
+            for (index, bag) in bags.filter(|(_, bag)| symmetry.allows_digits(bag.digit_set)) {
                 meter.ask(steps)?;
                 if 3 * size - self.ceiling(secrets, index) < limit {
                     bag.ids
@@ -193,7 +196,7 @@ impl Scanner<'_> {
                 }
             }
         }
-        meter.count(30 * found.len() as u64);
+        meter.count(8 * SCORE_STEPS * found.len() as u64);
         found.sort_unstable();
         Ok(found)
     }

@@ -1,10 +1,12 @@
-//! Depth-first branch and bound. Every set of secrets here is in ascending order.
+//! Depth-first branch and bound over positions. Every set of secrets here is in ascending order.
+//!
+//! This file chooses the guesses to try, and `trial` costs each of them.
 
 use super::bounds::least_total;
-use super::memo::{Known, Memo, key_of};
+use super::memo::{Known, Memo, key};
 use super::model::Model;
 use super::scan::{Candidate, SCORE_STEPS, Scanner};
-use super::space::{Id, REPLIES};
+use super::space::Id;
 use super::symmetry::Symmetry;
 use crate::effort::{Meter, Spent};
 
@@ -15,8 +17,8 @@ const MEMO_FROM: usize = 4;
 const SYMMETRY_FROM: usize = 12;
 /// Smaller positions are ordered well enough by their bounds.
 const PROMOTE_FROM: usize = 60;
-/// Parts are asked for a little more than their share, so that one pass is usually enough.
-const OVERSHOOT: f32 = 1.2;
+/// Up to this many secrets for each answer, the widest guess is often a best one.
+const WIDEST_FIRST_UP_TO: usize = 4;
 
 pub struct Search<'a, 'm> {
     pub scanner: Scanner<'a>,
@@ -29,26 +31,8 @@ pub struct Search<'a, 'm> {
     pub headline: usize,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Part {
-    start: u32,
-    size: u32,
-    key: u64,
-    known: Known,
-}
-
-impl Part {
-    fn of<'a>(&self, sorted: &'a [Id]) -> &'a [Id] {
-        &sorted[self.start as usize..][..self.size as usize]
-    }
-}
-
-fn key(secrets: &[Id]) -> u64 {
-    (secrets.iter()).fold(0, |key, &secret| key.wrapping_add(key_of(secret)))
-}
-
 impl Search<'_, '_> {
-    /// Refuses a position that no known search of its size finishes in the work that is left.
+    /// Refuses a position that is plainly too large for the work that is left.
     pub fn within_reach(&self, secrets: &[Id]) -> Result<(), Spent> {
         let least_steps = 10 * (secrets.len() as u64).pow(2);
         (least_steps <= self.meter.left())
@@ -62,7 +46,8 @@ impl Search<'_, '_> {
         Ok(self.solve(secrets, key(secrets), known, NO_LIMIT)?.least)
     }
 
-    /// The total and the first best guess, in an order that puts the secrets first.
+    /// The total and a best guess: the first in an order that puts the secrets ahead of other
+    /// codes and depends on nothing but the position.
     pub fn best(&mut self, secrets: &[Id]) -> Result<(u32, Id), Spent> {
         let total = self.total(secrets)?;
         let width = self.first_look(secrets)?.width;
@@ -84,14 +69,18 @@ impl Search<'_, '_> {
 
     pub fn first_look(&mut self, secrets: &[Id]) -> Result<Known, Spent> {
         self.meter.ask(SCORE_STEPS * secrets.len() as u64)?;
-        self.look(secrets, key(secrets), self.scanner.space.hit() as u32 + 1)
+        self.look(
+            secrets,
+            key(secrets),
+            u32::from(self.scanner.space.hit()) + 1,
+        )
     }
 
     /// What the memo or the position's width tells. `cap` is the width of a position that holds it.
-    #[inline]
-    fn look(&mut self, secrets: &[Id], key: u64, cap: u32) -> Result<Known, Spent> {
+    pub fn look(&mut self, secrets: &[Id], key: u64, cap: u32) -> Result<Known, Spent> {
         let size = secrets.len() as u32;
         let memorable = secrets.len() >= MEMO_FROM;
+        self.meter.count(20 * SCORE_STEPS);
         if memorable && let Some(known) = self.memo.get(key) {
             return Ok(known);
         }
@@ -113,12 +102,11 @@ impl Search<'_, '_> {
         if secrets.len() < SYMMETRY_FROM {
             return Ok(Symmetry::none());
         }
-        let symmetry = Symmetry::of(self.scanner.space, secrets);
-        Ok(symmetry)
+        Symmetry::of(self.scanner.space, secrets, self.meter)
     }
 
     /// Improves on `known` until it is exact or reaches `limit`.
-    fn solve(
+    pub fn solve(
         &mut self,
         secrets: &[Id],
         key: u64,
@@ -128,20 +116,15 @@ impl Search<'_, '_> {
         if known.exact || known.least >= limit {
             return Ok(known);
         }
-        let mut best = limit;
-        if secrets.len() <= 2 * known.width as usize {
-            best = best.min(self.cost(secrets, known.widest, known.width, best)?);
+        let (mut best, width) = (limit, known.width);
+        if secrets.len() <= WIDEST_FIRST_UP_TO * width as usize {
+            best = best.min(self.cost(secrets, known.widest, width, best)?);
         }
         if best > known.least {
-            let symmetry = self.symmetry(secrets)?;
-            let mut candidates =
-                (self.scanner).candidates(secrets, known.width, best, &symmetry, self.meter)?;
-            if secrets.len() >= PROMOTE_FROM {
-                self.promote(secrets, &mut candidates);
-            }
+            let candidates = self.candidates(secrets, width, best)?;
             for (index, candidate) in candidates.iter().enumerate() {
-                if candidate.least() < best && best > known.least {
-                    best = best.min(self.cost(secrets, candidate.guess(), known.width, best)?);
+                if candidate.least().max(known.least) < best {
+                    best = best.min(self.cost(secrets, candidate.guess(), width, best)?);
                 }
                 if secrets.len() == self.headline {
                     self.meter.reach(index as f32 / candidates.len() as f32);
@@ -157,126 +140,43 @@ impl Search<'_, '_> {
         Ok(known)
     }
 
-    /// Reorders the first candidates by their likely cost, since an early good guess cuts the most.
-    pub fn promote(&mut self, secrets: &[Id], candidates: &mut [Candidate]) {
-        let count = candidates.len().min(secrets.len() / 2);
-        self.meter
-            .count(SCORE_STEPS * (count * (secrets.len() + 20)) as u64);
-        let likely = |(at, candidate): (Id, &Candidate)| {
-            let sizes = self.scanner.sizes(secrets, candidate.guess());
-            let total: f32 = sizes.iter().map(|&size| self.model.total(size)).sum();
-            Candidate::new(total.to_bits(), at)
-        };
-        let first = candidates[..count].to_vec();
-        let mut order: Vec<Candidate> = (0..).zip(&first).map(likely).collect();
-        order.sort_unstable();
-        for (candidate, from) in candidates.iter_mut().zip(order) {
-            *candidate = first[from.guess() as usize];
-        }
-    }
-
-    /// The cost of `guess` if that is below `limit`, and otherwise at least `limit`.
-    fn cost(&mut self, secrets: &[Id], guess: Id, width: u32, limit: u32) -> Result<u32, Spent> {
-        self.meter
-            .ask(SCORE_STEPS * (2 * secrets.len() as u64 + 30))?;
-        let mut buffer = self.spare.pop().unwrap_or_default();
-        if buffer.len() < 2 * secrets.len() {
-            buffer.resize(2 * secrets.len(), 0);
-        }
-        let cost = self.cost_in(&mut buffer, secrets, guess, width, limit);
-        self.spare.push(buffer);
-        cost
-    }
-
-    fn cost_in(
+    fn candidates(
         &mut self,
-        buffer: &mut [Id],
         secrets: &[Id],
-        guess: Id,
         width: u32,
         limit: u32,
-    ) -> Result<u32, Spent> {
-        let (replies, sorted) = buffer.split_at_mut(secrets.len());
-        let mut sizes = [0u32; REPLIES];
-        self.scanner.replies(secrets, guess, |at, reply| {
-            let size = &mut sizes[usize::from(reply) % REPLIES];
-            replies[at] = *size << 5 | u32::from(reply);
-            *size += 1;
-        });
-        let mut cost = secrets.len() as u32;
-        let mut order = [0u32; REPLIES];
-        let mut starts = [0u32; REPLIES];
-        let (mut count, mut start) = (0, 0);
-        let hit = usize::from(self.scanner.space.hit());
-        for (reply, &size) in sizes[..hit].iter().enumerate() {
-            starts[reply] = start;
-            start += size;
-            cost += least_total(size, width);
-            order[count] = size << 5 | reply as u32;
-            count += usize::from(size > 2);
+    ) -> Result<Vec<Candidate>, Spent> {
+        let symmetry = self.symmetry(secrets)?;
+        let mut candidates =
+            (self.scanner).candidates(secrets, width, limit, &symmetry, self.meter)?;
+        if secrets.len() >= PROMOTE_FROM {
+            let count = candidates.len().min(secrets.len() / 4);
+            self.promote(secrets, &mut candidates[..count])?;
         }
-        starts[hit] = start;
-        if cost >= limit {
-            return Ok(cost);
+        Ok(candidates)
+    }
+
+    /// Reorders candidates by their likely cost, since an early good guess cuts the most.
+    fn promote(&mut self, secrets: &[Id], candidates: &mut [Candidate]) -> Result<(), Spent> {
+        let before = candidates.to_vec();
+        let mut order = Vec::with_capacity(before.len());
+        for (at, candidate) in (0..).zip(&before) {
+            self.meter.ask(SCORE_STEPS * (secrets.len() as u64 + 20))?;
+            order.push(Candidate::likely(
+                self.modelled(secrets, candidate.guess()),
+                at,
+            ));
         }
-        for (&secret, &reply) in secrets.iter().zip(&*replies) {
-            sorted[(starts[reply as usize % REPLIES] + (reply >> 5)) as usize] = secret;
+        order.sort_unstable();
+        for (candidate, from) in candidates.iter_mut().zip(order) {
+            *candidate = before[from.guess() as usize];
         }
-        order[..count].sort_unstable();
-        let mut parts = [Part::default(); 28];
-        let mut open = 0;
-        for &next in order[..count].iter().rev() {
-            let mut part = Part {
-                start: starts[next as usize % REPLIES],
-                size: next >> 5,
-                ..Part::default()
-            };
-            part.key = key(part.of(sorted));
-            part.known = self.look(part.of(sorted), part.key, width)?;
-            cost += part.known.least - least_total(part.size, width);
-            if cost >= limit {
-                return Ok(cost);
-            }
-            parts[open] = part;
-            open += usize::from(!part.known.exact);
-        }
-        let parts = &mut parts[..open];
-        parts.reverse();
-        let model = self.model;
-        let gap = |part: &Part| (model.total(part.size) - part.known.least as f32).max(0.5);
-        {
-            let mut gaps: f32 = parts.iter().map(gap).sum();
-            for part in parts.iter_mut() {
-                let need = (limit - cost) as f32;
-                if need > gaps * 1.5 {
-                    break;
-                }
-                let own = gap(part);
-                let share = (need * own / gaps * OVERSHOOT) as u32 + 1;
-                gaps -= own;
-                let before = part.known.least;
-                part.known = self.solve(
-                    part.of(sorted),
-                    part.key,
-                    part.known,
-                    before + share.min(limit - cost),
-                )?;
-                cost += part.known.least - before;
-                if cost >= limit {
-                    return Ok(cost);
-                }
-            }
-        }
-        for part in parts {
-            let before = part.known.least;
-            cost += self
-                .solve(part.of(sorted), part.key, part.known, before + limit - cost)?
-                .least
-                - before;
-            if cost >= limit {
-                break;
-            }
-        }
-        Ok(cost)
+        Ok(())
+    }
+
+    /// The model's totals, summed over the parts that `guess` makes.
+    pub fn modelled(&self, secrets: &[Id], guess: Id) -> f32 {
+        let sizes = self.scanner.sizes(secrets, guess);
+        sizes.iter().map(|&size| self.model.total(size)).sum()
     }
 }

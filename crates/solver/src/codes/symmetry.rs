@@ -5,14 +5,19 @@
 
 use std::array::from_fn;
 
+use super::memo::mix;
 use super::space::{Id, Space, next_ordering};
+use crate::effort::{Meter, Spent};
 
 const DIGITS: usize = 10;
 const PLACES: usize = 6;
 /// Missing a renaming only costs time, so the hunt for them is cut short after this many misses.
 const MISSES: u32 = 64;
+/// The prices of checking one secret or name, and of one order of places.
+const CHECK_STEPS: u64 = 60;
+const ORDERING_STEPS: u64 = 25;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Renaming {
     /// Which nibble of the packed code each nibble is taken from.
     places: [u8; PLACES],
@@ -37,7 +42,8 @@ pub struct Symmetry {
     length: usize,
     /// For each digit, the set of digits that it can trade places with, itself included.
     twins: [u16; DIGITS],
-    has_twins: bool,
+    /// Each twin after the one just below it.
+    twin_pairs: Vec<(u8, u8)>,
     /// The renamings other than swaps of twins.
     renamings: Vec<Renaming>,
 }
@@ -47,20 +53,29 @@ impl Symmetry {
         Self {
             length: 0,
             twins: from_fn(|digit| 1 << digit),
-            has_twins: false,
+            twin_pairs: Vec::new(),
             renamings: Vec::new(),
         }
     }
 
-    pub fn of(space: &Space, secrets: &[Id]) -> Self {
+    pub fn of(space: &Space, secrets: &[Id], meter: &mut Meter) -> Result<Self, Spent> {
+        meter.ask(CHECK_STEPS * (secrets.len() as u64 + 20))?;
         let mut hunt = Hunt::new(space, secrets);
         hunt.find_twins();
+        // A place can only go to one that has its digits as often, under whatever names.
+        let marks: [u64; PLACES] = from_fn(|place| {
+            let marks = hunt.counts.iter().map(|counts| mix(counts[place]));
+            marks.fold(0, u64::wrapping_add)
+        });
         let mut renaming = IDENTITY;
         loop {
-            hunt.misses = 0;
-            hunt.extend(&mut renaming, 0, 0);
+            if renaming.places.map(|from| marks[usize::from(from)]) == marks {
+                hunt.misses = 0;
+                hunt.extend(&mut renaming, 0, 0);
+            }
+            meter.ask(std::mem::take(&mut hunt.steps) + ORDERING_STEPS)?;
             if !next_ordering(&mut renaming.places[..space.length()]) {
-                return hunt.found;
+                return Ok(hunt.found);
             }
         }
     }
@@ -68,10 +83,13 @@ impl Symmetry {
     /// Whether a guess of these digits can be the least of its kind.
     #[inline]
     pub fn allows_digits(&self, digit_set: u16) -> bool {
-        let skips_a_twin = |digit: usize| {
-            digit_set >> digit & 1 == 1 && self.twins[digit] & !digit_set & ((1 << digit) - 1) != 0
-        };
-        !self.has_twins || !(0..DIGITS).any(skips_a_twin)
+        let skips =
+            |&(lesser, twin): &(u8, u8)| digit_set >> twin & !(digit_set >> lesser) & 1 == 1;
+        !self.twin_pairs.iter().any(skips)
+    }
+
+    pub fn exists(&self) -> bool {
+        !(self.twin_pairs.is_empty() && self.renamings.is_empty())
     }
 
     /// Whether no renaming makes this guess less.
@@ -83,7 +101,7 @@ impl Symmetry {
 
     /// Gives each digit, from the first place on, the least of its twins that is still free.
     fn least_twins(&self, packed: u32) -> u32 {
-        if !self.has_twins {
+        if self.twin_pairs.is_empty() {
             return packed;
         }
         let (mut names, mut taken) = ([None; DIGITS], 0u16);
@@ -103,6 +121,8 @@ struct Hunt {
     /// How many secrets have each digit in each nibble. A renaming must preserve these.
     counts: [[u32; PLACES]; DIGITS],
     misses: u32,
+    /// Work that the meter has not been told of.
+    steps: u64,
     found: Symmetry,
 }
 
@@ -120,6 +140,7 @@ impl Hunt {
             codes,
             counts,
             misses: 0,
+            steps: 0,
             found: Symmetry {
                 length,
                 ..Symmetry::none()
@@ -127,9 +148,12 @@ impl Hunt {
         }
     }
 
-    fn preserved_by(&self, renaming: &Renaming) -> bool {
-        let image = |code: &u32| renaming.apply(*code, self.found.length);
-        (self.codes.iter()).all(|code| self.codes.binary_search(&image(code)).is_ok())
+    fn preserved_by(&mut self, renaming: &Renaming) -> bool {
+        self.codes.iter().all(|&code| {
+            self.steps += CHECK_STEPS;
+            let image = renaming.apply(code, self.found.length);
+            self.codes.binary_search(&image).is_ok()
+        })
     }
 
     fn find_twins(&mut self) {
@@ -144,8 +168,9 @@ impl Hunt {
             });
             if let Some(twin) = twin {
                 first_twin[digit] = twin;
+                let below = self.found.twins[twin].ilog2();
+                self.found.twin_pairs.push((below as u8, digit as u8));
                 self.found.twins[twin] |= 1 << digit;
-                self.found.has_twins = true;
             }
         }
         self.found.twins = first_twin.map(|first| self.found.twins[first]);
@@ -154,8 +179,10 @@ impl Hunt {
     /// Tries every name for `digit` and those after it that fits the renaming's order of places.
     fn extend(&mut self, renaming: &mut Renaming, digit: usize, taken: u16) {
         if digit == self.digits {
-            if (renaming.places, renaming.digits) == (IDENTITY.places, IDENTITY.digits) {
-            } else if self.preserved_by(renaming) {
+            if *renaming == IDENTITY {
+                return;
+            }
+            if self.preserved_by(renaming) {
                 self.found.renamings.push(*renaming);
             } else {
                 self.misses += 1;
@@ -166,6 +193,7 @@ impl Hunt {
             .places
             .map(|from| self.counts[digit][usize::from(from)]);
         let mut named = false;
+        self.steps += CHECK_STEPS;
         for name in 0..self.digits {
             if self.counts[name] == moved
                 && (self.found.twins[name] & !taken).trailing_zeros() as usize == name

@@ -24,7 +24,8 @@ const MAX_STRIPS: usize = 23;
 
 /// Sixteen bits a lane, with the reply's bit set. A hit also sets the unused bit below its own.
 type ReplyBits = [Bytes; 3];
-/// A byte for each lane and each of the four numbers of bulls that go with the digits matched.
+/// A byte for each lane and each of the four numbers of bulls that go with the digits matched:
+/// four vectors for the first 16 lanes, then four half vectors for the other 8.
 type BullCounts = [Bytes; 6];
 /// For a strip of bags, nibbles that count secrets with 1 and 2, then with 3 and 4 digits matched.
 type MatchCounts = [Bytes; 4];
@@ -91,7 +92,12 @@ impl Tables {
             let bulls = usize::from(answer - reply(matched as u32, 0));
             self.replies[pattern][lane] = answer;
             bits[2 * lane..][..2].copy_from_slice(&bit.to_le_bytes());
-            counts[bulls.min(3) * LANES + lane] = 1;
+            let (start, stride) = if lane < 16 {
+                (lane, 16)
+            } else {
+                (48 + lane, 8)
+            };
+            counts[start + stride * bulls.min(3)] = 1;
         }
         self.reply_bits[pattern] = vectors(&bits);
         self.bull_counts[pattern] = vectors(&counts);
@@ -210,10 +216,20 @@ impl Tables {
         Some((width.into(), lane))
     }
 
-    /// For each ordering of `bag`: how many parts it makes, and their summed sizes above `fitting`.
+    /// Passes on each ordering of `bag` whose bound is below `limit`, as its lane and that bound.
+    ///
+    /// The bound is that of [`super::bounds::least_total`] without its terms for late guesses.
+    #[inline]
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub fn shapes(&self, bag: usize, secrets: &[Id], fitting: u8) -> [[u8; LANES]; 2] {
-        let zero = Bytes::splat(0);
+    pub fn bound_bag(
+        &self,
+        bag: usize,
+        secrets: &[Id],
+        width: u32,
+        limit: u32,
+        mut each: impl FnMut(u32, u32),
+    ) {
+        let (zero, one) = (Bytes::splat(0), Bytes::splat(1));
         let mut sizes = [[zero; 6]; MAX_LENGTH + 1];
         for &secret in secrets {
             let pattern = self.pattern(secret, bag);
@@ -222,18 +238,40 @@ impl Tables {
                 *size = size.add(more);
             }
         }
-        let (mut parts, mut excess) = ([zero; 3], [zero; 3]);
+        // A part's secrets beyond these need a third guess after this one.
+        let fitting = Bytes::splat(width as u8 - 1);
+        let (mut widths, mut excess) = ([zero; 2], [zero; 2]);
         for sizes in &sizes {
             for (at, size) in sizes.iter().enumerate() {
-                parts[at % 3] = parts[at % 3].add(size.min(Bytes::splat(1)));
-                excess[at % 3] = excess[at % 3].add(size.saturating_sub(Bytes::splat(fitting)));
+                widths[at / 4] = widths[at / 4].add(size.min(one));
+                excess[at / 4] = excess[at / 4].add(size.saturating_sub(fitting));
             }
         }
-        [parts, excess].map(|sums| {
-            let sums = [sums[0].get(), sums[1].get(), sums[2].get()];
-            let sums = sums.as_flattened();
-            from_fn(|lane| sums[lane] + sums[LANES + lane])
-        })
+        let hits = &sizes[self.length];
+        let widths = [
+            widths[0].add(hits[3]),
+            widths[1].add(widths[1].add(hits[5]).high_half()),
+        ];
+        let excess = [excess[0], excess[1].add(excess[1].high_half())];
+        let thrice = 3 * secrets.len() as u32;
+        let owed = Bytes::splat(thrice.saturating_sub(limit).min(255) as u8);
+
+        let spare = Bytes::splat(limit.saturating_sub(thrice).min(255) as u8);
+        for half in 0..2 {
+            let room = widths[half].saturating_add(spare).saturating_sub(owed);
+            let hopeless = room.saturating_sub(excess[half]).equal(zero)
+                | widths[half].min(one).equal(widths[half]);
+            let mut lanes = !hopeless & if half == 0 { 0xFFFF } else { 0xFF };
+            let (widths, excess) = (widths[half].get(), excess[half].get());
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize % 16;
+                lanes &= lanes - 1;
+                each(
+                    (16 * half + lane) as u32,
+                    thrice + u32::from(excess[lane]) - u32::from(widths[lane]),
+                );
+            }
+        }
     }
 }
 

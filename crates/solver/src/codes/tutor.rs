@@ -83,6 +83,8 @@ pub struct Tutor<'a> {
     uses_book: bool,
     workshop: &'a mut Option<Workshop>,
     headline: usize,
+    /// Estimates made for this question, so that it names one best guess for each position.
+    estimates: Vec<(Vec<Turn>, Verdict, Code)>,
 }
 
 impl<'a> Tutor<'a> {
@@ -94,6 +96,7 @@ impl<'a> Tutor<'a> {
             uses_book: uses_book && engine.space.shape == Shape::CLASSIC,
             workshop: &mut engine.workshop,
             headline: 0,
+            estimates: Vec::new(),
         }
     }
 
@@ -123,6 +126,13 @@ impl<'a> Tutor<'a> {
         if let Some(settled) = self.settled(situation) {
             return settled;
         }
+        if let Some(known) = self
+            .estimates
+            .iter()
+            .find(|known| known.0 == situation.turns)
+        {
+            return (known.1, known.2);
+        }
         let (space, secrets) = (self.space, &situation.secrets);
         let mut search = self.search();
         let outer = search.meter.narrow(EXACT_SHARE);
@@ -135,7 +145,10 @@ impl<'a> Tutor<'a> {
         }
         search.headline = 0;
         let (total, guess) = search.estimate(secrets);
-        (Verdict::likely(total), space.code(guess))
+        let (verdict, guess) = (Verdict::likely(total), space.code(guess));
+        self.estimates
+            .push((situation.turns.clone(), verdict, guess));
+        (verdict, guess)
     }
 
     pub(super) fn total(&mut self, situation: &Situation) -> Verdict {

@@ -31,7 +31,7 @@ pub fn run(arguments: &[&str]) -> Result<(), Failure> {
 
 fn generate(path: &str, threads: usize, limit: usize) -> io::Result<()> {
     let openings = openings::all();
-    let lines = tidy(path)?;
+    let lines = tidy(path, &openings)?;
     let solved: BTreeSet<&str> = lines.iter().filter_map(|line| name_in(line)).collect();
     let missing: Vec<_> = openings
         .iter()
@@ -61,7 +61,7 @@ fn generate(path: &str, threads: usize, limit: usize) -> io::Result<()> {
         let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
         (workers.into_iter()).try_for_each(|worker| worker.join().expect("no worker panics"))
     })?;
-    tidy(path).map(drop)
+    tidy(path, &openings).map(drop)
 }
 
 fn solve(coach: &mut Coach, name: &str) -> String {
@@ -73,14 +73,18 @@ fn solve(coach: &mut Coach, name: &str) -> String {
 }
 
 /// Sorts the file's lines and drops one that a stopped run left unfinished.
-fn tidy(path: &str) -> io::Result<BTreeSet<String>> {
+fn tidy(path: &str, openings: &[(u32, String)]) -> io::Result<BTreeSet<String>> {
     let text = match fs::read_to_string(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
         text => text?,
     };
     let (finished, unfinished) = text.split_at(text.rfind('\n').map_or(0, |at| at + 1));
-    let foreign = finished.lines().any(|line| name_in(line).is_none());
-    if foreign || !is_book_text(unfinished) {
+    let begins_a_line = |text: &str| {
+        let known = |name: &String| name_in(text).map_or(name.starts_with(text), |own| own == name);
+        openings.iter().any(|(_, name)| known(name))
+    };
+    let is_line = |line| name_in(line).is_some() && begins_a_line(line);
+    if !(finished.lines().all(is_line) && begins_a_line(unfinished)) {
         return Err(io::Error::other("this is not a book, so it is left alone"));
     }
     let lines: BTreeSet<String> = finished.lines().map(|line| format!("{line}\n")).collect();
@@ -91,14 +95,5 @@ fn tidy(path: &str) -> io::Result<BTreeSet<String>> {
 }
 
 fn name_in(line: &str) -> Option<&str> {
-    let (name, _) = line.split_once(':')?;
-    is_book_text(line.trim_end()).then_some(name)
-}
-
-fn is_book_text(text: &str) -> bool {
-    let rest = text.strip_prefix("--strict").unwrap_or(text);
-    "--strict".starts_with(text)
-        || rest
-            .chars()
-            .all(|c| c.is_ascii_digit() || " =,:".contains(c))
+    line.split_once(':').map(|(name, _)| name)
 }

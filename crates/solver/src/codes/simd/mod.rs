@@ -19,8 +19,7 @@ pub use wasm::Bytes;
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
+    use crate::codes::memo::mix;
 
     macro_rules! every_operation {
         ($bytes:ty, $a:expr, $b:expr) => {{
@@ -28,9 +27,11 @@ mod tests {
             let vectors = [
                 a.or(b),
                 a.add(b),
+                a.saturating_add(b),
                 a.saturating_sub(b),
                 a.min(b),
                 a.max(b),
+                a.high_half(),
                 a.low_nibbles(),
                 a.high_nibbles(),
                 a.ones_in_pairs(),
@@ -40,12 +41,12 @@ mod tests {
         }};
     }
 
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
-
-        #[test]
-        fn the_fallback_agrees_with_the_processor(a: [u8; 16], b: [u8; 16]) {
-            prop_assert_eq!(
+    #[test]
+    fn the_fallback_agrees_with_the_processor() {
+        let bytes = |seed: u32| std::array::from_fn(|at| mix(16 * seed + at as u32) as u8);
+        for seed in 0..1000 {
+            let (a, b): ([u8; 16], [u8; 16]) = (bytes(seed), bytes(seed + 1));
+            assert_eq!(
                 every_operation!(super::Bytes, a, b),
                 every_operation!(super::portable::Bytes, a, b)
             );

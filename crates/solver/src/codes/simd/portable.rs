@@ -31,6 +31,11 @@ impl Bytes {
     }
 
     #[inline]
+    pub fn saturating_add(self, other: Self) -> Self {
+        self.zip(other, u8::saturating_add)
+    }
+
+    #[inline]
     pub fn saturating_sub(self, other: Self) -> Self {
         self.zip(other, u8::saturating_sub)
     }
@@ -43,6 +48,12 @@ impl Bytes {
     #[inline]
     pub fn max(self, other: Self) -> Self {
         self.zip(other, u8::max)
+    }
+
+    /// The last eight bytes, followed by zeros.
+    #[inline]
+    pub fn high_half(self) -> Self {
+        Self(from_fn(|at| if at < 8 { self.0[at + 8] } else { 0 }))
     }
 
     #[inline]

@@ -34,6 +34,11 @@ impl Bytes {
     }
 
     #[inline(always)]
+    pub fn saturating_add(self, other: Self) -> Self {
+        Self(unsafe { _mm_adds_epu8(self.0, other.0) })
+    }
+
+    #[inline(always)]
     pub fn saturating_sub(self, other: Self) -> Self {
         Self(unsafe { _mm_subs_epu8(self.0, other.0) })
     }
@@ -46,6 +51,11 @@ impl Bytes {
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
         Self(unsafe { _mm_max_epu8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    pub fn high_half(self) -> Self {
+        Self(unsafe { _mm_srli_si128::<8>(self.0) })
     }
 
     #[inline(always)]
@@ -73,7 +83,7 @@ impl Bytes {
 
     #[inline(always)]
     pub fn greatest(self) -> u8 {
-        let most = self.max(Self(unsafe { _mm_srli_si128::<8>(self.0) }));
+        let most = self.max(self.high_half());
         let most = most.max(Self(unsafe { _mm_srli_si128::<4>(most.0) }));
         let most = most.max(Self(unsafe { _mm_srli_si128::<2>(most.0) }));
         let most = most.max(Self(unsafe { _mm_srli_si128::<1>(most.0) }));

@@ -41,6 +41,12 @@ impl Bytes {
 
     #[inline]
     #[target_feature(enable = "simd128")]
+    pub fn saturating_add(self, other: Self) -> Self {
+        Self(u8x16_add_sat(self.0, other.0))
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
     pub fn saturating_sub(self, other: Self) -> Self {
         Self(u8x16_sub_sat(self.0, other.0))
     }
@@ -55,6 +61,12 @@ impl Bytes {
     #[target_feature(enable = "simd128")]
     pub fn max(self, other: Self) -> Self {
         Self(u8x16_max(self.0, other.0))
+    }
+
+    #[inline]
+    #[target_feature(enable = "simd128")]
+    pub fn high_half(self) -> Self {
+        Self(u64x2_shuffle::<1, 2>(self.0, u8x16_splat(0)))
     }
 
     #[inline]
@@ -84,7 +96,7 @@ impl Bytes {
     #[inline]
     #[target_feature(enable = "simd128")]
     pub fn greatest(self) -> u8 {
-        let most = self.max(Self(u64x2_shuffle::<1, 0>(self.0, self.0)));
+        let most = self.max(self.high_half());
         let most = most.max(Self(u64x2_shr(most.0, 32)));
         let most = most.max(Self(u64x2_shr(most.0, 16)));
         let most = most.max(Self(u64x2_shr(most.0, 8)));
