@@ -8,6 +8,8 @@ use crate::{Contradiction, MoveReview, Review};
 
 /// The share of the work that the moves may use before the coach's own line takes the rest.
 const MOVES_SHARE: f64 = 0.8;
+/// Even a tiny part of a large position gets enough work to be solved.
+const LEAST_PART_SHARE: f64 = 0.02;
 
 /// A position and the run of turns played in it. Only the last of them can have changed it.
 struct Stage {
@@ -158,7 +160,9 @@ impl Tutor<'_> {
         while let Some(smallest) = (0..split.len()).min_by_key(|&at| split[at].1.len()) {
             let (answer, secrets) = split.remove(smallest);
             let (count, guess) = (secrets.len(), Value::Code(guess));
-            let outer = self.meter.narrow(count as f64 / waiting as f64);
+            let outer = self
+                .meter
+                .narrow((count as f64 / waiting as f64).max(LEAST_PART_SHARE));
             let verdict = match answer {
                 Answer::Hit => Verdict::proven(0),
                 _ if count == size => whole,

@@ -37,7 +37,11 @@ mod tests {
                 a.ones_in_pairs(),
                 <$bytes>::splat($a[0]),
             ];
-            (vectors.map(<$bytes>::get), a.equal(a.min(b)), a.greatest())
+            (
+                vectors.map(|vector| vector.get()),
+                a.equal(a.min(b)),
+                a.greatest(),
+            )
         }};
     }
 
