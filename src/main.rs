@@ -1,6 +1,11 @@
 use gloo::utils::document;
 use hunch_app::App;
 
+/// Smaller than the default allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     // Yew's own hook carries a formatter for every panic, and the browser reports them anyway.
     yew::set_custom_panic_hook(Box::new(|_| {}));

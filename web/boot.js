@@ -43,12 +43,17 @@ root.toggleAttribute("data-link", location.search !== "");
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done)).then(() => {
   const handOver = holdEntries(find("#shell"));
   find("[data-sheet=rules]").onclick = () => /** @type {HTMLDialogElement} */ (find("#rules")).showModal();
-  addEventListener("hunch-ready", async () => {
+  const app = find("#app");
+  // Watched rather than told, so that no key is lost between the app's first render and its effects.
+  const takeOver = new MutationObserver(async () => {
+    if (!app.querySelector("main")) return;
+    takeOver.disconnect();
     await handOver();
     performance.mark("playable");
     // Without it, as on plain http, the game works but not offline.
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   });
+  takeOver.observe(app, { childList: true });
 });
 
 start();

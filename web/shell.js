@@ -14,14 +14,15 @@ export function holdEntries(shell) {
 
   if (document.documentElement.hasAttribute("data-keypad")) field.inputMode = "none";
   // A duel opens by asking for the secret.
-  field.classList.toggle("masked", /mode=duel/i.test(location.search) && !/secret=|seed=/i.test(location.search));
+  field.toggleAttribute("data-masked", /mode=duel/i.test(location.search) && !/secret=|seed=/i.test(location.search));
   field.focus();
 
   shell.addEventListener("submit", (event) => {
     event.preventDefault();
     if (field.value) entered.push(field.value);
     field.value = "";
-    /** @type {Element} */ (shell.querySelector(".remark p")).textContent = "It will be played as soon as the game has loaded.";
+    /** @type {Element} */ (shell.querySelector(".remark p")).textContent =
+      "It will be played as soon as the game has loaded.";
   });
   shell.addEventListener("click", (event) => {
     const key = /** @type {Element} */ (event.target).closest(".keypad button");
@@ -31,8 +32,7 @@ export function holdEntries(shell) {
   });
 
   return async () => {
-    // The app is still inside its first render.
-    await Promise.resolve();
+    entry()?.focus();
     for (const text of entered) {
       type(text)?.form?.requestSubmit();
       await rendered();

@@ -41,14 +41,14 @@ function takeCode() {
 
 /** @param {string} page @param {string} tag */
 function hashesOf(page, tag) {
-  const inline = [...page.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, "g"))];
+  const inline = [...page.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))];
   return inline.map((match) => `'sha256-${createHash("sha256").update(match[1]).digest("base64")}'`).join(" ");
 }
 
 function inlinePage() {
   const page = take("index.html")
     .toString()
-    .replace(/<!--[^]*?-->/g, "")
+    .replace(/<!--.*?-->/gs, "")
     .replace(/\n\s+/g, "\n")
     .replace('<link rel="stylesheet" href="styles/main.css">', () => `<style>${bundle("styles/main.css")}</style>`)
     .replace('<script src="web/boot.js"></script>', () => `<script>${bundle("web/boot.js")}</script>`)
@@ -77,6 +77,10 @@ mkdirSync(join(site, release));
 for (const [name, contents] of code) writeFileSync(join(site, release, name), contents);
 cpSync(PUBLIC, site, { recursive: true });
 writeFileSync(join(site, "index.html"), page.replaceAll("RELEASE", release));
-const files = ["./", ...[...code.keys()].map((name) => `${release}/${name}`), ...shared.filter((name) => name !== NOT_CACHED)];
+const files = [
+  "./",
+  ...[...code.keys()].map((name) => `${release}/${name}`),
+  ...shared.filter((name) => name !== NOT_CACHED),
+];
 const define = { RELEASE: JSON.stringify(release), FILES: JSON.stringify(files) };
 writeFileSync(join(site, "service-worker.js"), bundle("web/service-worker.js", define));

@@ -82,6 +82,12 @@ need_build_tools() {
   fi
 }
 
+build_site() {
+  # Panic messages name source files, and the site should not say where it was built.
+  RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=deps ${RUSTFLAGS:-}" \
+    trunk build --release --locked --skip-version-check
+}
+
 need_program() {
   have "$1" || from_conda "$1" || { have brew && brew install "$1"; } ||
     missing "$1. Install it, or micromamba, and run this again."

@@ -74,12 +74,6 @@ pub fn set_current(game: &str, title: &str) {
     }
 }
 
-/// Tells the shell to hand over what was typed while the app loaded.
-pub fn announce_ready() {
-    if let Ok(event) = Event::new("hunch-ready") {
-        window().dispatch_event(&event).ok();
-    }
-}
 
 /// Focuses without scrolling the page from under a finger.
 pub fn focus_in_place(selector: &str) {

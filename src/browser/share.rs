@@ -1,25 +1,31 @@
-use js_sys::{Error, Object, Reflect};
+use js_sys::{Error, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator)]
-    async fn share(data: &Object) -> Result<JsValue, JsValue>;
+    fn share(data: &Object) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    async fn write_text(text: &str) -> Result<JsValue, JsValue>;
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
 /// Whether the system's share sheet opened, even if it was then dismissed.
 pub async fn by_sheet(text: &str) -> bool {
     let data = Object::new();
     Reflect::set(&data, &"text".into(), &text.into()).ok();
-    match share(&data).await {
+    match settled(share(&data)).await {
         Ok(_) => true,
         Err(error) => error.unchecked_into::<Error>().name() == "AbortError",
     }
 }
 
 pub async fn by_clipboard(text: &str) -> bool {
-    write_text(text).await.is_ok()
+    settled(write_text(text)).await.is_ok()
+}
+
+/// A call throws at once where the browser lacks it, and rejects where it is refused.
+async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(call?).await
 }

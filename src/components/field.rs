@@ -117,7 +117,7 @@ pub fn Field(props: &Props) -> Html {
         <form class="field" {onsubmit}>
             <label for="entry">{ label }</label>
             <div class="entry">
-                <input id="entry" {name} {inputmode} class={masked.then_some("masked")} data-start=""
+                <input id="entry" {name} {inputmode} data-masked={masked.then_some("")} data-start=""
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
                     aria-describedby="remark" aria-invalid={remark.refusal.as_ref().map(|_| "true")}
                     oninput={edited.reform(|_| ())} onkeydown={ignore_stray_enter} />

@@ -130,7 +130,9 @@ fn answers(
     guess: Value,
     choose: &dyn Fn(Answer) -> Callback<MouseEvent>,
 ) -> Vec<Html> {
-    let offer = |answer: Answer| button("", &words::answer(Turn { guess, answer }), choose(answer));
+    // Bulls above cows.
+    let label = |answer: Answer| words::answer(Turn { guess, answer }).replace(", ", ",\n");
+    let offer = |answer: Answer| button("", &label(answer), choose(answer));
     round
         .possible_answers(guess)
         .into_iter()

@@ -3,6 +3,8 @@
 use hunch_rules::{Board, Position, Range, Turn, Value};
 use yew::prelude::*;
 
+use super::parts::element;
+
 /// Older guesses get no tick.
 const TICKS: usize = 12;
 const WHOLE: u32 = 1000;
@@ -17,11 +19,12 @@ fn offset(all: Range, number: i32) -> u32 {
 }
 
 fn rect(class: &'static str, start: u32, width: u32) -> Html {
-    html! { <rect {class} x={percent(start)} width={percent(width)} y="44%" height="22%" rx="4" /> }
+    let values = [class, &percent(start), &percent(width), "44%", "22%", "4"];
+    element("rect".into(), &["class", "x", "width", "y", "height", "rx"], &values, Vec::new()).into()
 }
 
 fn label(class: &'static str, x: u32, y: &'static str, text: &str) -> Html {
-    html! { <text {class} x={percent(x)} {y}>{ text }</text> }
+    element("text".into(), &["class", "x", "y"], &[class, &percent(x), y], vec![text.into()]).into()
 }
 
 pub fn number_line(board: Board, turns: &[Turn]) -> Html {

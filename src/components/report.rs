@@ -2,9 +2,8 @@
 
 use hunch_protocol::{ATTRIBUTES, Node};
 use yew::prelude::*;
-use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
-use super::parts::{alert, line};
+use super::parts::{alert, element, line};
 use crate::browser::dom;
 use crate::jobs::Work;
 
@@ -16,18 +15,11 @@ fn draw(node: &Node) -> Html {
             attributes,
             children,
         } => {
-            let mut values = vec![None; ATTRIBUTES.len()];
+            let mut values = [""; ATTRIBUTES.len()];
             for (name, value) in attributes {
-                values[usize::from(*name)] =
-                    Some(AttributeOrProperty::Attribute(value.clone().into()));
+                values[usize::from(*name)] = value;
             }
-            let mut element = VTag::new(tag.clone());
-            element.set_attributes(Attributes::Dynamic {
-                keys: ATTRIBUTES,
-                values: values.into(),
-            });
-            element.add_child(children.iter().map(draw).collect());
-            element.into()
+            element(tag.clone().into(), ATTRIBUTES, &values, children.iter().map(draw).collect()).into()
         }
     }
 }

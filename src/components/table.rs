@@ -62,9 +62,9 @@ fn Table(props: &Props) -> Html {
         ),
         (None, questions) => (&props.prompt, questions.clone().unwrap_or_default()),
     };
-    let class = match game.link.setup.settings.board {
-        Board::Numbers(_) => "table numbers",
-        Board::Codes(_) => "table codes",
+    let kind = match game.link.setup.settings.board {
+        Board::Numbers(_) => "numbers",
+        Board::Codes(_) => "codes",
     };
     let mood = match status {
         Some(Status::Won) if !sitting.stopped => "won",
@@ -72,7 +72,7 @@ fn Table(props: &Props) -> Html {
     };
     let score = play::score(sitting).map(|score| line("p", "score", &score));
     html! {
-        <div {class} data-mood={mood} onmousedown={keep_focus_in_field}>
+        <div class="table" data-board={kind} data-mood={mood} onmousedown={keep_focus_in_field}>
             { heading(game) }
             <div class="prompt" role="status">
                 { line("p", "lead", &prompt.lead) }

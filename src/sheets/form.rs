@@ -33,7 +33,7 @@ const ROWS: [(&str, &str, Control); 12] = [
     ("max", "Highest (max)", Control::Text),
     ("length", "Length (3 to 6)", Control::Text),
     ("digits", "Digits (2 to 10)", Control::Text),
-    ("guesses", "Guesses (1 to 100)", Control::Text),
+    ("guesses", "Guesses", Control::Text),
     ("seed", "Seed (optional)", Control::Text),
     ("secret", "Secret", Control::Text),
     ("repeats", "Secrets may repeat a digit", Control::Switch),

@@ -66,9 +66,9 @@ pub fn Dialog(props: &Props) -> Html {
         ),
         Sheet::Class(address) => ("Scan to play", reports::class(address)),
     };
-    let class = matches!(props.sheet, Sheet::Class(_)).then_some("poster");
+    let poster = matches!(props.sheet, Sheet::Class(_)).then_some("");
     html! {
-        <dialog id="sheet" {class} aria-labelledby="sheet-title" onclose={&props.closed}>
+        <dialog id="sheet" data-poster={poster} aria-labelledby="sheet-title" onclose={&props.closed}>
             <form class="sheet-head" method="dialog">
                 <h2 id="sheet-title" tabindex="-1">{ title }</h2>
                 <button>{ "Close" }</button>

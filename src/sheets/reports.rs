@@ -48,7 +48,7 @@ pub fn review(record: String, app: Callback<Ask>) -> Html {
 pub fn class(address: String) -> Html {
     // The address bar can hold the secret.
     let fill_screen = Callback::from(|_| {
-        drop(dom::find::<Element>(".poster .report").map(|code| code.request_fullscreen()))
+        drop(dom::find::<Element>("[data-poster] .report").map(|code| code.request_fullscreen()))
     });
     let code = requested(Request::QrCode(address), Callback::noop());
     group(

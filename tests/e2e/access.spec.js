@@ -4,7 +4,11 @@ for (const colorScheme of ["light", "dark"]) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
 
-    for (const [link, miss, hit] of [["?secret=35", 50, 35], ["?secret=7408", 7447, 7408], ["?mode=duel&hints", 14, 80]]) {
+    for (const [link, miss, hit] of [
+      ["?secret=35", 50, 35],
+      ["?secret=7408", 7447, 7408],
+      ["?mode=duel&hints", 14, 80],
+    ]) {
       test(`axe finds nothing before, during or after ${link}`, async ({ player, page }) => {
         await player.open(link);
         await player.passesAxe();
@@ -62,14 +66,19 @@ test("one live region says each answer once, with its guess and the guesses left
   await page.evaluate(() => {
     window.heard = [];
     for (const region of document.querySelectorAll("[role=status], [aria-live]")) {
-      const hear = () => region.innerText && window.heard.push(region.innerText.replace(/\s+/g, " "));
+      const said = () =>
+        [...region.childNodes]
+          .map((line) => line.textContent)
+          .join(" ")
+          .trim();
+      const hear = () => said() && window.heard.push(said());
       new MutationObserver(hear).observe(region, { subtree: true, childList: true, characterData: true });
     }
   });
   await player.guess(50, 35);
   await player.sees("Skill");
   expect(await page.evaluate(() => window.heard)).toEqual([
-    "You guessed 50. Too high; Try again. 9 guesses left · 49 secrets possible",
+    "You guessed 50. Too high; Try again. 9 guesses left · 49 possible",
     "You guessed 35. You won in 2 guesses! 8 guesses left",
   ]);
 });
@@ -85,7 +94,12 @@ test("nothing moves when motion is to be reduced", async ({ player, page }) => {
 test.describe("a small phone", () => {
   test.use(PHONE);
 
-  for (const [link, guess] of [["?secret=35", "50"], ["?secret=7408", "1234"], ["?mode=duel&secret=8&guesses=9", "50"], ["?mode=bulls&length=6&secret=012345", "543210"]]) {
+  for (const [link, guess] of [
+    ["?secret=35", "50"],
+    ["?secret=7408", "1234"],
+    ["?mode=duel&secret=8&guesses=9", "50"],
+    ["?mode=bulls&length=6&secret=012345", "543210"],
+  ]) {
     test(`shows the prompt, the newest row, the field and the keypad at ${link}`, async ({ player, page }) => {
       await player.open(link);
       await expect(player.field).toHaveAttribute("inputmode", "none");
@@ -97,9 +111,13 @@ test.describe("a small phone", () => {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
       expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 320]);
-      const small = await page.locator(":is(a, button, input):visible").evaluateAll((all) =>
-        all.filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.outerHTML),
-      );
+      const small = await page
+        .locator(":is(a, button, input):visible")
+        .evaluateAll((all) =>
+          all
+            .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+            .map((target) => target.outerHTML),
+        );
       expect(small).toEqual([]);
     });
   }

@@ -30,9 +30,12 @@ for (const [name, { command, options }] of Object.entries(DRIVERS)) {
     };
     try {
       await expect(() => call("/status")).toPass({ timeout: 30_000 });
-      const { sessionId } = await call("/session", { capabilities: { alwaysMatch: { ...options, timeouts: { implicit: 30_000 } } } });
+      const { sessionId } = await call("/session", {
+        capabilities: { alwaysMatch: { ...options, timeouts: { implicit: 30_000 } } },
+      });
       const session = `/session/${sessionId}`;
-      const find = async (value) => `${session}/element/${Object.values(await call(`${session}/element`, { using: "css selector", value }))[0]}`;
+      const find = async (value) =>
+        `${session}/element/${Object.values(await call(`${session}/element`, { using: "css selector", value }))[0]}`;
       const sees = (text) => expect.poll(async () => call(`${await find("body")}/text`)).toContain(text);
 
       for (const [link, entries, ending] of [
@@ -41,9 +44,10 @@ for (const [name, { command, options }] of Object.entries(DRIVERS)) {
         ["?secret=7408", ["2468", "7408"], "YOU WIN!"],
       ]) {
         await call(`${session}/url`, { url: site + link });
-        for (const text of entries) await call(`${await find("main:not(#shell) #entry")}/value`, { text: text + ENTER });
+        for (const text of entries)
+          await call(`${await find("main:not(#shell) #entry")}/value`, { text: text + ENTER });
         await sees(ending);
-        await sees("Perfect play finds it in");
+        await sees("Perfect play:");
       }
       await call(`${await find("[data-sheet=statistics]")}/click`, {});
       await sees("Bulls and Cows, won in 2 guesses");

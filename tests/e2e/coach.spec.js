@@ -29,7 +29,10 @@ for (const link of ["?seed=a", "?seed=a&mode=bulls", "?seed=a&mode=duel&guesses=
   });
 }
 
-test("a game too large to solve gets an estimate and shows progress, and a guess cancels the search", async ({ player, page }) => {
+test("a game too large to solve gets an estimate and shows progress, and a guess cancels the search", async ({
+  player,
+  page,
+}) => {
   const searching = page.waitForEvent("worker");
   await player.open("?mode=bulls&length=6&seed=a");
   await player.press("Hint", "Hint");

@@ -3,7 +3,21 @@ import { expect, test } from "./support.js";
 const ENTRIES = {
   "?secret=35": {
     wins: ["35", " 35 ", "+35", "035", "３５", "٣٥", "35\u00a0"],
-    refused: ["", " ", "abc", "3.5", "3.500", "3,5", "3 5", "35a", "1e2", "0x23", "--35", "9".repeat(23), "0".repeat(65)],
+    refused: [
+      "",
+      " ",
+      "abc",
+      "3.5",
+      "3.500",
+      "3,5",
+      "3 5",
+      "35a",
+      "1e2",
+      "0x23",
+      "--35",
+      "9".repeat(23),
+      "0".repeat(65),
+    ],
   },
   "?secret=-7&min=-10&max=10": { wins: ["-7", "−7"], refused: ["-", "7-"] },
   "?secret=12500&max=100000": { wins: ["12500", "12,500", "12 500", "12.500"], refused: ["12,50", "1,2500"] },
@@ -34,7 +48,15 @@ for (const [link, { wins, refused }] of Object.entries(ENTRIES)) {
   });
 }
 
-const TO_35 = ["?secret=35&utm_source=chat&fbclid=x1", "?Secret=35", "?secret=%2035", "?secret=35%2C36", "?secret=35&secret=36", "?secret=35,", "?secret=35#top"];
+const TO_35 = [
+  "?secret=35&utm_source=chat&fbclid=x1",
+  "?Secret=35",
+  "?secret=%2035",
+  "?secret=35%2C36",
+  "?secret=35&secret=36",
+  "?secret=35,",
+  "?secret=35#top",
+];
 for (const [link, secret] of [...TO_35.map((link) => [link, "35"]), ["?MODE=Bulls&secret=7408", "7408"]]) {
   test(`${link} plays`, async ({ player }) => {
     await player.open(link);
@@ -71,7 +93,11 @@ for (const [link, says] of Object.entries({
 test("a doubtful guess gets a note as it is typed, and still counts", async ({ player }) => {
   await player.open("?secret=35");
   await player.guess(50);
-  for (const [text, note] of [["0", "outside the range"], ["50", "You tried that"], ["60", "ruled out by guess 1 (50: Too high)"]]) {
+  for (const [text, note] of [
+    ["0", "outside the range"],
+    ["50", "You tried that"],
+    ["60", "ruled out by guess 1 (50: Too high)"],
+  ]) {
     await player.field.fill(text);
     await player.sees(note);
     await expect(player.alert).toHaveCount(0);
@@ -86,7 +112,10 @@ test("a doubtful guess gets a note as it is typed, and still counts", async ({ p
 test("Enter waits for an input method, and follows a click on any on-page key", async ({ player, page }) => {
   await player.open("?secret=7408");
   await player.field.fill("1234");
-  const composing = (field) => field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", isComposing: true, bubbles: true, cancelable: true }));
+  const composing = (field) =>
+    field.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "Enter", isComposing: true, bubbles: true, cancelable: true }),
+    );
   expect(await player.field.evaluate(composing), "its default is prevented").toBe(false);
   await player.press("Note on 7: unmarked", "Hint");
   await page.keyboard.press("Enter");

@@ -35,20 +35,27 @@ test("after one visit everything works with the server gone", async ({ host: { s
   await expect(player.figure("Won")).toHaveText("1");
 });
 
-test("a new release takes over without losing a round or mixing files", async ({ host: { folder, player }, page, context }) => {
+test("a new release takes over without losing a round or mixing files", async ({
+  host: { folder, player },
+  page,
+  context,
+}) => {
   const releaseOf = (page) => page.locator("html").getAttribute("data-release");
   const cacheCount = () => page.evaluate(async () => (await caches.keys()).length);
   await player.guess(50);
   const [old, next] = [readdirSync(folder).find((name) => name.startsWith("r-")), "r-next"];
   renameSync(join(folder, old), join(folder, next));
-  const publish = (name) => writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(old, next));
+  const publish = (name) =>
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(old, next));
   const update = () =>
     page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
       const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
       await Promise.all([registration.update(), found]);
       const worker = registration.installing;
-      await new Promise((resolve) => worker.addEventListener("statechange", () => /activated|redundant/.test(worker.state) && resolve()));
+      await new Promise((resolve) =>
+        worker.addEventListener("statechange", () => /activated|redundant/.test(worker.state) && resolve()),
+      );
       return worker.state;
     });
 

@@ -15,7 +15,8 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: {} })) {
   for (const link of ["", "?mode=bulls"]) {
     test(`on a ${screen}, the shell of "${link}" is where the app will be`, async ({ stranger }) => {
       const player = await stranger({ ...options, serviceWorkers: "block" });
-      const boxes = () => Promise.all(["#entry", ".prompt", "nav"].map((part) => player.page.locator(part).boundingBox()));
+      const boxes = () =>
+        Promise.all(["#entry", ".prompt", "nav"].map((part) => player.page.locator(part).boundingBox()));
       const release = await openShell(player, link);
       await expect(player.field).toBeVisible();
       const before = await boxes();
@@ -56,7 +57,9 @@ test("the policy stops a script that is not the page's own", async ({ stranger }
     () =>
       new Promise((resolve) => {
         document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
-        document.body.append(Object.assign(document.createElement("script"), { textContent: "document.title = 'ran'" }));
+        document.body.append(
+          Object.assign(document.createElement("script"), { textContent: "document.title = 'ran'" }),
+        );
       }),
   );
   expect(await stopped).toBe("script-src-elem");

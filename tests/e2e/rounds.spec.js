@@ -1,7 +1,10 @@
 import { expect, test } from "./support.js";
 
 const [LOW, HIGH] = ["Too low; Try again.", "Too high; Try again."];
-const [LESS, GREATER] = ["Your guess was less than the secret number.", "Your guess was greater than the secret number."];
+const [LESS, GREATER] = [
+  "Your guess was less than the secret number.",
+  "Your guess was greater than the secret number.",
+];
 const FRESH = "A new number has been generated.";
 const AGAIN = "Play again (Y/N)";
 
@@ -18,7 +21,11 @@ const lacks = (player, text) => expect(player.page.locator("body")).not.toContai
 test("a win, then a loss whose last guess is out of range", async ({ player, page }) => {
   await player.open("?secret=35+35");
   await player.sees(FRESH, "Guess the secret number between 1 and 100.");
-  await play(player, [[50, HIGH], [25, LOW], [35, "You won in 3 guesses!", AGAIN]]);
+  await play(player, [
+    [50, HIGH],
+    [25, LOW],
+    [35, "You won in 3 guesses!", AGAIN],
+  ]);
   await page.keyboard.press("Y");
   await player.sees(FRESH);
   await expect(player.rows).toHaveCount(0);
@@ -41,7 +48,10 @@ test("secrets come in order", async ({ player, page }) => {
   await play(await player.open("?secret=1,72"), [[1, "You won in 1 guess!"]]);
   await page.keyboard.press("y");
   await expect(player.rows).toHaveCount(0);
-  await play(player, [[1, LOW], [72, "You won in 2 guesses!"]]);
+  await play(player, [
+    [1, LOW],
+    [72, "You won in 2 guesses!"],
+  ]);
   await expect(player.rows).toHaveText(["1 Too low", "72 Correct"]);
 });
 
@@ -50,7 +60,10 @@ test("a duel lost, after a refused secret", async ({ player, page }) => {
   await player.sees("Player 1");
   const secret = page.locator("input[name=secret]");
   await expect(secret).toHaveCSS("-webkit-text-security", "disc");
-  for (const [typed, why] of [["101", "greater than 99."], ["-1", "less than 0."]]) {
+  for (const [typed, why] of [
+    ["101", "greater than 99."],
+    ["-1", "less than 0."],
+  ]) {
     await player.enter("secret", typed);
     await expect(player.alert).toHaveText(`Secret number cannot be ${why}`);
     await expect(secret).toHaveValue("");
@@ -64,7 +77,11 @@ test("a duel lost, after a refused secret", async ({ player, page }) => {
   await player.sees("Player 2", "guesses remaining: 7");
   expect(await page.locator("body").innerHTML()).not.toMatch(/\b80\b/);
   await expect(player.button("Hint")).toHaveCount(0);
-  const misses = [14, 81, 45, 59, 62, 70].map((guess, used) => [guess, guess < 80 ? LESS : GREATER, `guesses remaining: ${6 - used}`]);
+  const misses = [14, 81, 45, 59, 62, 70].map((guess, used) => [
+    guess,
+    guess < 80 ? LESS : GREATER,
+    `guesses remaining: ${6 - used}`,
+  ]);
   await play(player, [...misses, [71, LESS, "Sorry you are out of guesses :-("]]);
 });
 
@@ -74,7 +91,13 @@ test("a duel won on the last guess, and a rematch in which the score follows the
   await player.enter("secret", "20");
   await player.enter("guesses", "5");
   await player.sees("guesses remaining: 5");
-  await play(player, [[50, GREATER], [10, LESS], [25, GREATER], [19, LESS, "guesses remaining: 1"], [20, "You guessed the secret number :-)"]]);
+  await play(player, [
+    [50, GREATER],
+    [10, LESS],
+    [25, GREATER],
+    [19, LESS, "guesses remaining: 1"],
+    [20, "You guessed the secret number :-)"],
+  ]);
   await lacks(player, "out of guesses");
   await player.press("Play again");
   await player.sees("Player 2 (<b>two</b>), it is your turn to hide.");
@@ -94,7 +117,12 @@ for (const [link, ...steps] of [
   ["?mode=bulls&secret=7408", ["2 4 6 8", "2 bulls, 0 cows"], ["3 5 7 9", "0 bulls, 1 cow"], ["7 4 0 8", "YOU WIN!"]],
   ["?secret=3078", ["0579", "1 bull, 1 cow"], ["8703", "0 bulls, 4 cows"], ["3078", "YOU WIN!"]],
   ["?mode=bulls&secret=0395", ["3333", "1 bull, 3 cows", "scored on its own"], ["0395", "YOU WIN!"]],
-  ["?mode=bulls&digits=6&repeats&secret=1123", ["3111", "1 bull, 2 cows"], ["1111", "2 bulls, 0 cows"], ["1123", "YOU WIN!"]],
+  [
+    "?mode=bulls&digits=6&repeats&secret=1123",
+    ["3111", "1 bull, 2 cows"],
+    ["1111", "2 bulls, 0 cows"],
+    ["1123", "YOU WIN!"],
+  ],
 ]) {
   test(`bulls and cows at ${link}`, async ({ player }) => {
     await player.open(link);
@@ -104,7 +132,7 @@ for (const [link, ...steps] of [
 }
 
 test("giving up shows the secret", async ({ player, page }) => {
-  await play(await player.open("?secret=7408"), [["8047", "9 secrets possible"]]);
+  await play(await player.open("?secret=7408"), [["8047", "9 possible"]]);
   await player.press("Give up");
   await expect(page.locator(".reveal")).toHaveText("The secret was 7408");
 });

@@ -23,7 +23,10 @@ for (const [link, ...moves] of [
 }
 
 test("a free round outlasts its tab, and a seeded one starts over", async ({ player, newTab }) => {
-  for (const [link, rows] of [["", 1], ["?seed=a", 0]]) {
+  for (const [link, rows] of [
+    ["", 1],
+    ["?seed=a", 0],
+  ]) {
     await player.open(link);
     await player.guess(0);
     await expect((await newTab(link)).rows).toHaveCount(rows);
@@ -101,7 +104,10 @@ for (const [state, sabotage] of Object.entries({
   });
 }
 
-for (const [save, says, keptAt] of [["{damaged", "set aside", /^hunch\.damaged\./], ["v=2&later=1", "newer version", /^hunch\.sitting\.$/]]) {
+for (const [save, says, keptAt] of [
+  ["{damaged", "set aside", /^hunch\.damaged\./],
+  ["v=2&later=1", "newer version", /^hunch\.sitting\.$/],
+]) {
   test(`the save "${save}" is not overwritten`, async ({ player, page }) => {
     await player.open("?secret=35");
     await page.evaluate(([key, save]) => localStorage.setItem(key, save), [FREE_ROUND, save]);
@@ -144,8 +150,14 @@ test("export, erase and import give the same statistics", async ({ player, page 
   await player.press("Export");
   const file = readFileSync(await (await download).path(), "utf8");
 
-  const reversed = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value);
-  for (const variant of [file, `\ufeff${file}`, file.replaceAll("\n", "\r\n"), JSON.stringify(JSON.parse(file), reversed, "\t")]) {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  for (const variant of [
+    file,
+    `\ufeff${file}`,
+    file.replaceAll("\n", "\r\n"),
+    JSON.stringify(JSON.parse(file), reversed, "\t"),
+  ]) {
     await player.press("Erase");
     await player.sees("No rounds yet");
     await player.importFile(variant);

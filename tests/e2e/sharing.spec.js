@@ -39,7 +39,11 @@ test("the round just played is passed on with its score", async ({ player, page,
 
 const RESULT = "Hunch · Bulls and Cows: found in 2 guesses · seeded\n🟩🟡➖➖\n🟩🟩🟩🟩";
 
-for (const [way, says] of [["sheet", RESULT], ["clipboard", "Copied"], ["hand", "select the text"]]) {
+for (const [way, says] of [
+  ["sheet", RESULT],
+  ["clipboard", "Copied"],
+  ["hand", "select the text"],
+]) {
   test(`a result is shared by ${way}`, async ({ player, page }) => {
     await page.addInitScript((way) => {
       const keep = async (text) => Object.assign(window, { sent: [way, text] });
@@ -52,12 +56,21 @@ for (const [way, says] of [["sheet", RESULT], ["clipboard", "Copied"], ["hand", 
     await expect(player.sheet).toContainText(says);
     await expect(player.sheet).toContainText(RESULT);
     expect(await link(page)).toMatch(/\?c=[0-9a-z]+$/);
-    expect(await page.evaluate(() => window.sent)).toEqual(way === "hand" ? undefined : [way, `${RESULT}\n${await link(page)}`]);
+    expect(await page.evaluate(() => window.sent)).toEqual(
+      way === "hand" ? undefined : [way, `${RESULT}\n${await link(page)}`],
+    );
   });
 }
 
-for (const [from, secret] of [["?seed=room-12", 70], ["?secret=35,36", 35]]) {
-  test(`the QR code of ${from} scans to the same round, without hints or a secret in sight`, async ({ player, page, stranger }) => {
+for (const [from, secret] of [
+  ["?seed=room-12", 70],
+  ["?secret=35,36", 35],
+]) {
+  test(`the QR code of ${from} scans to the same round, without hints or a secret in sight`, async ({
+    player,
+    page,
+    stranger,
+  }) => {
     await player.open(from);
     await player.press("For a class");
     const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
@@ -75,7 +88,8 @@ test("chat apps find a title, a description, an icon and a preview", async ({ pl
   await player.open();
   await expect(page).toHaveTitle("Higher or Lower · Hunch");
   await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /Bulls and Cows/);
-  const fetchNamed = async (selector, name) => page.request.get(new URL(await page.locator(selector).getAttribute(name), page.url()).href);
+  const fetchNamed = async (selector, name) =>
+    page.request.get(new URL(await page.locator(selector).getAttribute(name), page.url()).href);
   expect(PNG.sync.read(await (await fetchNamed("meta[property='og:image']", "content")).body()).width).toBe(1200);
   await expect(await fetchNamed("link[rel=icon]", "href")).toBeOK();
 });

@@ -69,8 +69,12 @@ export class Player {
 
   async passesAxe() {
     await this.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-    const { violations } = await new AxeBuilder({ page: this.page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`)).toEqual([]);
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .options({ rules: { "target-size": { enabled: true } } })
+      .analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`)).toEqual(
+      [],
+    );
   }
 }
 
@@ -78,7 +82,10 @@ export class Player {
 function watch(context, faults) {
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-  context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+  );
 }
 
 export const test = base.extend({

@@ -93,7 +93,7 @@ fn hosting(round: &Round) -> (String, String) {
 
 fn meter(round: &Round, left: u32) -> String {
     let used = guesses(round.turns().len());
-    let possible = count(left, "secret");
+    let possible = words::grouped(left);
     match round.guesses_left() {
         None if round.status().is_over() => format!("{used} used"),
         None => format!("{used} so far · {possible} possible"),

@@ -15,15 +15,15 @@ pub fn verdict(review: &Review) -> String {
     let player = if review.perfect_exact {
         "Perfect play"
     } else {
-        "The coach’s estimate"
+        "The coach, estimating"
     };
     let skill = match (review.moves.is_empty(), review.exact) {
         (true, _) => String::new(),
-        (false, true) => format!(" Skill: {}.", review.skill),
-        (false, false) => format!(" Skill: about {}.", review.skill),
+        (false, true) => format!(" · Skill: {}", review.skill),
+        (false, false) => format!(" · Skill: about {}", review.skill),
     };
     format!(
-        "{player} finds it in {}.{skill}",
+        "{player}: {}{skill}",
         guesses(review.perfect.len())
     )
 }

@@ -1,0 +1,155 @@
+// Loading and playing on a slow phone, beside a bare Yew page.
+
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { args, executablePath } from "../scripts/lib/chromium.mjs";
+import { serve } from "../scripts/lib/server.mjs";
+import { dice, exposeWasmMemory, launch, median, open, percentile, report, timeGuess } from "./support.mjs";
+
+/** @typedef {import("./support.mjs").Page} Page */
+
+const RUNS = 9;
+const TWO_FRAMES = 33.3;
+const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+const browser = await launch();
+const [hunch, bare] = await Promise.all(["dist", "target/baseline"].map((folder) => serve(folder, { brotli: true })));
+
+/** @param {Page} page */
+async function throttle(page) {
+  const tools = await page.context().newCDPSession(page);
+  const bytesPerSecond = 1_600_000 / 8;
+  await tools.send("Network.enable");
+  await tools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** Runs in the page: both pages are playable once Yew's own field is in the document. */
+function watchLoading() {
+  const seen = { playable: 0, shift: 0 };
+  Object.assign(window, { seen });
+  new MutationObserver(() => {
+    seen.playable ||= document.querySelector("main:not(#shell) input[name=guess]") ? performance.now() : 0;
+  }).observe(document, { subtree: true, childList: true });
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) seen.shift += Reflect.get(entry, "value");
+  }).observe({ type: "layout-shift" });
+}
+
+/** @param {Page} page @param {string} url */
+async function visit(page, url) {
+  await page.goto(url, { waitUntil: "commit" });
+  await page.waitForFunction("window.seen.playable", null, { polling: 250 });
+  await page.waitForTimeout(300);
+  return page.evaluate(() => {
+    const { playable, shift } = Reflect.get(window, "seen");
+    const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const needed = /** @type {PerformanceResourceTiming[]} */ (entries).filter(({ startTime }) => startTime < playable);
+    const paint = performance.getEntriesByName("first-contentful-paint")[0].startTime;
+    return { playable, shift, paint, bytes: needed.reduce((sum, { transferSize }) => sum + transferSize, 0) };
+  });
+}
+
+async function slowPhone() {
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(watchLoading);
+  await throttle(page);
+  return page;
+}
+
+async function loading() {
+  /** @type {Awaited<ReturnType<typeof visit>>[][]} */
+  const [ours, theirs, again] = [[], [], []];
+  // The first run has the server compress each file, and is left out.
+  for (let run = 0; run <= RUNS; run++) {
+    const baseline = await slowPhone();
+    theirs.push(await visit(baseline, bare.url));
+    await baseline.close();
+    const page = await slowPhone();
+    ours.push(await visit(page, hunch.url));
+    await page.waitForFunction("navigator.serviceWorker.controller");
+    await page.goto("about:blank");
+    again.push(await visit(page, hunch.url));
+    await page.close();
+  }
+  /** @param {typeof ours} runs @param {keyof (typeof ours)[0]} key */
+  const middle = (runs, key) => median(runs.slice(1).map((run) => run[key]));
+  report("Bare page: transferred, headers included", middle(theirs, "bytes") / 1000, "KB");
+  report("Hunch: transferred, headers included", middle(ours, "bytes") / 1000, "KB", { atMost: 140 });
+  report("Bare page: playable", middle(theirs, "playable"), "ms");
+  report("Hunch: shell painted", middle(ours, "paint"), "ms");
+  report("Hunch: playable", middle(ours, "playable"), "ms");
+  report("  against the bare page", middle(ours, "playable") / middle(theirs, "playable"), "×", { atMost: 2 });
+  report("Layout shift, worst run", Math.max(...ours.map((run) => run.shift)), "", { atMost: 0 });
+  report("Repeat visit: playable", middle(again, "playable"), "ms");
+  report("Repeat visit: bytes from the network before that", middle(again, "bytes"), "", { atMost: 0 });
+}
+
+async function guessing() {
+  const [page, roll] = [await browser.newPage(PHONE), dice(7)];
+  await open(page, `${hunch.url}?secret=7408`);
+  await throttle(page);
+  const times = [];
+  // A code that starts with 9 never wins.
+  while (times.length < 500) times.push(await timeGuess(page, 9000 + roll(1000)));
+  for (const [name, some] of Object.entries({ "1 to 50": times.slice(0, 50), "451 to 500": times.slice(450) })) {
+    report(`Enter to paint, guesses ${name}: median`, median(some), "ms", { atMost: TWO_FRAMES });
+    report("  95th percentile", percentile(some, 0.95), "ms");
+  }
+  await page.close();
+}
+
+async function memory() {
+  const page = await browser.newPage();
+  await page.addInitScript(exposeWasmMemory);
+  await open(page, `${hunch.url}?max=1`);
+  const tools = await page.context().newCDPSession(page);
+  /** @param {number} rounds */
+  const afterPlaying = async (rounds) => {
+    for (let round = 0; round < rounds; round++) {
+      await page.waitForFunction("document.activeElement.name === 'guess'");
+      await page.keyboard.type("0\n1\n");
+      await page.waitForFunction("document.activeElement.className === 'result'");
+      await page.keyboard.press("y");
+    }
+    await page.waitForTimeout(1000);
+    await tools.send("HeapProfiler.collectGarbage");
+    const heap = (await tools.send("Runtime.getHeapUsage")).usedSize;
+    const { nodes } = await tools.send("Memory.getDOMCounters");
+    return { megabytes: (heap + Number(await page.evaluate("wasmMemory.buffer.byteLength"))) / 1e6, nodes };
+  };
+  const [early, late] = [await afterPlaying(200), await afterPlaying(1000)];
+  report("Script heap and wasm memory after 200 rounds", early.megabytes, "MB");
+  report("  after 1,000 more, against that", late.megabytes / early.megabytes, "×", { atMost: 1.1 });
+  report("  DOM nodes, likewise", late.nodes / early.nodes, "×", { atMost: 1.1 });
+  await page.close();
+}
+
+async function lighthouse() {
+  const options = [
+    hunch.url,
+    "--quiet",
+    "--output=json",
+    "--no-enable-error-reporting",
+    `--chrome-flags=--headless ${args.join(" ")}`,
+  ];
+  const { stdout } = await promisify(execFile)(".tools/lighthouse/node_modules/.bin/lighthouse", options, {
+    env: { ...process.env, CHROME_PATH: executablePath },
+    maxBuffer: 1e8,
+  });
+  for (const { title, score } of Object.values(JSON.parse(stdout).categories)) {
+    report(`Lighthouse, mobile: ${title}`, score * 100, "", { atLeast: 100 });
+  }
+}
+
+const chosen = process.argv.slice(2);
+for (const part of [loading, guessing, memory, lighthouse]) {
+  if (chosen.length === 0 || chosen.includes(part.name)) await part();
+}
+await browser.close();
+hunch.close();
+bare.close();

@@ -1,0 +1,110 @@
+// The coach in Chromium. Hint is pressed the moment a guess is made, so it gets no thinking time.
+
+import { serve } from "../scripts/lib/server.mjs";
+import { humanRounds, repeatsADigit } from "./human.mjs";
+import { exposeWasmMemory, launch, median, open, percentile, report } from "./support.mjs";
+
+const ROUNDS = humanRounds(60);
+const PATIENCE = 20_000;
+const [server, browser] = await Promise.all([serve("dist"), launch()]);
+const page = await browser.newPage({ serviceWorkers: "block" });
+
+const worst = { memory: 0, task: 0 };
+page.on("console", (message) => {
+  const [kind, value] = message.text().split(" ");
+  if (kind === "memory" || kind === "task") worst[kind] = Math.max(worst[kind], Number(value));
+});
+// A worker that is stopped mid-search cannot be asked, so it tells as it goes.
+const TELL_MEMORY = `(${exposeWasmMemory})(); { const post = postMessage; let told = 0; self.postMessage = (message) => {
+  const size = self.wasmMemory?.buffer.byteLength ?? 0;
+  if (size > told) console.log("memory " + (told = size));
+  post(message); }; }`;
+await page.context().route("**/coach.js", async (route) => {
+  await route.fulfill({ contentType: "text/javascript", body: TELL_MEMORY + (await (await route.fetch()).text()) });
+});
+
+/** @param {string} query */
+async function start(query) {
+  await open(page, server.url + query);
+  // The time it takes to read the prompt, in which the coach is downloaded.
+  await page.waitForTimeout(300);
+  await page.evaluate(() => {
+    const tell = (/** @type {PerformanceEntry} */ task) => console.log(`task ${task.duration}`);
+    new PerformanceObserver((list) => list.getEntries().forEach(tell)).observe({ type: "longtask" });
+  });
+}
+
+/** @param {string} guess */
+async function play(guess) {
+  await page.locator("input[name=guess]").fill(guess);
+  await page.keyboard.press("Enter");
+}
+
+/**
+ * Presses a button `presses` times, and gives the milliseconds until each selector matches.
+ * @param {string} label @param {number} presses @param {string[]} selectors @param {number} patience
+ */
+function press(label, presses, selectors, patience) {
+  return page.evaluate(
+    async ({ label, presses, selectors, patience }) => {
+      const began = performance.now();
+      /** @type {number[]} */
+      const times = [];
+      const pause = () => new Promise((done) => setTimeout(done, 1));
+      for (let pressed = 0; pressed < presses; pressed++) {
+        [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
+        await pause();
+      }
+      for (const selector of selectors) {
+        while (!document.querySelector(selector) && performance.now() - began < patience) await pause();
+        times.push(document.querySelector(selector) ? performance.now() - began : Infinity);
+      }
+      return times;
+    },
+    { label, presses, selectors, patience },
+  );
+}
+
+/** @param {number} patience */
+const hint = (patience) => press("Hint", 2, [".facts", ".best .exact"], patience);
+
+/** @type {number[][]} */
+const [shown, plain, repeating, reviews, large] = [[], [], [], [], []];
+for (const { secret, guesses } of ROUNDS) {
+  await start(`?secret=${secret}`);
+  for (const [played, guess] of guesses.entries()) {
+    const [something, exact] = await hint(PATIENCE);
+    shown.push(something);
+    (guesses.slice(0, played).some(repeatsADigit) ? repeating : plain).push(exact);
+    await play(guess);
+  }
+  // Again without hints, so that the review starts with empty tables.
+  await start(`?secret=${secret}&hints=off`);
+  for (const guess of guesses) await play(guess);
+  reviews.push(...(await press("Review", 1, ["#sheet .report > .headline .exact"], PATIENCE)));
+}
+/** @param {number[]} times @param {number} limit */
+const within = (times, limit) => (100 * times.filter((time) => time <= limit).length) / times.length;
+report(`Classic: slowest of ${shown.length} hints to show something`, Math.max(...shown), "ms", { atMost: 100 });
+report(`No digit repeated, ${plain.length} hints: exact within 250 ms`, within(plain, 250), "%", { atLeast: 95 });
+report("  slowest to turn exact", Math.max(...plain), "ms");
+report(`After a repeated digit, ${repeating.length} hints: exact within 250 ms`, within(repeating, 250), "%");
+report(`  exact within ${PATIENCE / 1000} s`, within(repeating, PATIENCE), "%");
+report(`${reviews.length} reviews, until exact: median`, median(reviews), "ms", { atMost: 1000 });
+report("  90th percentile", percentile(reviews, 0.9), "ms");
+
+for (const query of ["length=6&secret=940275", "length=6&repeats&secret=940047"]) {
+  await start(`?mode=bulls&${query}`);
+  for (const guess of ["012345", "456789", "001122", "975310"]) {
+    large.push((await hint(3000))[0]);
+    await play(guess);
+  }
+  await page.getByRole("button", { name: "Give up" }).click();
+  await press("Review", 1, ["#sheet .report > .headline .exact"], PATIENCE);
+}
+report(`Six places: slowest of ${large.length} hints to show something`, Math.max(...large), "ms", { atMost: 100 });
+report("The coach's memory, at most", worst.memory / 1e6, "MB", { atMost: 128 });
+report("Longest main-thread task over 50 ms (0: none)", worst.task, "ms", { atMost: 50 });
+
+await browser.close();
+server.close();
