@@ -7,7 +7,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 15_000 },
   reporter: "list",
   use: { launchOptions: { executablePath, args }, serviceWorkers: "block", actionTimeout: 20_000 },
 });

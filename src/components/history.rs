@@ -33,16 +33,17 @@ pub fn History(Props { game, change }: &Props) -> Html {
     let change = (hosted && game.sitting.stamp.is_none()).then_some(change);
     let each_digit =
         matches!(game.link.setup.settings.board, Board::Codes(shape) if !shape.repeats());
+    // Without keys Yew pairs rows from the end, and a new guess would redraw them all.
     let row = |(index, &turn): (usize, &Turn)| {
-        html! { <Row {index} {turn} {each_digit} marks={game.sitting.marks} change={change.cloned()} /> }
+        html! { <Row key={index} {index} {turn} {each_digit} marks={game.sitting.marks} change={change.cloned()} /> }
     };
     let briefing = turns
         .is_empty()
-        .then(|| play::briefing(&game.link, &game.sitting));
+        .then(|| line("p", "briefing", &play::briefing(&game.link, &game.sitting)));
     html! {
         <div class="history" role="group" aria-label="History" tabindex="0">
             <ol aria-label="Guesses">{ turns.iter().enumerate().map(row).collect::<Html>() }</ol>
-            { briefing.map(|text| line("p", "briefing", &text)) }
+            { briefing.unwrap_or_default() }
         </div>
     }
 }

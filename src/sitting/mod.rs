@@ -81,16 +81,16 @@ pub fn use_game(route: &Route, app: &Callback<Ask>) -> Game {
     };
     // A round that had ended before this visit is in the history, or was erased from it.
     let posted = use_mut_ref(|| game.sitting.stamp.clone());
-    let saved = game.clone();
-    use_effect_with(game.sitting.clone(), move |sitting| {
+    // Not an effect: Yew can put those off past a paint, and what is on screen must be saved.
+    use_memo(game.sitting.clone(), |sitting| {
         let is_new = |record: &Record| posted.replace(Some(record.stamp.clone())) != sitting.stamp;
-        if let Some(record) = saved.record().filter(is_new)
+        if let Some(record) = game.record().filter(is_new)
             && record.played.origin != Origin::Retry
         {
-            outbox::post(&record, &saved.app);
+            outbox::post(&record, &game.app);
         }
         if let Some(notice) = slot.save(sitting) {
-            saved.app.emit(Ask::Warn(notice));
+            game.app.emit(Ask::Warn(notice));
         }
     });
     game

@@ -147,7 +147,7 @@ test("the settings panel sets what a link sets", async ({ player, page }) => {
   await player.open("?secret=35");
   await player.press("Settings");
   await expect(page.getByLabel("Secret", { exact: true })).toHaveValue("");
-  await page.getByLabel("Game").last().selectOption("Bulls and Cows");
+  await player.sheet.getByLabel("Game").selectOption("Bulls and Cows");
   await page.getByLabel("Length").fill("5");
   await page.getByLabel("Digits (").fill("3");
   await player.press("Play");
