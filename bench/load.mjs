@@ -43,7 +43,7 @@ function watchLoading() {
 /** @param {Page} page @param {string} url */
 async function visit(page, url) {
   await page.goto(url, { waitUntil: "commit" });
-  await page.waitForFunction("window.seen.playable", null, { polling: 250 });
+  await page.waitForFunction(() => Reflect.get(window, "seen")?.playable, null, { polling: 250 });
   await page.waitForTimeout(300);
   return page.evaluate(() => {
     const { playable, shift } = Reflect.get(window, "seen");
@@ -71,7 +71,7 @@ async function loading() {
     await baseline.close();
     const page = await slowPhone();
     ours.push(await visit(page, hunch.url));
-    await page.waitForFunction("navigator.serviceWorker.controller");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.goto("about:blank");
     again.push(await visit(page, hunch.url));
     await page.close();
@@ -111,9 +111,9 @@ async function memory() {
   /** @param {number} rounds */
   const afterPlaying = async (rounds) => {
     for (let round = 0; round < rounds; round++) {
-      await page.waitForFunction("document.activeElement.name === 'guess'");
+      await page.waitForFunction(() => document.activeElement?.id === "entry");
       await page.keyboard.type("0\n1\n");
-      await page.waitForFunction("document.activeElement.className === 'result'");
+      await page.waitForFunction(() => document.activeElement?.className === "result");
       await page.keyboard.press("y");
     }
     await page.waitForTimeout(1000);

@@ -23,7 +23,11 @@ for (const [name, { command, options }] of Object.entries(DRIVERS)) {
     const port = await freePort();
     const driver = spawn(command[0], [...command.slice(1), `--port=${port}`], { detached: true, stdio: "ignore" });
     const call = async (path, body, method = body ? "POST" : "GET") => {
-      const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+      const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      });
       const { value } = await response.json();
       if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
       return value;

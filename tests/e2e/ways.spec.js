@@ -86,7 +86,7 @@ test("the adversary says that it dodges, and holds out for seven guesses", async
   await player.open("?host=adversary");
   await player.sees("The computer picks no secret.", "leaves the most secrets");
   await page.keyboard.type("50\n75\n88\n");
-await expect(player.rows).toHaveCount(3);
+  await expect(player.rows).toHaveCount(3);
   await player.reload();
   await player.passesAxe();
   await page.keyboard.type("94\n97\n99\n100\n");

@@ -12,6 +12,13 @@ const USAGE = `Usage: search.mjs [--peer PATH] [--slow]
   --peer PATH  also time this build of mmstrat
   --slow       add the games that take the peer many seconds`;
 
+/**
+ * @typedef {{ length: number, digits: number, total: number, repeats?: boolean, strict?: boolean,
+ *   raced?: boolean, slow?: boolean }} Game
+ * @typedef {(length: number, digits: number, repeats: boolean, strict: boolean) => number} Optimum
+ */
+
+/** @type {Game[]} */
 const GAMES = [
   { length: 3, digits: 10, total: 3575 },
   { length: 4, digits: 6, total: 1446 },
@@ -30,24 +37,26 @@ const MOST_WASM_SLOWDOWN = 2;
 const RUNS = 15;
 const SECONDS = 3;
 
+/** @param {string} message @returns {never} */
 function fail(message, status = 1) {
   console.error(message);
   process.exit(status);
 }
 
 function readOptions() {
-  const flag = { type: "boolean" };
+  const flag = /** @type {const} */ ({ type: "boolean" });
   try {
     return parseArgs({ options: { peer: { type: "string" }, slow: flag, help: flag } }).values;
   } catch (error) {
-    fail(`${error.message}\n${USAGE}`, 2);
+    fail(`${/** @type {Error} */ (error).message}\n${USAGE}`, 2);
   }
 }
 
+/** @param {string[]} args */
 function cargo(...args) {
   const cwd = fileURLToPath(new URL("..", import.meta.url));
-  const stdio = ["ignore", "pipe", "inherit"];
-  const run = spawnSync("cargo", args, { cwd, stdio, encoding: "utf8" });
+
+  const run = spawnSync("cargo", args, { cwd, stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" });
   if (run.status !== 0) fail(`cargo ${args.join(" ")} failed. ${run.error?.message ?? ""}`);
   return run.stdout;
 }
@@ -59,27 +68,29 @@ async function build() {
   const target = JSON.parse(cargo("metadata", "--no-deps", "--format-version=1")).target_directory;
   const wasm = readFileSync(join(target, "wasm32-unknown-unknown/release/examples/optimum.wasm"));
   const { instance } = await WebAssembly.instantiate(wasm);
-  return { program: join(target, "release/hunch-solver"), optimum: instance.exports.optimum };
+  return { program: join(target, "release/hunch-solver"), optimum: /** @type {Optimum} */ (instance.exports.optimum) };
 }
 
-// Node cannot read a child's processor time, but bash can.
+/** Node cannot read a child's processor time, but bash can. @param {string} program @param {string[]} args */
 function runProgram(program, args) {
   const script = 'TIMEFORMAT="%3U %3S"; time "$@"';
-  const options = { encoding: "utf8", env: { ...process.env, LC_ALL: "C" } };
-  const run = spawnSync("bash", ["-c", script, "bash", program, ...args], options);
+  const env = { ...process.env, LC_ALL: "C" };
+  const run = spawnSync("bash", ["-c", script, "bash", program, ...args], { encoding: "utf8", env });
   if (run.status !== 0) fail(`${program} failed: ${run.stderr ?? run.error}`);
-  const [user, system] = run.stderr.trim().split("\n").at(-1).split(" ").map(Number);
+  const [user, system] = run.stderr.trim().split("\n").slice(-1)[0].split(" ").map(Number);
   return { output: run.stdout, seconds: Math.max(user + system, 0.001) };
 }
 
+/** @param {string} program @param {Game} game */
 function runNative(program, { length, digits, repeats, strict }) {
-  const switches = [repeats && "--repeats", strict && "--strict"].filter(Boolean);
+  const switches = [repeats ? "--repeats" : [], strict ? "--strict" : []].flat();
   const args = ["best", "--no-book", `--length=${length}`, `--digits=${digits}`, ...switches];
   const { output, seconds } = runProgram(program, args);
   const { total, exact } = JSON.parse(output);
   return { total: exact ? total : NaN, seconds };
 }
 
+/** @param {Optimum} optimum @param {Game} game */
 function runWasm(optimum, { length, digits, repeats = false, strict = false }) {
   const start = process.cpuUsage();
   const total = optimum(length, digits, repeats, strict);
@@ -87,12 +98,14 @@ function runWasm(optimum, { length, digits, repeats = false, strict = false }) {
   return { total, seconds: (user + system) / 1e6 };
 }
 
+/** @param {string} peer @param {Game} game */
 function runPeer(peer, { length, digits, repeats }) {
   const rules = `p${length}c${digits}${repeats ? "r" : "n"}`;
   const { output, seconds } = runProgram(peer, ["-S", "-q", "-r", rules, "-s", "optimal"]);
-  return { total: parseInt(output), seconds };
+  return { total: Number.parseInt(output, 10), seconds };
 }
 
+/** @param {string} who @param {Game} game @param {(game: Game) => { total: number, seconds: number }} run */
 function time(who, game, run) {
   let least = Infinity;
   for (let runs = 0, spent = 0; runs < RUNS && spent < SECONDS; runs++) {
@@ -104,10 +117,12 @@ function time(who, game, run) {
   return least;
 }
 
+/** @param {Game} game */
 function title({ length, digits, repeats, strict }) {
   return `${length} of ${digits}${repeats ? ", repeats" : ""}${strict ? ", strict" : ""}`;
 }
 
+/** @param {string} name @param {(string | number)[]} cells */
 function printRow(name, ...cells) {
   console.log(name.padEnd(18) + cells.map((cell) => String(cell).padStart(13)).join(""));
 }
@@ -118,6 +133,7 @@ if (options.help) {
   process.exit(0);
 }
 const { program, optimum } = await build();
+const peerPath = options.peer;
 const misses = [];
 console.log(`${cpus()[0]?.model}, Node ${process.version}; processor time on one thread`);
 printRow("places of digits", "total", "native s", "wasm s", "wasm/native", "peer s", "peer/native");
@@ -125,7 +141,7 @@ for (const game of GAMES.filter(({ slow }) => options.slow || !slow)) {
   const native = time("The solver", game, (game) => runNative(program, game));
   const wasm = time("The wasm solver", game, (game) => runWasm(optimum, game));
   // The peer's nearest thing to strict play is another game: see docs/solver.md.
-  const peer = options.peer && !game.strict && time("The peer", game, (game) => runPeer(options.peer, game));
+  const peer = peerPath && !game.strict && time("The peer", game, (game) => runPeer(peerPath, game));
   const versus = peer ? [peer.toFixed(3), (peer / native).toFixed(1)] : ["-", "-"];
   printRow(title(game), game.total, native.toFixed(3), wasm.toFixed(3), (wasm / native).toFixed(2), ...versus);
   if (game.raced && wasm > MOST_WASM_SLOWDOWN * native) {
