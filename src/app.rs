@@ -76,7 +76,7 @@ pub fn App() -> Html {
     let (dispatcher, listening) = (page.dispatcher(), app.clone());
     use_effect_with((), move |()| {
         let listeners = listen(dispatcher, listening.clone());
-        
+
         outbox::flush(&listening);
         move || drop(listeners)
     });

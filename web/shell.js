@@ -15,7 +15,6 @@ export function holdEntries(shell) {
   if (document.documentElement.hasAttribute("data-keypad")) field.inputMode = "none";
   // A duel opens by asking for the secret.
   field.toggleAttribute("data-masked", /mode=duel/i.test(location.search) && !/secret=|seed=/i.test(location.search));
-  field.focus();
 
   shell.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -32,7 +31,7 @@ export function holdEntries(shell) {
   });
 
   return async () => {
-    entry()?.focus();
+    entry()?.focus({ preventScroll: true });
     for (const text of entered) {
       type(text)?.form?.requestSubmit();
       await rendered();

@@ -21,7 +21,10 @@ pub fn around(event: &Event, selector: &str) -> Option<Element> {
 }
 
 pub fn focus(selector: &str) {
-    if let Some(element) = find::<HtmlElement>(selector) {
+    // Focusing forces a layout, even when it changes nothing.
+    if let Some(element) =
+        find::<HtmlElement>(selector).filter(|found| found.matches(":focus") != Ok(true))
+    {
         element.focus().ok();
     }
 }
@@ -73,7 +76,6 @@ pub fn set_current(game: &str, title: &str) {
         tab.set_attribute("aria-current", "page").ok();
     }
 }
-
 
 /// Focuses without scrolling the page from under a finger.
 pub fn focus_in_place(selector: &str) {

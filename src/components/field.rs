@@ -1,10 +1,11 @@
-//! The one field that guesses, secrets and budgets are typed into, with its keypad.
+//! The one field that guesses, secrets and budgets are typed into.
 
 use hunch_rules::Board;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::parts::{alert, button, group, named_button};
+use super::keypad::Keypad;
+use super::parts::{alert, named_button};
 use crate::browser::dom;
 use crate::browser::storage::Shelf;
 
@@ -128,7 +129,7 @@ pub fn Field(props: &Props) -> Html {
                 <p aria-live="polite">{ note.unwrap_or_default() }</p>
                 <div><div key={refusals}>{ alert(remark.refusal.as_deref()) }</div></div>
             </div>
-            { keypad(signed, &edited) }
+            <Keypad {signed} />
         </form>
     }
 }
@@ -146,29 +147,4 @@ fn switch_keyboard() {
     let keypad = !dom::has_keypad();
     dom::set_keypad(keypad);
     Shelf::Browser.set(KEYBOARD_KEY, if keypad { "keypad" } else { "system" });
-}
-
-fn keypad(signed: bool, edited: &Callback<()>) -> Html {
-    let press = |key: &'static str| edited.reform(move |_: MouseEvent| type_key(key).unwrap_or(()));
-    let digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
-    let mut keys: Vec<Html> = digits.map(|digit| button("", digit, press(digit))).into();
-    keys.push(named_button("delete", "", "Delete", press("")));
-    keys.extend(signed.then(|| named_button("minus", "−", "Minus", press("-"))));
-    group("div", "keypad", keys)
-}
-
-/// Types `key` over the selection. No key deletes.
-fn type_key(key: &str) -> Option<()> {
-    let input = input()?;
-    let (start, end) = (input.selection_start().ok()??, input.selection_end().ok()??);
-    let start = if key.is_empty() && start == end {
-        start.saturating_sub(1)
-    } else {
-        start
-    };
-    input
-        .set_range_text_with_start_and_end(key, start, end)
-        .ok()?;
-    let caret = start + key.len() as u32;
-    input.set_selection_range(caret, caret).ok()
 }

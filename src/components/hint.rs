@@ -1,3 +1,4 @@
+use gloo::timers::callback::Timeout;
 use hunch_formats::Played;
 use hunch_protocol::Request;
 use yew::prelude::*;
@@ -9,6 +10,8 @@ use crate::jobs::use_job;
 use crate::sitting::{Action, Game};
 
 const STEPS: usize = 2;
+/// Long enough for the answer to be painted before the coach competes for the processor.
+const REST_MILLIS: u32 = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,7 +22,15 @@ pub struct Props {
 #[component]
 pub fn Hint(Props { game }: &Props) -> Html {
     let step = use_state(|| 0);
-    let round = use_memo((), |()| game.played().map(Played::encode));
+    let rested = use_state(|| false);
+    let rest = rested.setter();
+    use_effect_with((), move |()| {
+        let timer = Timeout::new(REST_MILLIS, move || rest.set(true));
+        move || drop(timer)
+    });
+    let round = use_memo(*rested || *step > 0, |&wanted| {
+        game.played().filter(|_| wanted).map(Played::encode)
+    });
     // The coach starts while the player thinks, but searches at length only when asked.
     let first = use_job((*round).clone().map(Request::Hint), 0, Callback::noop());
     let dig = *step > 0 && first.done && !first.exact;

@@ -7,9 +7,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::digit_board::mark_word;
-use super::parts::{group, line, named_button};
+use super::parts::{element, group, line, named_button};
 use crate::browser::dom;
 use crate::sitting::Game;
+
+/// A new guess redraws at most this many rows.
+const BATCH: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,45 +26,52 @@ pub fn History(Props { game, change }: &Props) -> Html {
     let turns = played
         .map(|played| played.round.turns())
         .unwrap_or_default();
-    use_effect_with(turns.len(), |_| {
-        // The list is laid out from its end, which is where 0 lies.
-        if let Some(history) = dom::find::<Element>(".history") {
-            history.set_scroll_top(0);
+    use_effect_with(turns.len(), |&rows| {
+        if rows > 0
+            && let Some(history) = dom::find::<Element>(".history")
+        {
+            history.set_scroll_top(i32::MAX / 2);
         }
     });
     let hosted = played.is_some_and(|played| played.round.host() == Host::Player);
     let change = (hosted && game.sitting.stamp.is_none()).then_some(change);
     let each_digit =
         matches!(game.link.setup.settings.board, Board::Codes(shape) if !shape.repeats());
-    // Without keys Yew pairs rows from the end, and a new guess would redraw them all.
-    let row = |(index, &turn): (usize, &Turn)| {
-        html! { <Row key={index} {index} {turn} {each_digit} marks={game.sitting.marks} change={change.cloned()} /> }
+    // Without keys Yew pairs children from the end, and a new guess would redraw them all.
+    let batch = |(number, turns): (usize, &[Turn])| {
+        let (first, turns, marks) = (number * BATCH, turns.to_vec(), game.sitting.marks);
+        html! { <Rows key={number} {first} {turns} {each_digit} {marks} change={change.cloned()} /> }
     };
     let briefing = turns
         .is_empty()
         .then(|| line("p", "briefing", &play::briefing(&game.link, &game.sitting)));
     html! {
         <div class="history" role="group" aria-label="History" tabindex="0">
-            <ol aria-label="Guesses">{ turns.iter().enumerate().map(row).collect::<Html>() }</ol>
+            <ol aria-label="Guesses">{ turns.chunks(BATCH).enumerate().map(batch).collect::<Html>() }</ol>
             { briefing.unwrap_or_default() }
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct RowProps {
-    index: usize,
-    turn: Turn,
+struct RowsProps {
+    first: usize,
+    turns: Vec<Turn>,
     /// Whether each guessed digit is scored on its own.
     each_digit: bool,
     marks: [Mark; 10],
     change: Option<UseStateSetter<Option<usize>>>,
 }
 
-/// A component, so that a new guess leaves the earlier rows alone.
 #[component]
-fn Row(props: &RowProps) -> Html {
-    let RowProps { index, turn, .. } = *props;
+fn Rows(props: &RowsProps) -> Html {
+    (props.first..)
+        .zip(&props.turns)
+        .map(|(index, &turn)| row(index, turn, props))
+        .collect()
+}
+
+fn row(index: usize, turn: Turn, props: &RowsProps) -> Html {
     let guess = match turn.guess {
         Value::Number(_) => line("b", "", &turn.guess.to_string()),
         Value::Code(code) => {
@@ -80,7 +90,8 @@ fn Row(props: &RowProps) -> Html {
         " ".into(),
         line("span", "answer", &words::answer(turn)),
     ];
-    if let Some((bulls, cows)) = words::score(turn) {
+    // There is no room for pegs beside the button.
+    if let Some((bulls, cows)) = words::score(turn).filter(|_| props.change.is_none()) {
         let peg = |place: u8| group("i", if place < bulls { "bull" } else { "cow" }, Vec::new());
         parts.push(group("span", "pegs", (0..bulls + cows).map(peg).collect()));
     }
@@ -102,5 +113,8 @@ fn Row(props: &RowProps) -> Html {
         Answer::Hit => "hit",
         Answer::Score { .. } => "scored",
     };
-    group("li", class, parts)
+    let values = [class, &(index + 1).to_string()];
+    let mut row = element("li".into(), &["class", "data-number"], &values, parts);
+    row.key = Some(index.into());
+    row.into()
 }

@@ -7,6 +7,7 @@ mod guessing;
 mod hint;
 mod history;
 mod hosting;
+mod keypad;
 pub mod number_line;
 mod outcome;
 pub mod parts;

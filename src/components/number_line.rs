@@ -20,11 +20,23 @@ fn offset(all: Range, number: i32) -> u32 {
 
 fn rect(class: &'static str, start: u32, width: u32) -> Html {
     let values = [class, &percent(start), &percent(width), "44%", "22%", "4"];
-    element("rect".into(), &["class", "x", "width", "y", "height", "rx"], &values, Vec::new()).into()
+    element(
+        "rect".into(),
+        &["class", "x", "width", "y", "height", "rx"],
+        &values,
+        Vec::new(),
+    )
+    .into()
 }
 
 fn label(class: &'static str, x: u32, y: &'static str, text: &str) -> Html {
-    element("text".into(), &["class", "x", "y"], &[class, &percent(x), y], vec![text.into()]).into()
+    element(
+        "text".into(),
+        &["class", "x", "y"],
+        &[class, &percent(x), y],
+        vec![text.into()],
+    )
+    .into()
 }
 
 pub fn number_line(board: Board, turns: &[Turn]) -> Html {

@@ -10,8 +10,15 @@ use yew::prelude::*;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 /// An attribute whose value is empty is left out.
-pub fn element(tag: AttrValue, keys: &'static [&'static str], values: &[&str], children: Vec<Html>) -> VTag {
-    let value = |text: &&str| (!text.is_empty()).then(|| AttributeOrProperty::Attribute(AttrValue::Rc((*text).into())));
+pub fn element(
+    tag: AttrValue,
+    keys: &'static [&'static str],
+    values: &[&str],
+    children: Vec<Html>,
+) -> VTag {
+    let value = |text: &&str| {
+        (!text.is_empty()).then(|| AttributeOrProperty::Attribute(AttrValue::Rc((*text).into())))
+    };
     let mut element = VTag::new(tag);
     let values = values.iter().map(value).collect();
     element.set_attributes(Attributes::Dynamic { keys, values });
@@ -42,10 +49,18 @@ pub fn named_button(class: &str, face: &str, name: &str, pressed: Callback<Mouse
 }
 
 pub fn alert(why: Option<&str>) -> Html {
-    why.map_or_else(Html::default, |why| element("p".into(), &["role"], &["alert"], vec![why.into()]).into())
+    why.map_or_else(Html::default, |why| {
+        element("p".into(), &["role"], &["alert"], vec![why.into()]).into()
+    })
 }
 
 /// Text that a screen reader hears when it changes.
 pub fn status(text: &str) -> Html {
-    element("p".into(), &["class", "aria-live"], &["quiet", "polite"], vec![text.into()]).into()
+    element(
+        "p".into(),
+        &["class", "aria-live"],
+        &["quiet", "polite"],
+        vec![text.into()],
+    )
+    .into()
 }

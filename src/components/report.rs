@@ -19,7 +19,13 @@ fn draw(node: &Node) -> Html {
             for (name, value) in attributes {
                 values[usize::from(*name)] = value;
             }
-            element(tag.clone().into(), ATTRIBUTES, &values, children.iter().map(draw).collect()).into()
+            element(
+                tag.clone().into(),
+                ATTRIBUTES,
+                &values,
+                children.iter().map(draw).collect(),
+            )
+            .into()
         }
     }
 }

@@ -22,10 +22,7 @@ pub fn verdict(review: &Review) -> String {
         (false, true) => format!(" · Skill: {}", review.skill),
         (false, false) => format!(" · Skill: about {}", review.skill),
     };
-    format!(
-        "{player}: {}{skill}",
-        guesses(review.perfect.len())
-    )
+    format!("{player}: {}{skill}", guesses(review.perfect.len()))
 }
 
 pub fn report(played: &Played, secret: Value, review: &Review) -> Vec<Node> {
