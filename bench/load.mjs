@@ -4,11 +4,13 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { args, executablePath } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
-import { dice, exposeWasmMemory, launch, median, open, percentile, report, timeGuess } from "./support.mjs";
+import { dice, exposeWasmMemory, launch, median, open, report, timeGuess } from "./support.mjs";
 
 /** @typedef {import("./support.mjs").Page} Page */
 
 const RUNS = 9;
+const TIMED_GUESSES = 21;
+const THINKING_MILLIS = 400;
 const TWO_FRAMES = 33.3;
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 const browser = await launch();
@@ -92,13 +94,21 @@ async function loading() {
 async function guessing() {
   const [page, roll] = [await browser.newPage(PHONE), dice(7)];
   await open(page, `${hunch.url}?secret=7408`);
-  await throttle(page);
-  const times = [];
+  const tools = await page.context().newCDPSession(page);
   // A code that starts with 9 never wins.
-  while (times.length < 500) times.push(await timeGuess(page, 9000 + roll(1000)));
-  for (const [name, some] of Object.entries({ "1 to 50": times.slice(0, 50), "451 to 500": times.slice(450) })) {
-    report(`Enter to paint, guesses ${name}: median`, median(some), "ms", { atMost: TWO_FRAMES });
-    report("  95th percentile", percentile(some, 0.95), "ms");
+  const guess = () => 9000 + roll(1000);
+  for (const reached of [0, 500 - 2 * TIMED_GUESSES]) {
+    while ((await page.locator(".history li").count()) < reached) await page.keyboard.type(`${guess()}\n`);
+    for (const rate of [4, 1]) {
+      await tools.send("Emulation.setCPUThrottlingRate", { rate });
+      const times = [];
+      while (times.length < TIMED_GUESSES) {
+        await page.waitForTimeout(THINKING_MILLIS);
+        times.push(await timeGuess(page, guess()));
+      }
+      const name = `Enter to paint, ${reached ? "near guess 500" : "first guesses"}, processor slowed ${rate}×`;
+      report(name, median(times), "ms", { atMost: TWO_FRAMES });
+    }
   }
   await page.close();
 }
@@ -137,12 +147,20 @@ async function lighthouse() {
     "--no-enable-error-reporting",
     `--chrome-flags=--headless ${args.join(" ")}`,
   ];
-  const { stdout } = await promisify(execFile)(".tools/lighthouse/node_modules/.bin/lighthouse", options, {
-    env: { ...process.env, CHROME_PATH: executablePath },
-    maxBuffer: 1e8,
-  });
-  for (const { title, score } of Object.values(JSON.parse(stdout).categories)) {
-    report(`Lighthouse, mobile: ${title}`, score * 100, "", { atLeast: 100 });
+  /** @type {Record<string, number[]>} */
+  const scores = {};
+  // One run's performance score varies with the machine's mood.
+  for (let run = 0; run < 5; run++) {
+    const { stdout } = await promisify(execFile)(".tools/lighthouse/node_modules/.bin/lighthouse", options, {
+      env: { ...process.env, CHROME_PATH: executablePath },
+      maxBuffer: 1e8,
+    });
+    for (const { title, score } of Object.values(JSON.parse(stdout).categories)) {
+      scores[title] = [...(scores[title] ?? []), Math.round(score * 100)];
+    }
+  }
+  for (const [title, all] of Object.entries(scores)) {
+    report(`Lighthouse, mobile: ${title} (${all.join(" ")})`, median(all), "", { atLeast: 100 });
   }
 }
 

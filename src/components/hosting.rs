@@ -88,10 +88,15 @@ pub fn Hosting(
             } else {
                 play::OWN_GUESS
             };
+            let end = button(
+                "plain",
+                "End this round",
+                game.on_click(|game| game.play(Move::GiveUp)),
+            );
             let own_guess = group(
                 "div",
                 "",
-                vec![line("p", "quiet", aside), guess_field(game, round)],
+                vec![line("p", "quiet", aside), guess_field(game, round), end],
             );
             ("Your answer".to_owned(), choices, own_guess)
         }

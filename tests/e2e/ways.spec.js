@@ -58,6 +58,8 @@ test("only answers that some secret gives are offered", async ({ player }) => {
   await expect(player.button("3 bulls, 1 cow")).toHaveCount(0);
   await playOwn(player, "1231");
   await expect(player.button("3 bulls, 1 cow")).toBeVisible();
+  await choose(player, "End this round");
+  await player.sees("Not found in 0 guesses.", "Play again (Y/N)");
 });
 
 test("a contradiction is pointed out, and mended by hand or by the secret", async ({ player, page }) => {

@@ -1,5 +1,6 @@
-use hunch_formats::Record;
+use hunch_formats::{Played, Record};
 use hunch_protocol::{Node, Reply, Request};
+use hunch_rules::{Answer, Move};
 use hunch_solver::Coach;
 
 fn text(node: &Node) -> String {
@@ -71,4 +72,36 @@ fn a_round_that_makes_no_sense_is_refused() {
         replies(Request::Hint("v=1".to_owned()))[..],
         [Reply::Failed(_)]
     ));
+}
+
+/// The guesses that the computer needs, summed over all secrets left, and the most for any one.
+fn play_out(coach: &mut Coach, played: &Played) -> (usize, usize) {
+    let mut guess = None;
+    hunch_workers::coach::serve(coach, Request::Guess(played.encode()), &mut |reply| {
+        if let Reply::Text(text) = reply {
+            guess = played.round.settings().board.read(&text).ok();
+        }
+    });
+    let (mut total, mut most) = (0, 0);
+    for (answer, _) in played.round.position().split(guess.unwrap()) {
+        let mut next = played.clone();
+        next.round.apply(Move::Guess(guess.unwrap())).unwrap();
+        next.round.apply(Move::Answer(answer)).unwrap();
+        let used = next.round.turns().len();
+        let part = if answer == Answer::Hit {
+            (used, used)
+        } else {
+            play_out(coach, &next)
+        };
+        (total, most) = (total + part.0, most.max(part.1));
+    }
+    (total, most)
+}
+
+#[test]
+fn the_computer_finds_every_hidden_secret_as_fast_as_can_be() {
+    for (mode, total) in [("solo", 580), ("bulls", 26_274)] {
+        let played = Played::decode(&save(&format!("mode={mode}&host=player"))).unwrap();
+        assert_eq!(play_out(&mut Coach::new(), &played), (total, 7));
+    }
 }
