@@ -10,7 +10,7 @@ test("a hint gives what is certain, then the best guess and its split", async ({
   await expect(best(page)).toHaveCount(0);
   await player.press("Hint");
   await expect(best(page)).toHaveText(/^\d{4}$/);
-  await player.sees("Exact", "How it splits what remains", "four different digits", "hinted");
+  await player.sees("Exact", "How it splits the 9 secrets left", "four different digits", "hinted");
   await player.guess("0478");
   await expect(best(page)).toHaveCount(0);
 });
@@ -42,7 +42,8 @@ test("a game too large to solve gets an estimate and shows progress, and a guess
   await player.guess("012345");
   await stopped;
   await player.press("Hint");
-  await player.sees("still possible");
+
+  await expect(page.locator(".facts")).toBeVisible();
 });
 
 test("a review names what was ignored, and any move can be tried again", async ({ player, page }) => {

@@ -31,13 +31,13 @@ impl Code {
     }
 
     /// Its number of places.
-    #[inline]
+    #[inline(always)]
     pub const fn length(self) -> u8 {
         (self.0 >> LENGTH_SHIFT) as u8
     }
 
     /// The digit in `place`, counted from 0 at the left. `place` must be below the length.
-    #[inline]
+    #[inline(always)]
     pub const fn digit(self, place: u8) -> u8 {
         (self.0 >> (4 * (self.length() - 1 - place)) & 0xF) as u8
     }
@@ -60,20 +60,23 @@ impl Code {
     }
 
     /// The places in which two codes of one length agree.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bulls(self, other: Self) -> u8 {
         let apart = self.0 ^ other.0;
         let differing = (apart | apart >> 1 | apart >> 2 | apart >> 3) & 0x11_1111;
         self.length() - differing.count_ones() as u8
     }
 
-    /// Each digit's count in unary, six bits a digit, so that `&` takes the lesser of two counts.
-    #[inline]
-    pub(crate) fn tallies(self) -> u64 {
-        self.digits().fold(0, |tallies, digit| {
-            let lowest = 1u64 << (6 * digit);
-            tallies | ((tallies & (lowest * 0x3F)) + lowest)
-        })
+    /// How often each digit occurs, four bits a digit.
+    pub(crate) fn counts(self) -> u64 {
+        self.digits().map(|digit| 1 << (4 * digit)).sum()
+    }
+
+    /// This code with one more place, for which there must be room.
+    #[inline(always)]
+    pub(crate) fn followed_by(self, digit: u8) -> Self {
+        let length = u32::from(self.length()) + 1;
+        Self(length << LENGTH_SHIFT | (self.0 & 0xF_FFFF) << 4 | u32::from(digit))
     }
 }
 

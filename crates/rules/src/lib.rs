@@ -39,5 +39,5 @@ pub use code::Code;
 pub use position::Position;
 pub use range::Range;
 pub use round::{Doubt, Host, Move, MoveError, Round, Settings, Status};
-pub use shape::{Secrets, Shape, ShapeError};
+pub use shape::{Shape, ShapeError};
 pub use turn::{Answer, Turn, Value};

@@ -43,7 +43,13 @@ impl Position {
                 *left = left.and_then(|range| part(range, guess, turn.answer));
             }
             (Self::Codes(shape, left), Value::Code(guess)) => {
-                left.retain(|&secret| shape.score(guess, secret) == turn.answer);
+                let score = shape.scorer(guess);
+                // Bulls cost a fraction of a whole score, and rule most secrets out.
+                let bulls = match turn.answer {
+                    Answer::Score { bulls, .. } => bulls,
+                    _ => guess.length(),
+                };
+                left.retain(|&secret| guess.bulls(secret) == bulls && score(secret) == turn.answer);
             }
             (Self::Numbers(left), _) => *left = None,
             (Self::Codes(_, left), _) => left.clear(),
@@ -76,8 +82,9 @@ impl Position {
                 }
             }
             (Self::Codes(shape, left), Value::Code(guess)) => {
+                let score = shape.scorer(guess);
                 for &secret in left {
-                    let answer = shape.score(guess, secret);
+                    let answer = score(secret);
                     match parts.binary_search_by_key(&answer, |part| part.0) {
                         Ok(index) => parts[index].1 += 1,
                         Err(index) => parts.insert(index, (answer, 1)),

@@ -1,3 +1,5 @@
+use alloc::vec;
+use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use crate::{Answer, Code};
@@ -99,64 +101,60 @@ impl Shape {
     }
 
     /// Every secret in ascending order.
-    pub fn secrets(self) -> Secrets {
-        Secrets {
-            shape: self,
-            next: Some([0; Code::MAX_LENGTH as usize]),
+    pub fn secrets(self) -> impl Iterator<Item = Code> + Clone {
+        let mut codes = vec![Code::pack(&[])];
+        for place in 0..self.length {
+            let mut longer = Vec::with_capacity(codes.len() * self.choices(place) as usize);
+            for start in codes {
+                let taken = if self.repeats { 0 } else { start.digit_set() };
+                for digit in 0..self.digits {
+                    if taken >> digit & 1 == 0 {
+                        longer.push(start.followed_by(digit));
+                    }
+                }
+            }
+            codes = longer;
         }
+        codes.into_iter()
     }
 
     /// The answer to `guess`.
     ///
     /// Where secrets cannot repeat a digit, each guessed digit is scored on its own. Where they
     /// can, each digit of the secret is matched once, as in Mastermind.
-    #[inline]
     pub fn score(self, guess: Code, secret: Code) -> Answer {
-        if guess == secret {
-            return Answer::Hit;
-        }
-        let matched = if self.repeats {
-            (guess.tallies() & secret.tallies()).count_ones() as u8
-        } else {
-            let present = secret.digit_set();
-            guess.digits().map(|d| (present >> d & 1) as u8).sum()
-        };
-        let bulls = guess.bulls(secret);
-        Answer::Score {
-            bulls,
-            cows: matched.saturating_sub(bulls),
+        self.scorer(guess)(secret)
+    }
+
+    /// Scores `guess` against many secrets, counting its digits only once.
+    pub(crate) fn scorer(self, guess: Code) -> impl Fn(Code) -> Answer {
+        let counts = guess.counts();
+        move |secret| {
+            if guess == secret {
+                return Answer::Hit;
+            }
+            // A secret's digit takes one of the guess's copies of it, or all where it is the only one.
+            let (mut unmatched, mut matched) = (counts, 0);
+            for place in 0..secret.length() {
+                let digit = secret.digit(place);
+                let copies = unmatched >> (4 * digit) & 0xF;
+                let taken = if self.repeats {
+                    u64::from(copies > 0)
+                } else {
+                    copies
+                };
+                unmatched -= taken << (4 * digit);
+                matched += taken as u8;
+            }
+            let bulls = guess.bulls(secret);
+            Answer::Score {
+                bulls,
+                cows: matched.saturating_sub(bulls),
+            }
         }
     }
 
     fn choices(self, place: u8) -> u32 {
         u32::from(self.digits - if self.repeats { 0 } else { place })
-    }
-}
-
-/// The secrets of a [`Shape`] in ascending order.
-#[derive(Clone, Debug)]
-pub struct Secrets {
-    shape: Shape,
-    next: Option<[u8; Code::MAX_LENGTH as usize]>,
-}
-
-impl Iterator for Secrets {
-    type Item = Code;
-
-    fn next(&mut self) -> Option<Code> {
-        loop {
-            let odometer = &mut self.next.as_mut()?[..usize::from(self.shape.length)];
-            let code = Code::pack(odometer);
-            match odometer.iter().rposition(|d| d + 1 < self.shape.digits) {
-                Some(place) => {
-                    odometer[place] += 1;
-                    odometer[place + 1..].fill(0);
-                }
-                None => self.next = None,
-            }
-            if self.shape.repeats || !code.repeats_a_digit() {
-                return Some(code);
-            }
-        }
     }
 }

@@ -38,7 +38,7 @@ fn a_hint_words_what_is_certain() {
         "{hint}"
     );
     assert!(
-        hint.contains("9 secrets still possible.") && hint.contains("Exact"),
+        hint.contains("the 9 secrets left") && hint.contains("Exact"),
         "{hint}"
     );
     assert!(hint.contains("four different digits"), "{hint}");

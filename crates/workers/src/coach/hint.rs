@@ -11,7 +11,7 @@ use crate::markup::{decimal, element, group, line, table, words};
 
 const PLACES: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
-pub fn facts(facts: &[Fact], left: u32) -> Node {
+pub fn facts(facts: &[Fact]) -> Node {
     let mut sentences = Vec::new();
     let (mut present, mut absent) = (Vec::new(), Vec::new());
     let mut barred: [Vec<String>; 6] = Default::default();
@@ -55,7 +55,7 @@ pub fn facts(facts: &[Fact], left: u32) -> Node {
     if sentences.is_empty() {
         sentences.push("No single digit is certain yet.".to_owned());
     }
-    sentences.push(format!("{} still possible.", count(left, "secret")));
+
     group(
         "ul",
         "facts",
@@ -107,11 +107,8 @@ pub fn best(settings: &Settings, advice: &Advice) -> Node {
             bar("yours", left, most),
         ]
     });
-    let split = table(
-        "How it splits what remains",
-        &["Answer", "Secrets"],
-        rows.collect(),
-    );
+    let caption = format!("How it splits the {} left", count(advice.left, "secret"));
+    let split = table(&caption, &["Answer", "Secrets"], rows.collect());
     group(
         "div",
         "best",

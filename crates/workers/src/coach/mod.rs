@@ -46,14 +46,18 @@ fn hint(coach: &mut Coach, save: &str, deep: bool, send: Send) -> Option<()> {
         true if settings.board == Board::Codes(Shape::CLASSIC) => &[Effort::UNLIMITED],
         true => &[Effort::DEEP],
     };
-    let facts = deduce(&settings, played.round.turns());
+    let facts = hint::facts(&deduce(&settings, played.round.turns()));
+    // The first step needs no search. A deep hint follows one that already has both steps.
+    if !deep {
+        send(Reply::Report {
+            nodes: vec![facts.clone()],
+            exact: false,
+        });
+    }
     for &effort in efforts {
         let advice = advise(coach, &played, effort, send)?;
         send(Reply::Report {
-            nodes: vec![
-                hint::facts(&facts, advice.left),
-                hint::best(&settings, &advice),
-            ],
+            nodes: vec![facts.clone(), hint::best(&settings, &advice)],
             exact: advice.exact,
         });
         if advice.exact {
