@@ -109,7 +109,8 @@ need_chromium() {
 
 need_firefox() {
   if ! have firefox || ! have geckodriver; then
-    from_conda firefox geckodriver || missing "firefox and geckodriver. Install them, or micromamba, and run this again."
+    from_conda firefox geckodriver || { have brew && brew install firefox geckodriver; } ||
+      missing "firefox and geckodriver. Install them, or micromamba, and run this again."
   fi
 }
 

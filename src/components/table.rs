@@ -3,7 +3,7 @@
 use hunch_formats::Mode;
 use hunch_rules::{Board, Host, Status};
 use hunch_text::play::{self, Prompt};
-use hunch_text::words;
+use hunch_text::{duel, words};
 use yew::prelude::*;
 
 use super::guessing::{guess_field, tools};
@@ -70,7 +70,7 @@ fn Table(props: &Props) -> Html {
         Some(Status::Won) if !sitting.stopped => "won",
         _ => "plain",
     };
-    let score = play::score(sitting).map(|score| line("p", "score", &score));
+    let score = duel::score(sitting).map(|score| line("p", "score", &score));
     html! {
         <div class="table" data-board={kind} data-mood={mood} onmousedown={keep_focus_in_field}>
             { heading(game) }

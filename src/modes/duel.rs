@@ -1,7 +1,7 @@
 use hunch_formats::Stage;
 use hunch_rules::entry::{self, EntryError};
 use hunch_rules::{Board, Range, SecretError, Settings};
-use hunch_text::{play, refusal};
+use hunch_text::{duel, refusal};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -19,17 +19,17 @@ pub fn Duel(props: &ModeProps) -> Html {
     let Board::Numbers(range) = board else {
         return Html::default();
     };
-    let [hider, guesser] = seats(game.sitting.number).map(|seat| play::player(&game.sitting, seat));
+    let [hider, guesser] = seats(game.sitting.number).map(|seat| duel::player(&game.sitting, seat));
     let (prompt, questions) = match &game.sitting.stage {
         Stage::AskSecret => (
-            play::ask_secret(&hider, &guesser, range),
+            duel::ask_secret(&hider, &guesser, range),
             Some(ask_secret(&game)),
         ),
         Stage::AskBudget(_) => (
-            play::ask_budget(&hider, &guesser),
+            duel::ask_budget(&hider, &guesser),
             Some(ask_budget(&game, range)),
         ),
-        Stage::Play(played) => (play::duel_prompt(&played.round, range, &guesser), None),
+        Stage::Play(played) => (duel::prompt(&played.round, range, &guesser), None),
     };
     let turns = game.played().map(|played| played.round.turns());
     table(
@@ -72,7 +72,7 @@ fn ask_budget(game: &Game, range: Range) -> Html {
         Ok(())
     });
     let note = Callback::from(move |text: String| {
-        Some(play::chance(
+        Some(duel::chance(
             range,
             read_budget(&text).unwrap_or(range.halvings()),
         ))

@@ -1,8 +1,9 @@
 //! What the page says as a round goes on.
 
 use hunch_formats::{Challenge, Link, Mode, Origin, Sitting, Source, Tally};
-use hunch_rules::{Answer, Board, Doubt, Host, Range, Round, SecretError, Status, Turn, Value};
+use hunch_rules::{Board, Doubt, Host, Range, Round, SecretError, Status, Turn, Value};
 
+use crate::duel;
 use crate::words::{self, count, guesses};
 
 /// The three lines above the field. A screen reader hears them after every move.
@@ -67,7 +68,7 @@ fn opening(round: &Round) -> (String, String) {
     (lead.to_owned(), say)
 }
 
-fn guess_between(range: Range) -> String {
+pub(crate) fn guess_between(range: Range) -> String {
     format!(
         "Guess the secret number between {} and {}.",
         range.min(),
@@ -100,83 +101,6 @@ fn meter(round: &Round, left: u32) -> String {
         Some(spare) if round.status().is_over() => format!("{} left", guesses(spare.into())),
         Some(spare) => format!("{} left · {possible} possible", guesses(spare.into())),
     }
-}
-
-/// `Player 2`, or `Player 2 (their name)`. `seat` counts from 0.
-pub fn player(sitting: &Sitting, seat: usize) -> String {
-    match sitting.names[seat].trim() {
-        "" => format!("Player {}", seat + 1),
-        name => format!("Player {} ({name})", seat + 1),
-    }
-}
-
-/// Duel's score, once there is one.
-pub fn score(sitting: &Sitting) -> Option<String> {
-    let [first, second] = sitting.tally.points;
-    let (one, two) = (player(sitting, 0), player(sitting, 1));
-    (first + second > 0).then(|| format!("Score: {one} has {first}, {two} has {second}."))
-}
-
-pub fn ask_secret(hider: &str, guesser: &str, range: Range) -> Prompt {
-    Prompt {
-        lead: format!("{hider}, it is your turn to hide."),
-        say: format!(
-            "Choose a secret number from {} to {}.",
-            range.min(),
-            range.max()
-        ),
-        meter: format!("{guesser} looks away"),
-    }
-}
-
-pub fn ask_budget(hider: &str, guesser: &str) -> Prompt {
-    Prompt {
-        lead: format!("{hider}, the secret is hidden."),
-        say: "How many guesses will you allow?".to_owned(),
-        meter: format!("{guesser} gets from 1 to 100"),
-    }
-}
-
-pub fn duel_prompt(round: &Round, range: Range, guesser: &str) -> Prompt {
-    let (lead, say) = match (round.status(), round.turns().last()) {
-        (Status::GaveUp, _) => (String::new(), "You gave up.".to_owned()),
-        (_, None) => (
-            "Hand over: the secret is set.".to_owned(),
-            guess_between(range),
-        ),
-        (status, Some(turn)) => {
-            let guessed = format!("You guessed {}.", turn.guess);
-            let answer = match turn.answer {
-                Answer::Low => "Your guess was less than the secret number.",
-                Answer::High => "Your guess was greater than the secret number.",
-                _ => "You guessed the secret number :-)",
-            };
-            match status {
-                Status::Lost => (
-                    format!("{}: {answer}", turn.guess),
-                    "Sorry you are out of guesses :-(".to_owned(),
-                ),
-                _ => (guessed, answer.to_owned()),
-            }
-        }
-    };
-    let meter = format!(
-        "{guesser}, guesses remaining: {}",
-        round.guesses_left().unwrap_or(0)
-    );
-    Prompt { lead, say, meter }
-}
-
-pub fn chance(range: Range, budget: u8) -> String {
-    let (found, all) = (range.findable(budget), range.count());
-    let share = match u64::from(found) * 100 / u64::from(all) {
-        0 => "under 1".to_owned(),
-        percent => (percent as u32).to_string(),
-    };
-    format!(
-        "With {}, perfect play wins {share}% of the time.",
-        guesses(budget.into())
-    )
 }
 
 /// What a player should know before a round's first guess.
@@ -212,7 +136,7 @@ pub fn briefing(link: &Link, sitting: &Sitting) -> String {
             );
         }
         (_, Board::Numbers(range)) if played.mode == Mode::Duel => {
-            return chance(range, settings.budget.unwrap_or(0));
+            return duel::chance(range, settings.budget.unwrap_or(0));
         }
         _ if settings.strict => {
             "Strict play: every guess must be one that could still be the secret."

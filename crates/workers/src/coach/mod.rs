@@ -10,10 +10,10 @@ use hunch_solver::{Advice, Coach, Effort, deduce};
 
 use crate::markup::line;
 
-type Send<'a> = &'a mut dyn FnMut(Reply);
+type Sink<'a> = &'a mut dyn FnMut(Reply);
 
 /// Answers one request through `send`.
-pub fn serve(coach: &mut Coach, request: Request, send: Send) {
+pub fn serve(coach: &mut Coach, request: Request, send: Sink) {
     let served = match request {
         Request::Hint(save) => hint(coach, &save, false, send),
         Request::DeepHint(save) => hint(coach, &save, true, send),
@@ -32,13 +32,13 @@ fn progress(share: f32) -> Reply {
     Reply::Progress((share * 100.0) as u8)
 }
 
-fn advise(coach: &mut Coach, played: &Played, effort: Effort, send: Send) -> Option<Advice> {
+fn advise(coach: &mut Coach, played: &Played, effort: Effort, send: Sink) -> Option<Advice> {
     let (settings, turns) = (played.round.settings(), played.round.turns());
     let advice = coach.advise(&settings, turns, effort, &mut |share| send(progress(share)));
     advice.ok()
 }
 
-fn hint(coach: &mut Coach, save: &str, deep: bool, send: Send) -> Option<()> {
+fn hint(coach: &mut Coach, save: &str, deep: bool, send: Sink) -> Option<()> {
     let played = Played::decode(save).ok()?;
     let settings = played.round.settings();
     let efforts: &[Effort] = match deep {
@@ -67,14 +67,14 @@ fn hint(coach: &mut Coach, save: &str, deep: bool, send: Send) -> Option<()> {
     Some(())
 }
 
-fn guess(coach: &mut Coach, save: &str, send: Send) -> Option<()> {
+fn guess(coach: &mut Coach, save: &str, send: Sink) -> Option<()> {
     let played = Played::decode(save).ok()?;
     let advice = advise(coach, &played, Effort::THOUGHT, send)?;
     send(Reply::Text(advice.guess.to_string()));
     Some(())
 }
 
-fn review(coach: &mut Coach, stored: &str, full: bool, send: Send) -> Option<()> {
+fn review(coach: &mut Coach, stored: &str, full: bool, send: Sink) -> Option<()> {
     let mut record = Record::decode(stored).ok()?;
     let round = record.played.round.clone();
     let (settings, secret) = (round.settings(), round.secret()?);
