@@ -122,6 +122,19 @@ test.describe("a small phone", () => {
     });
   }
 
+  test("breaks no word of the result's buttons", async ({ player, page }) => {
+    await player.open("?secret=35");
+    await player.guess(35);
+    const lines = (button) => {
+      const text = new Range();
+      text.selectNodeContents(button);
+      return text.getClientRects().length;
+    };
+    for (const name of ["Play again", "Stop", "Review", "Share"])
+      expect(await player.button(name).evaluate(lines)).toBe(1);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+
   test("remembers the choice of the system keyboard", async ({ player, page }) => {
     await player.open();
     await player.button("Use the system keyboard").tap();
