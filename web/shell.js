@@ -16,6 +16,8 @@ export function holdEntries(shell) {
   // A duel opens by asking for the secret.
   field.toggleAttribute("data-masked", /mode=duel/i.test(location.search) && !/secret=|seed=/i.test(location.search));
 
+  field.focus();
+
   shell.addEventListener("submit", (event) => {
     event.preventDefault();
     if (field.value) entered.push(field.value);
@@ -31,7 +33,7 @@ export function holdEntries(shell) {
   });
 
   return async () => {
-    entry()?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-start]"))?.focus({ preventScroll: true });
     for (const text of entered) {
       type(text)?.form?.requestSubmit();
       await rendered();
