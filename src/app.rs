@@ -12,9 +12,9 @@ use yew::prelude::*;
 use crate::browser::{address, dom};
 use crate::components::parts::button;
 use crate::modes::{Bulls, Duel, HigherLower};
-use crate::outbox;
 use crate::route::Route;
 use crate::sheets::{self, Sheet};
+use crate::{jobs, outbox};
 
 /// What any part of the page can ask of the app.
 pub enum Ask {
@@ -128,7 +128,7 @@ fn arrive(page: &UseReducerDispatcher<Page>) {
 }
 
 /// The header and footer are plain HTML, painted before the app arrives and never replaced.
-fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListener; 2] {
+fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListener; 4] {
     let active = EventListenerOptions::enable_prevent_default();
     let click = EventListener::new_with_options(&document(), "click", active, move |event| {
         let click: &MouseEvent = event.unchecked_ref();
@@ -150,6 +150,8 @@ fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListene
     [
         click,
         EventListener::new(&window(), "popstate", move |_| arrive(&page)),
+        EventListener::new(&window(), "pagehide", |_| jobs::suspend()),
+        EventListener::new(&window(), "pageshow", |_| jobs::resume()),
     ]
 }
 

@@ -6,7 +6,7 @@ use hunch_protocol::{Node, Reply, Request};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub use queue::{Ticket, submit};
+pub use queue::{Ticket, resume, submit, suspend};
 
 /// How a job stands. A report stays until the next one replaces it.
 #[derive(Clone, Default)]

@@ -70,6 +70,18 @@ pub fn submit(request: &Request, hear: Callback<Reply>) -> Ticket {
     Ticket(desk, id)
 }
 
+/// Ends the workers as the page is left. Frozen in the back-forward cache, the clerk could hold a
+/// transaction open and block every other tab's.
+pub fn suspend() {
+    QUEUES.with_borrow_mut(|queues| queues.iter_mut().for_each(Queue::stop));
+}
+
+/// Starts again on the jobs that [`suspend`] cut short.
+pub fn resume() {
+    Desk::Coach.advance();
+    Desk::Clerk.advance();
+}
+
 impl Queue {
     fn take(&mut self, id: u32) -> Option<Job> {
         let index = self.jobs.iter().position(|job| job.id == id)?;

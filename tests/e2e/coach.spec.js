@@ -77,6 +77,20 @@ test("a repeated digit that beats the best is praised", async ({ player }) => {
   await expect(player.sheet.locator(".moves li").nth(3)).toContainText(/Full marks.*Brilliant/);
 });
 
+test("a page that is left ends its workers, and takes their jobs up when it is back", async ({ player, page }) => {
+  await player.open("?secret=35");
+  await player.guess(35);
+  await player.sees("Skill");
+  await page.evaluate(async () => {
+    document.querySelector("[data-sheet=statistics]").click();
+    while (!document.querySelector("#sheet[open]")) await new Promise((done) => setTimeout(done));
+    dispatchEvent(new Event("pagehide"));
+  });
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.evaluate(() => dispatchEvent(new Event("pageshow")));
+  await expect(player.figure("Won")).toHaveText("1");
+});
+
 for (const file of ["coach.js", "coach_bg.wasm"]) {
   test(`without ${file} the game plays on`, async ({ stranger }) => {
     const player = await stranger({ serviceWorkers: "block" });
