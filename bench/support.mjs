@@ -64,13 +64,17 @@ export async function timeGuess(page, guess) {
     const painted = new Promise((done) => {
       let pressed = 0;
       addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true, capture: true });
+      const history = /** @type {Element} */ (document.querySelector(".history"));
+      const onFrame = () => {
+        // The row counts only once it has been scrolled into view.
+        if (history.scrollHeight - history.scrollTop - history.clientHeight > 20) return requestAnimationFrame(onFrame);
+        const afterPaint = new MessageChannel();
+        afterPaint.port1.onmessage = () => done(performance.now() - pressed);
+        afterPaint.port2.postMessage(0);
+      };
       const rows = new MutationObserver(() => {
         rows.disconnect();
-        requestAnimationFrame(() => {
-          const afterPaint = new MessageChannel();
-          afterPaint.port1.onmessage = () => done(performance.now() - pressed);
-          afterPaint.port2.postMessage(0);
-        });
+        requestAnimationFrame(onFrame);
       });
       rows.observe(/** @type {Element} */ (document.querySelector("ol[aria-label=Guesses]")), { childList: true });
     });

@@ -5,6 +5,7 @@ use hunch_rules::{Board, Position};
 use hunch_text::words;
 use yew::prelude::*;
 
+use super::memo::memo;
 use super::parts::{group, line, named_button};
 use crate::sitting::{Action, Game};
 
@@ -20,6 +21,11 @@ pub fn mark_word(mark: Mark) -> &'static str {
 }
 
 pub fn digit_board(game: &Game) -> Html {
+    let game = game.clone();
+    memo(game.sitting.marks, move || notes(&game))
+}
+
+fn notes(game: &Game) -> Html {
     let Board::Codes(shape) = game.link.setup.settings.board else {
         return Html::default();
     };

@@ -4,7 +4,7 @@ use hunch_rules::Board;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::keypad::Keypad;
+use super::keypad::keypad;
 use super::parts::{alert, named_button};
 use crate::browser::dom;
 use crate::browser::storage::Shelf;
@@ -91,20 +91,28 @@ pub fn Field(props: &Props) -> Html {
         })
     });
     let (submit, submitted) = (props.submit.clone(), remark.setter());
-    let onsubmit = move |event: SubmitEvent| {
-        event.prevent_default();
+    let enter = Callback::from(move |()| {
         let refusal = submit.emit(typed()).err();
         if let Some(input) =
             input().filter(|_| refusal.as_ref().is_none_or(|refusal| refusal.clear))
         {
             input.set_value("");
         }
-        let refusal = refusal.map(|refusal| refusal.why);
         submitted.set(Remark {
             typed: typed(),
-            refusal,
-            refusals: refusals + 1,
+            refusals: refusals + u32::from(refusal.is_some()),
+            refusal: refusal.map(|refusal| refusal.why),
         });
+    });
+    let onsubmit = enter.reform(|event: SubmitEvent| event.prevent_default());
+    // Left to the browser, Enter would reach `onsubmit` only through four more events.
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            event.prevent_default();
+            if !is_stray(&event) {
+                enter.emit(());
+            }
+        }
     };
 
     let note = props.note.as_ref().filter(|_| remark.refusal.is_none());
@@ -121,7 +129,7 @@ pub fn Field(props: &Props) -> Html {
                 <input id="entry" {name} {inputmode} data-masked={masked.then_some("")} data-start=""
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
                     aria-describedby="remark" aria-invalid={remark.refusal.as_ref().map(|_| "true")}
-                    oninput={edited.reform(|_| ())} onkeydown={ignore_stray_enter} />
+                    oninput={edited.reform(|_| ())} {onkeydown} />
                 { named_button("switch", "", switch, edited.reform(|_| switch_keyboard())) }
                 <button class="primary">{ verb }</button>
             </div>
@@ -129,18 +137,15 @@ pub fn Field(props: &Props) -> Html {
                 <p aria-live="polite">{ note.unwrap_or_default() }</p>
                 <div><div key={refusals}>{ alert(remark.refusal.as_deref()) }</div></div>
             </div>
-            <Keypad {signed} />
+            { keypad(signed) }
         </form>
     }
 }
 
 /// An Enter that ends a composition, or that is held down, is no guess.
-fn ignore_stray_enter(event: KeyboardEvent) {
+fn is_stray(enter: &KeyboardEvent) -> bool {
     // Safari ends the composition before it sends that Enter, which keeps only the code 229.
-    if event.key() == "Enter" && (event.is_composing() || event.key_code() == 229 || event.repeat())
-    {
-        event.prevent_default();
-    }
+    enter.is_composing() || enter.key_code() == 229 || enter.repeat()
 }
 
 fn switch_keyboard() {

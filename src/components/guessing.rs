@@ -40,12 +40,12 @@ pub fn tools(game: &Game, round: &Round) -> Html {
             game.play(Move::GiveUp);
         }
     });
-    // A new key starts the hint from its first step, and cancels the search for the last position.
+
     let hint = game
         .link
         .setup
         .hints
-        .then(|| html! { <Hint key={round.turns().len()} game={game.clone()} /> });
+        .then(|| html! { <Hint guesses={round.turns().len()} game={game.clone()} /> });
     group(
         "div",
         "tools",

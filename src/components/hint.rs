@@ -1,3 +1,5 @@
+//! The hint for a position: what can be deduced, then the best guess.
+
 use gloo::timers::callback::Timeout;
 use hunch_formats::Played;
 use hunch_protocol::Request;
@@ -16,22 +18,46 @@ const REST_MILLIS: u32 = 100;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
+    /// The guesses made so far, which tells one position from the next.
+    pub guesses: usize,
 }
 
-/// The hint for one position: what can be deduced, then the best guess.
 #[component]
-pub fn Hint(Props { game }: &Props) -> Html {
-    let step = use_state(|| 0);
-    let rested = use_state(|| false);
-    let rest = rested.setter();
-    use_effect_with((), move |()| {
-        let timer = Timeout::new(REST_MILLIS, move || rest.set(true));
+pub fn Hint(Props { game, guesses }: &Props) -> Html {
+    let guesses = *guesses;
+    let (rested_after, pressed) = (use_state(|| None::<usize>), use_state(|| (0, 0)));
+    let rest = rested_after.setter();
+    use_effect_with(guesses, move |_| {
+        let timer = Timeout::new(REST_MILLIS, move || rest.set(Some(guesses)));
         move || drop(timer)
     });
-    let round = use_memo(*rested || *step > 0, |&wanted| {
-        game.played().filter(|_| wanted).map(Played::encode)
-    });
-    // The coach starts while the player thinks, but searches at length only when asked.
+    let (pressed_after, presses) = *pressed;
+    let step = if pressed_after == guesses { presses } else { 0 };
+    let press = move |_| pressed.set((guesses, STEPS.min(step + 1)));
+    html! {
+        <>
+            { button("", "Hint", press.into()) }
+            <div class="hint" aria-live="polite">
+                if step > 0 || *rested_after == Some(guesses) {
+                    <Advice game={game.clone()} {step} />
+                }
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AdviceProps {
+    game: Game,
+    step: usize,
+}
+
+/// Lives for one position. The coach starts while the player thinks, but searches at length only
+/// when asked.
+#[component]
+fn Advice(AdviceProps { game, step }: &AdviceProps) -> Html {
+    // Kept, because taking the hint changes the save and must not restart the search.
+    let round = use_memo((), |()| game.played().map(Played::encode));
     let first = use_job((*round).clone().map(Request::Hint), 0, Callback::noop());
     let dig = *step > 0 && first.done && !first.exact;
     let deep = use_job(
@@ -43,28 +69,17 @@ pub fn Hint(Props { game }: &Props) -> Html {
     if work.nodes.is_empty() {
         work.nodes = first.nodes;
     }
-    use_effect_with((*step, work.nodes.len()), |&(step, _)| {
+    let hinted = game.clone();
+    use_effect_with((*step, work.nodes.len()), move |&(step, known)| {
         if step > 0 {
             dom::reveal(".hint");
+            if known > 0 {
+                hinted.act(Action::Hinted);
+            }
         }
     });
-    let given = *step > 0 && !work.nodes.is_empty();
-    let hinted = game.clone();
-    use_effect_with(given, move |&given| {
-        if given {
-            hinted.act(Action::Hinted);
-        }
-    });
-
-    let (next, stepper) = ((*step + 1).min(STEPS), step.setter());
-    html! {
-        <>
-            { button("", "Hint", Callback::from(move |_| stepper.set(next))) }
-            <div class="hint" aria-live="polite">
-                if *step > 0 {
-                    { report(&work, *step, Callback::noop()) }
-                }
-            </div>
-        </>
+    match step {
+        0 => Html::default(),
+        _ => report(&work, *step, Callback::noop()),
     }
 }

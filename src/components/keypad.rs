@@ -3,24 +3,22 @@
 use web_sys::{EventInit, HtmlInputElement};
 use yew::prelude::*;
 
+use super::memo::memo;
 use super::parts::{button, group, named_button};
 use crate::browser::dom;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub signed: bool,
+pub fn keypad(signed: bool) -> Html {
+    memo(signed, move || keys(signed))
 }
 
-/// A component, so that typing and guessing do not draw it again.
-#[component]
-pub fn Keypad(props: &Props) -> Html {
+fn keys(signed: bool) -> Html {
     let press = |key: &'static str| Callback::from(move |_| type_key(key).unwrap_or(()));
     let digits = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"].iter();
     let mut keys: Vec<Html> = digits
         .map(|digit| button("", digit, press(digit)))
         .collect();
     keys.push(named_button("delete", "", "Delete", press("")));
-    if props.signed {
+    if signed {
         keys.push(named_button("minus", "−", "Minus", press("-")));
     }
     group("div", "keypad", keys)

@@ -8,6 +8,7 @@ mod hint;
 mod history;
 mod hosting;
 mod keypad;
+mod memo;
 pub mod number_line;
 mod outcome;
 pub mod parts;

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::guessing::{guess_field, tools};
 use super::history::History;
 use super::hosting::Hosting;
+use super::memo::memo;
 use super::outcome::Outcome;
 use super::parts::{button, group, line};
 use crate::app::Ask;
@@ -122,14 +123,18 @@ fn start_again(game: &Game) -> Html {
 }
 
 fn invitations(game: &Game) -> Html {
-    let challenge = game.on_click(|game| {
+    let game = game.clone();
+    memo(game.sitting.stamp.clone(), move || {
         let finished = game.record().map(|record| record.played);
-        game.app.emit(Ask::Open(Sheet::Challenge(finished)));
-    });
-    let class = game.on_click(|game| game.app.emit(Ask::Open(Sheet::class(&game.link))));
-    let buttons = vec![
-        button("plain", "Challenge a friend", challenge),
-        button("plain", "For a class", class),
-    ];
-    group("div", "invitations", buttons)
+        let open = |sheet: Sheet| game.app.reform(move |_| Ask::Open(sheet.clone()));
+        let buttons = vec![
+            button(
+                "plain",
+                "Challenge a friend",
+                open(Sheet::Challenge(finished)),
+            ),
+            button("plain", "For a class", open(Sheet::class(&game.link))),
+        ];
+        group("div", "invitations", buttons)
+    })
 }

@@ -93,7 +93,7 @@ fn after(link: &Link, mut sitting: Sitting, action: Action) -> Option<Sitting> {
                 Mark::Out => Mark::Open,
             };
         }
-        (Action::Hinted, Stage::Play(played)) if !over => played.hinted = true,
+        (Action::Hinted, Stage::Play(played)) if !over && !played.hinted => played.hinted = true,
         (Action::Stop, _) if over => sitting.stopped = true,
         (Action::Next(deal), _) if over => {
             sitting = Sitting {

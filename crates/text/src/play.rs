@@ -103,6 +103,12 @@ fn meter(round: &Round, left: u32) -> String {
     }
 }
 
+/// The button over a long history.
+pub fn fold(earlier: usize, unfolded: bool) -> String {
+    let verb = if unfolded { "Hide" } else { "Show" };
+    format!("{verb} the first {}", guesses(earlier))
+}
+
 /// What a player should know before a round's first guess.
 pub fn briefing(link: &Link, sitting: &Sitting) -> String {
     let Some(played) = sitting.played() else {
