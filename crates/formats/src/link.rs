@@ -31,6 +31,8 @@ pub enum Source {
 }
 
 const SOURCES: [&str; 5] = ["c", "daily", "secret", "seed", "host"];
+const HOSTS: [Host; 2] = [Host::Adversary, Host::Player];
+const HOST_WORDS: &[&str] = &["adversary", "player"];
 /// A challenge fixes all of these, and a daily all but the last.
 const FIXED: [&str; 8] = [
     "mode", "min", "max", "guesses", "length", "digits", "repeats", "strict",
@@ -87,8 +89,8 @@ impl Link {
                 fields.put_list("secret", &mut all.iter().map(Value::to_string))
             }
             Source::Seed(seed) => fields.put("seed", seed),
-            Source::Adversary => fields.put("host", &"adversary"),
-            Source::Player => fields.put("host", &"player"),
+            Source::Adversary => write_host(&mut fields, Host::Adversary),
+            Source::Player => write_host(&mut fields, Host::Player),
             Source::Random | Source::Challenge(_) | Source::Daily(_) => {}
         }
         fields.encode()
@@ -202,11 +204,18 @@ fn read_free(fields: &Fields) -> Result<Link, LinkError> {
 }
 
 pub(crate) fn read_host(fields: &Fields, mode: Mode) -> Result<Option<Host>, LinkError> {
-    let host = fields.word("host", &["adversary", "player"])?;
+    let host = fields.word("host", HOST_WORDS)?;
     if host.is_some() && mode == Mode::Duel {
         return Err(fields.refuse("host", Problem::NotInGame(mode)));
     }
-    Ok(host.map(|index| [Host::Adversary, Host::Player][index]))
+    Ok(host.map(|index| HOSTS[index]))
+}
+
+pub(crate) fn write_host(fields: &mut Fields, host: Host) {
+    match host {
+        Host::Secret(secret) => fields.put("secret", &secret),
+        _ => fields.put("host", &HOST_WORDS[usize::from(host == HOSTS[1])]),
+    }
 }
 
 fn read_secrets(board: Board, listed: &[&str]) -> Result<Vec<Value>, LinkError> {

@@ -1,6 +1,6 @@
 use hunch_rules::{Answer, Host, Move, Round, Status, Turn, Value, entry};
 
-use crate::link::read_host;
+use crate::link::{read_host, write_host};
 use crate::{Day, Fields, Mode, SaveError, Setup};
 
 /// Where a round's secret came from, which decides how the round is counted.
@@ -78,13 +78,9 @@ impl Played {
         fields.put("mode", &self.mode.word());
         self.setup().write(fields);
         let turns = self.round.turns();
-        match self.round.host() {
-            Host::Secret(secret) => fields.put("secret", &secret),
-            Host::Adversary => fields.put("host", &"adversary"),
-            Host::Player => {
-                fields.put("host", &"player");
-                fields.put_list("answers", &mut turns.iter().map(|t| answer_word(t.answer)));
-            }
+        write_host(fields, self.round.host());
+        if self.round.host() == Host::Player {
+            fields.put_list("answers", &mut turns.iter().map(|t| answer_word(t.answer)));
         }
         fields.put_list("moves", &mut turns.iter().map(|t| t.guess.to_string()));
         if let Some(guess) = self.round.waiting() {
