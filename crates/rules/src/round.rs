@@ -234,7 +234,7 @@ impl Round {
     }
 
     fn check_answer(&self, guess: Value, answer: Answer) -> Result<(), MoveError> {
-        let possible = self.possible_answers(guess).contains(&answer);
+        let possible = Position::after(self.settings.board, &[Turn { guess, answer }]).count() > 0;
         possible.then_some(()).ok_or(MoveError::ImpossibleAnswer)
     }
 

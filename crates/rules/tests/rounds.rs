@@ -163,6 +163,15 @@ proptest! {
     }
 
     #[test]
+    fn an_answer_is_taken_only_if_it_is_offered(board in boards(), pick: u32, bulls in 0..5u8, cows in 0..5u8) {
+        let (mut round, guess) = (round(board, None, false, Host::Player), board.nth(pick % board.count()));
+        round.apply(Move::Guess(guess)).unwrap();
+        for answer in [Answer::Low, Answer::High, Answer::Hit, score(bulls, cows)] {
+            prop_assert_eq!(round.clone().apply(Move::Answer(answer)).is_ok(), round.possible_answers(guess).contains(&answer));
+        }
+    }
+
+    #[test]
     fn one_wrong_answer_gives_a_smallest_conflict(board in boards(), secret: u32, picks: [u32; 6], wrong in 0..7usize, lie: usize) {
         let secret = board.nth(secret % board.count());
         let guesses = picks.iter().map(|pick| board.nth(pick % board.count())).chain([secret]);
