@@ -5,7 +5,7 @@
 
 use hunch_formats::Record;
 use hunch_protocol::{Reply, Request};
-use hunch_text::{refusal, saving};
+use hunch_text::saving;
 use yew::Callback;
 
 use crate::app::Ask;
@@ -44,9 +44,7 @@ fn keys() -> impl Iterator<Item = String> {
 fn deliver(key: String, stored: String, app: Callback<Ask>) {
     let hear = Callback::from(move |reply: Reply| match reply {
         Reply::Text(_) => Shelf::Browser.remove(&key),
-        Reply::Failed(why) if why == refusal::WORKER_FAILED => {
-            app.emit(Ask::Warn(saving::RESULT_WAITING))
-        }
+        Reply::Unreachable(_) => app.emit(Ask::Warn(saving::RESULT_WAITING)),
         Reply::Failed(_) => app.emit(Ask::Warn(saving::RESULTS_UNSAVED)),
         _ => {}
     });

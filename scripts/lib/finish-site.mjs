@@ -7,6 +7,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { numberImports } from "./import-names.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const PUBLIC = "web/public";
@@ -26,15 +27,27 @@ function take(name) {
   return bytes;
 }
 
+/**
+ * A request that comes early waits for the wasm, which replaces `onmessage`. A rejection alone would not
+ * reach the page, which must hear that a worker failed to load.
+ * @param {string} name
+ */
+const startWorker = (name) => `
+  const started = wasm_bindgen({ module_or_path: "${name}_bg.wasm" });
+  started.catch(reportError);
+  onmessage = (event) => started.then(() => onmessage(event)).catch(reportError);`;
+
 /** @returns {Map<string, string | Buffer>} */
 function takeCode() {
   const code = new Map();
   for (const name of ["hunch", "coach", "clerk"]) {
-    // A rejection would not reach the page, which must hear that a worker failed to load.
-    const start = `wasm_bindgen({ module_or_path: "${name}_bg.wasm" }).catch(reportError);`;
-    const script = `${take(`${name}.js`)}\n${name === "hunch" ? "" : start}`;
-    code.set(`${name}.js`, transformSync(script, { minify: true, format: name === "hunch" ? "esm" : "iife" }).code);
-    code.set(`${name}_bg.wasm`, take(`${name}_bg.wasm`));
+    const { script, wasm } = numberImports(take(`${name}.js`).toString(), take(`${name}_bg.wasm`));
+    const minified =
+      name === "hunch"
+        ? transformSync(script, { minify: true, format: "esm" })
+        : transformSync(script + startWorker(name), { minify: true, format: "iife" });
+    code.set(`${name}.js`, minified.code);
+    code.set(`${name}_bg.wasm`, wasm);
   }
   return code;
 }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::field::{Field, Question};
 use super::guessing::guess_field;
 use super::parts::{button, group, line, status};
+use super::report::draw;
 use crate::browser::dom;
 use crate::jobs::use_job;
 use crate::sitting::Game;
@@ -45,12 +46,21 @@ pub fn Hosting(
         Callback::from(move |reply| play_guess(&guesser, reply).unwrap_or(())),
     );
     let claimed = use_state(|| None::<Value>);
-    let Some(round) = game.played().map(|played| &played.round) else {
+    let round = game.played().map(|played| &played.round);
+    let changed = changing.and_then(|index| Some((index, round?.turns().get(index)?.guess)));
+    let asked = changed.map(|turn| turn.1).or_else(|| round?.waiting());
+    // Both go through every secret, and there can be a million.
+    let possible = use_memo(asked, |&guess| Some(round?.possible_answers(guess?)));
+    let contradicted = round.filter(|round| round.status() == Status::Contradicted);
+    let conflict = use_memo(contradicted.cloned(), |round| {
+        let round = round.as_ref()?;
+        Some(round.settings().board.conflict(round.turns()))
+    });
+    let Some(round) = round else {
         return Html::default();
     };
-
-    let changed = changing.and_then(|index| Some((index, round.turns().get(index)?.guess)));
-    let (question, choices, rest) = match (changed, round.waiting()) {
+    let possible = possible.as_deref().unwrap_or_default();
+    let (question, choices, rest) = match (changed, &*conflict) {
         (Some((index, guess)), _) => {
             let keep = change.clone();
             let keep = button(
@@ -58,30 +68,31 @@ pub fn Hosting(
                 "Keep the answer",
                 Callback::from(move |_| keep.set(None)),
             );
-            let choices = answers(round, guess, &|answer| correct(game, change, index, answer));
+            let choices = answers(possible, guess, &|answer| {
+                correct(game, change, index, answer)
+            });
             (
                 format!("What is the right answer to {guess}?"),
                 choices,
                 keep,
             )
         }
-        _ if round.status() == Status::Contradicted => {
-            let members = round.settings().board.conflict(round.turns());
+        (None, Some(members)) => {
             let pick = |&index: &usize| {
                 let (label, change) = (format!("Change guess {}", index + 1), change.clone());
                 button("", &label, Callback::from(move |_| change.set(Some(index))))
             };
             let choices = members.iter().map(pick).collect();
             (
-                play::conflict(round.turns(), &members),
+                play::conflict(round.turns(), members),
                 choices,
                 check_by_secret(game, round, change, &claimed),
             )
         }
-        (None, waiting) => {
+        (None, None) => {
             let give = |answer: Answer| game.on_click(move |game| give_answer(game, answer));
-            let choices = waiting
-                .map(|guess| answers(round, guess, &give))
+            let choices = asked
+                .map(|guess| answers(possible, guess, &give))
                 .unwrap_or_default();
             let aside = if work.failure.is_some() {
                 play::WITHOUT_COACH
@@ -101,10 +112,13 @@ pub fn Hosting(
             ("Your answer".to_owned(), choices, own_guess)
         }
     };
+    // The player may have put another guess in the coach's place.
+    let coached = changed.is_none() && asked.is_some_and(|guess| guess.to_string() == work.text);
     html! {
         <>
             <div class="answers" role="group" aria-labelledby="question" tabindex="-1" data-start="">
                 <p id="question">{ question }</p>
+                { group("p", "quiet", work.nodes.iter().filter(|_| coached).map(draw).collect()) }
                 { group("div", "buttons", choices) }
             </div>
             { rest }
@@ -117,7 +131,7 @@ fn play_guess(game: &Game, reply: Reply) -> Option<()> {
     let round = &game.played()?.round;
     let guess = match reply {
         Reply::Text(guess) => round.settings().board.read(&guess).ok()?,
-        Reply::Failed(_) => round.position().middle()?,
+        Reply::Failed(_) | Reply::Unreachable(_) => round.position().middle()?,
         _ => return None,
     };
     game.play(Move::Guess(guess));
@@ -131,18 +145,15 @@ fn give_answer(game: &Game, answer: Answer) {
 }
 
 fn answers(
-    round: &Round,
+    possible: &[Answer],
     guess: Value,
     choose: &dyn Fn(Answer) -> Callback<MouseEvent>,
 ) -> Vec<Html> {
-    // Bulls above cows.
-    let label = |answer: Answer| words::answer(Turn { guess, answer }).replace(", ", ",\n");
-    let offer = |answer: Answer| button("", &label(answer), choose(answer));
-    round
-        .possible_answers(guess)
-        .into_iter()
-        .map(offer)
-        .collect()
+    let offer = |&answer: &Answer| {
+        let label = words::answer_in_lines(Turn { guess, answer });
+        button("", &label, choose(answer))
+    };
+    possible.iter().map(offer).collect()
 }
 
 fn correct(game: &Game, change: &Change, index: usize, answer: Answer) -> Callback<MouseEvent> {

@@ -7,7 +7,7 @@ use super::parts::{alert, element, line};
 use crate::browser::dom;
 use crate::jobs::Work;
 
-fn draw(node: &Node) -> Html {
+pub fn draw(node: &Node) -> Html {
     match node {
         Node::Text(text) => text.into(),
         Node::Element {

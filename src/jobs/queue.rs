@@ -1,7 +1,8 @@
 //! Hands jobs to the two workers, one at a time each.
 //!
 //! The clerk takes them in order. The coach takes the newest first, and a search that is no
-//! longer the newest is stopped the only way a busy worker can be: by ending the worker.
+//! longer the newest is stopped the only way a busy worker can be: by ending the worker. So that
+//! the next job need not wait for a new one, a spare starts beside any long search.
 
 use std::cell::RefCell;
 
@@ -26,8 +27,11 @@ struct Job {
 #[derive(Default)]
 struct Queue {
     worker: Option<Worker>,
-    idle: bool,
+    spare: Option<Worker>,
     running: Option<u32>,
+    /// Whether the running job has reported progress. A shorter one is left to finish, which keeps
+    /// the coach's tables.
+    long: bool,
     jobs: Vec<Job>,
     last_id: u32,
 }
@@ -49,6 +53,7 @@ impl Ticket {
 impl Drop for Ticket {
     fn drop(&mut self) {
         self.0.with(|queue| queue.take(self.1));
+        self.0.advance();
     }
 }
 
@@ -89,7 +94,7 @@ impl Queue {
     }
 
     fn stop(&mut self) {
-        (self.worker, self.idle, self.running) = (None, false, None);
+        (self.worker, self.spare, self.running, self.long) = (None, None, None, false);
     }
 }
 
@@ -113,16 +118,16 @@ impl Desk {
             } else {
                 queue.jobs.first()
             };
-            match (next, &queue.worker) {
-                (None, _) => return true,
-                (Some(_), None) => queue.worker = self.start(),
-                (Some(job), Some(worker)) if queue.idle => {
-                    worker.send(&job.request);
-                    (queue.idle, queue.running) = (false, Some(job.id));
-                }
-                _ => {}
+            if queue.long && queue.running != next.map(|job| job.id) {
+                (queue.worker, queue.running, queue.long) = (queue.spare.take(), None, false);
             }
-            queue.worker.is_some()
+            let Some(job) = next.filter(|_| queue.running.is_none()) else {
+                return true;
+            };
+            queue.worker = queue.worker.take().or_else(|| self.start());
+            queue.running = Some(job.id);
+            let worker = queue.worker.as_ref();
+            worker.map(|worker| worker.send(&job.request)).is_some()
         });
         if !started {
             self.fail();
@@ -133,20 +138,18 @@ impl Desk {
         let Some(reply) = bytes.and_then(|bytes| decode::<Reply>(&bytes)) else {
             return self.fail();
         };
-        let listener = self.with(|queue| match reply {
-            Reply::Idle => {
-                queue.idle = true;
+        let listener = self.with(|queue| {
+            if matches!(reply, Reply::Idle) {
+                queue.long = false;
                 let finished = queue.running.take()?;
-                queue.take(finished).map(|job| job.hear)
+                return queue.take(finished).map(|job| job.hear);
             }
-            Reply::Progress(_) if queue.running != queue.jobs.last().map(|job| job.id) => {
-                queue.stop();
-                None
+            if matches!(reply, Reply::Progress(_)) {
+                queue.long = true;
+                queue.spare = queue.spare.take().or_else(|| self.start());
             }
-            _ => {
-                let running = queue.jobs.iter().find(|job| Some(job.id) == queue.running);
-                running.map(|job| job.hear.clone())
-            }
+            let running = queue.jobs.iter().find(|job| Some(job.id) == queue.running);
+            running.map(|job| job.hear.clone())
         });
         if let Some(listener) = listener {
             listener.emit(reply);
@@ -161,7 +164,7 @@ impl Desk {
             std::mem::take(&mut queue.jobs)
         });
         for job in jobs {
-            job.hear.emit(Reply::Failed(WORKER_FAILED.to_owned()));
+            job.hear.emit(Reply::Unreachable(WORKER_FAILED.to_owned()));
             job.hear.emit(Reply::Idle);
         }
     }

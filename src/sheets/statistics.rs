@@ -41,7 +41,7 @@ impl Reducible for Ledger {
         let mut ledger = Rc::unwrap_or_clone(self);
         match entry {
             Entry::Heard(Reply::Text(said)) => (ledger.said, ledger.refusal) = (said, None),
-            Entry::Heard(Reply::Failed(why)) => {
+            Entry::Heard(Reply::Failed(why) | Reply::Unreachable(why)) => {
                 (ledger.said, ledger.refusal) = (String::new(), Some(why))
             }
             Entry::Heard(_) | Entry::Graded => ledger.changes += 1,
@@ -137,7 +137,7 @@ fn export(hear: Callback<Reply>) {
         Reply::Text(file) => {
             files::download_json(&format!("hunch-{}.json", clock::today()), &file).unwrap_or(())
         }
-        Reply::Failed(_) => hear.emit(reply),
+        Reply::Failed(_) | Reply::Unreachable(_) => hear.emit(reply),
         _ => {}
     });
     submit(&Request::Export, save).detach();

@@ -39,11 +39,12 @@ test("a game too large to solve gets an estimate and shows progress, and a guess
   await player.sees("Estimate");
   await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
   const stopped = (await searching).waitForEvent("close");
+  await expect.poll(() => page.workers().length, "a spare stands by").toBe(2);
   await player.guess("012345");
   await stopped;
   await player.press("Hint");
-
   await expect(page.locator(".facts")).toBeVisible();
+  await expect(best(page)).toHaveCount(0);
 });
 
 test("a review names what was ignored, and any move can be tried again", async ({ player, page }) => {

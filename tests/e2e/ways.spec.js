@@ -52,6 +52,16 @@ async function playOwn(player, guess, answer) {
   if (answer) await choose(player, answer);
 }
 
+test("the computer says whether its guess is exact, and claims nothing for the player's", async ({ player, page }) => {
+  const answers = page.locator(".answers");
+  await player.open("?host=player");
+  await expect(answers).toContainText("Best guess Exact");
+  await playOwn(player, 3);
+  await expect(answers).not.toContainText("Exact");
+  await player.open("?mode=bulls&host=player&length=6");
+  await expect(answers).toContainText("A strong guess Estimate");
+});
+
 test("only answers that some secret gives are offered", async ({ player }) => {
   await player.open("?mode=bulls&host=player");
   await playOwn(player, "1234");

@@ -35,7 +35,7 @@ pub enum Request {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    /// The worker has started, or has finished a request.
+    /// The worker has finished a request.
     Idle,
     /// Long work has got this far, in percent.
     Progress(u8),
@@ -49,6 +49,8 @@ pub enum Reply {
     Ungraded(Vec<String>),
     /// Why the work was not done.
     Failed(String),
+    /// The page's own word, in the same form, that the worker did not load or has crashed.
+    Unreachable(String),
 }
 
 /// Markup as data. Text is never parsed, so it stays text.

@@ -69,13 +69,18 @@ pub fn score(turn: Turn) -> Option<(u8, u8)> {
 
 /// `Too low`, `1 bull, 2 cows`.
 pub fn answer(turn: Turn) -> String {
+    answer_joined(turn, ", ")
+}
+
+/// The same for a button, with the bulls above the cows.
+pub fn answer_in_lines(turn: Turn) -> String {
+    answer_joined(turn, ",\n")
+}
+
+fn answer_joined(turn: Turn, joint: &str) -> String {
     match (score(turn), turn.answer) {
         (Some((bulls, cows)), _) => {
-            format!(
-                "{}, {}",
-                count(bulls.into(), "bull"),
-                count(cows.into(), "cow")
-            )
+            count(bulls.into(), "bull") + joint + &count(cows.into(), "cow")
         }
         (None, Answer::Low) => "Too low".to_owned(),
         (None, Answer::High) => "Too high".to_owned(),

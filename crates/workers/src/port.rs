@@ -20,5 +20,4 @@ pub fn listen(mut serve: impl FnMut(Request) + 'static) {
         serve(decode(&event.data().unchecked_into::<Uint8Array>().to_vec()).unwrap_throw());
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    send(Reply::Idle);
 }

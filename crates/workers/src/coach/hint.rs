@@ -5,7 +5,7 @@ use hunch_rules::{Settings, Turn};
 use hunch_solver::{Advice, Fact};
 use hunch_text::words::{answer, count, list};
 
-use super::{certainty, meaning_of_best};
+use super::{certainty, meaning_of_best, rank};
 use crate::charts::bar;
 use crate::markup::{decimal, element, group, line, table, words};
 
@@ -66,11 +66,7 @@ pub fn facts(facts: &[Fact]) -> Node {
 pub fn best(settings: &Settings, advice: &Advice) -> Node {
     let guess = advice.guess;
     let headline = vec![
-        words(if advice.exact {
-            "Best guess "
-        } else {
-            "A strong guess "
-        }),
+        words(rank(advice.exact)),
         element(
             "output",
             &[("name", "best")],

@@ -8,7 +8,7 @@ use hunch_protocol::{Reply, Request};
 use hunch_rules::{Board, Settings, Shape};
 use hunch_solver::{Advice, Coach, Effort, deduce};
 
-use crate::markup::line;
+use crate::markup::{line, words};
 
 type Sink<'a> = &'a mut dyn FnMut(Reply);
 
@@ -70,6 +70,10 @@ fn hint(coach: &mut Coach, save: &str, deep: bool, send: Sink) -> Option<()> {
 fn guess(coach: &mut Coach, save: &str, send: Sink) -> Option<()> {
     let played = Played::decode(save).ok()?;
     let advice = advise(coach, &played, Effort::THOUGHT, send)?;
+    send(Reply::Report {
+        nodes: vec![words(rank(advice.exact)), certainty(advice.exact)],
+        exact: advice.exact,
+    });
     send(Reply::Text(advice.guess.to_string()));
     Some(())
 }
@@ -119,6 +123,14 @@ fn meaning_of_best(settings: &Settings) -> Option<String> {
             hunch_text::words::length(shape.length())
         )),
         _ => None,
+    }
+}
+
+fn rank(exact: bool) -> &'static str {
+    if exact {
+        "Best guess "
+    } else {
+        "A strong guess "
     }
 }
 
