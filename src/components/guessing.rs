@@ -1,7 +1,7 @@
 //! The controls of a round in which the player guesses.
 
 use hunch_formats::Origin;
-use hunch_rules::{Move, Round};
+use hunch_rules::{Move, Round, Value};
 use hunch_text::{play, refusal};
 use yew::prelude::*;
 
@@ -13,15 +13,11 @@ use crate::sitting::Game;
 
 pub fn guess_field(game: &Game, round: &Round) -> Html {
     let (board, strict) = (round.settings().board, round.settings().strict);
-    let asked = game.clone();
-    let note = Callback::from(move |text: String| {
-        let (round, guess) = (&asked.played()?.round, board.read(&text).ok()?);
-        Some(play::doubt(round.turns(), guess, round.doubt(guess)?))
-    });
-    let (player, doubt) = (game.clone(), note.clone());
+    let (asked, player) = (game.clone(), game.clone());
+    let note = Callback::from(move |text: String| doubt(&asked, board.read(&text).ok()?));
     let submit = Callback::from(move |text: String| {
         let guess = board.read(&text).map_err(refusal::entry)?;
-        if let Some(doubt) = doubt.emit(text).filter(|_| strict) {
+        if strict && let Some(doubt) = doubt(&player, guess) {
             return Err(refusal::strict(&doubt).into());
         }
         player.play(Move::Guess(guess));
@@ -29,6 +25,12 @@ pub fn guess_field(game: &Game, round: &Round) -> Html {
     });
     let question = Question::new("guess", play::field_label(board), "Guess", board);
     html! { <Field {question} {submit} {note} /> }
+}
+
+/// Why `guess` cannot be the secret, if it cannot.
+fn doubt(game: &Game, guess: Value) -> Option<String> {
+    let round = &game.played()?.round;
+    Some(play::doubt(round.turns(), guess, round.doubt(guess)?))
 }
 
 pub fn tools(game: &Game, round: &Round) -> Html {

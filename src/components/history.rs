@@ -91,6 +91,7 @@ fn rows(first: usize, turns: Vec<Turn>, look: Look) -> Html {
 fn row(index: usize, turn: Turn, look: &Look) -> Html {
     let guess = match turn.guess {
         Value::Number(number) => line("b", "", &number.to_string()),
+        Value::Code(code) if code.length() > 4 => group("b", "tiles long", tiles(code, look.marks)),
         Value::Code(code) => group("b", "tiles", tiles(code, look.marks)),
     };
     let mut parts = vec![

@@ -122,6 +122,13 @@ test.describe("a small phone", () => {
     });
   }
 
+  test("keeps a guess of six places on one line with its pegs", async ({ player }) => {
+    await player.open("?mode=bulls&length=6&secret=940275");
+    await player.guess("594027");
+    const [code, pegs] = await Promise.all(["b", ".pegs"].map((part) => player.rows.locator(part).boundingBox()));
+    expect(pegs.x).toBeGreaterThan(code.x + code.width);
+  });
+
   test("breaks no word of the result's buttons", async ({ player, page }) => {
     await player.open("?secret=35");
     await player.guess(35);

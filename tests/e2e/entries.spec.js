@@ -112,13 +112,25 @@ test("a doubtful guess gets a note as it is typed, and still counts", async ({ p
 test("Enter waits for an input method, and follows a click on any on-page key", async ({ player, page }) => {
   await player.open("?secret=7408");
   await player.field.fill("1234");
-  const composing = (field) =>
-    field.dispatchEvent(
-      new KeyboardEvent("keydown", { key: "Enter", isComposing: true, bubbles: true, cancelable: true }),
-    );
-  expect(await player.field.evaluate(composing), "its default is prevented").toBe(false);
+  const pressEnter = (field, how) =>
+    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true, ...how }));
+  for (const stray of [{ isComposing: true }, { keyCode: 229 }, { repeat: true }]) {
+    expect(await player.field.evaluate(pressEnter, stray), "its default is prevented").toBe(false);
+    await expect(player.field).toHaveValue("1234");
+  }
   await player.press("Note on 7: unmarked", "Hint");
   await page.keyboard.press("Enter");
   await expect(player.rows).toHaveCount(1);
   await expect(player.button("Note on 7: in")).toBeVisible();
+});
+
+test("a note on a digit shows in every row that has it", async ({ player, page }) => {
+  await player.open("?secret=7408");
+  await player.guess("1257", "3690");
+  const before = await page.locator(".tiles").first().boundingBox();
+  await player.press("Note on 7: unmarked", "Note on 5: unmarked", "Note on 5: in");
+  await player.guess("7512");
+  await expect(player.rows.locator(".in")).toHaveText(["7", "7"]);
+  await expect(player.rows.locator(".out")).toHaveText(["5", "5"]);
+  expect((await page.locator(".tiles").first().boundingBox()).width).toBeCloseTo(before.width, 0);
 });

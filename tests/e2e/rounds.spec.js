@@ -131,6 +131,27 @@ for (const [link, ...steps] of [
   });
 }
 
+test("a long round folds its first guesses away, and keeps them", async ({ player, page }) => {
+  const guesses = Array.from({ length: 60 }, (_, index) => String(9000 + index));
+  const shown = player.rows.filter({ visible: true });
+  await player.open("?secret=7408,7408");
+  await page.keyboard.type(`${guesses.slice(0, -1).join("\n")}\n`);
+  await expect(shown).toHaveCount(59);
+  await player.guess(guesses.at(-1));
+  await expect(shown).toHaveCount(40);
+  await expect(player.rows.locator("b")).toHaveText(guesses);
+  await expect(player.rows.last()).toBeInViewport();
+  await player.passesAxe();
+
+  await player.press("Show the first 20 guesses");
+  await expect(shown).toHaveCount(60);
+  await expect(player.rows.first()).toBeInViewport();
+  await player.press("Hide the first 20 guesses");
+  await expect(shown).toHaveCount(40);
+  await player.press("Give up", "Play again");
+  await expect(page.locator(".history button")).toHaveCount(0);
+});
+
 test("giving up shows the secret", async ({ player, page }) => {
   await play(await player.open("?secret=7408"), [["8047", "9 possible"]]);
   await player.press("Give up");
