@@ -149,16 +149,20 @@ async function lighthouse() {
   ];
   /** @type {Record<string, number[]>} */
   const scores = {};
+  const speeds = [];
   // One run's performance score varies with the machine's mood.
   for (let run = 0; run < 5; run++) {
     const { stdout } = await promisify(execFile)(".tools/lighthouse/node_modules/.bin/lighthouse", options, {
       env: { ...process.env, CHROME_PATH: executablePath },
       maxBuffer: 1e8,
     });
-    for (const { title, score } of Object.values(JSON.parse(stdout).categories)) {
+    const { categories, environment } = JSON.parse(stdout);
+    speeds.push(environment.benchmarkIndex);
+    for (const { title, score } of Object.values(categories)) {
       scores[title] = [...(scores[title] ?? []), Math.round(score * 100)];
     }
   }
+  report("Lighthouse's index of this machine's speed", median(speeds), "");
   for (const [title, all] of Object.entries(scores)) {
     report(`Lighthouse, mobile: ${title} (${all.join(" ")})`, median(all), "", { atLeast: 100 });
   }
