@@ -64,14 +64,6 @@ struct Remark {
     refusals: u32,
 }
 
-fn input() -> Option<HtmlInputElement> {
-    dom::find("#entry")
-}
-
-fn typed() -> String {
-    input().map(|input| input.value()).unwrap_or_default()
-}
-
 #[component]
 pub fn Field(props: &Props) -> Html {
     let Question {
@@ -82,24 +74,28 @@ pub fn Field(props: &Props) -> Html {
         signed,
     } = props.question.clone();
     let remark = use_state(Remark::default);
-    let (edited, refusals) = (remark.setter(), remark.refusals);
+    let node = use_node_ref();
+    let (input, edited, refusals) = (node.clone(), remark.setter(), remark.refusals);
     let edited = Callback::from(move |()| {
-        edited.set(Remark {
-            typed: typed(),
-            refusal: None,
-            refusals,
-        })
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            edited.set(Remark {
+                typed: input.value(),
+                refusal: None,
+                refusals,
+            });
+        }
     });
-    let (submit, submitted) = (props.submit.clone(), remark.setter());
+    let (input, submit, submitted) = (node.clone(), props.submit.clone(), remark.setter());
     let enter = Callback::from(move |()| {
-        let refusal = submit.emit(typed()).err();
-        if let Some(input) =
-            input().filter(|_| refusal.as_ref().is_none_or(|refusal| refusal.clear))
-        {
+        let Some(input) = input.cast::<HtmlInputElement>() else {
+            return;
+        };
+        let refusal = submit.emit(input.value()).err();
+        if refusal.as_ref().is_none_or(|refusal| refusal.clear) {
             input.set_value("");
         }
         submitted.set(Remark {
-            typed: typed(),
+            typed: input.value(),
             refusals: refusals + u32::from(refusal.is_some()),
             refusal: refusal.map(|refusal| refusal.why),
         });
@@ -126,7 +122,7 @@ pub fn Field(props: &Props) -> Html {
         <form class="field" {onsubmit}>
             <label for="entry">{ label }</label>
             <div class="entry">
-                <input id="entry" {name} {inputmode} data-masked={masked.then_some("")} data-start=""
+                <input ref={node} id="entry" {name} {inputmode} data-masked={masked.then_some("")} data-start=""
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
                     aria-describedby="remark" aria-invalid={remark.refusal.as_ref().map(|_| "true")}
                     oninput={edited.reform(|_| ())} {onkeydown} />
