@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { args, executablePath } from "../scripts/lib/chromium.mjs";
 import { serve } from "../scripts/lib/server.mjs";
+import { bypassTheApp } from "./bare-guess.mjs";
 import { dice, exposeWasmMemory, launch, median, open, report, timeGuess } from "./support.mjs";
 
 /** @typedef {import("./support.mjs").Page} Page */
@@ -92,25 +93,38 @@ async function loading() {
 }
 
 async function guessing() {
-  const [page, roll] = [await browser.newPage(PHONE), dice(7)];
-  await open(page, `${hunch.url}?secret=7408`);
-  const tools = await page.context().newCDPSession(page);
+  const [page, plain, roll] = [await browser.newPage(PHONE), await browser.newPage(PHONE), dice(7)];
   // A code that starts with 9 never wins.
   const guess = () => 9000 + roll(1000);
+  for (const each of [page, plain]) await open(each, `${hunch.url}?secret=7408`);
+  await timeGuess(plain, guess());
+  await plain.evaluate(bypassTheApp);
+  /** @param {Page} player @param {number} rate */
+  const timeSlowed = async (player, rate) => {
+    const tools = await player.context().newCDPSession(player);
+    await tools.send("Emulation.setCPUThrottlingRate", { rate });
+    await player.waitForTimeout(THINKING_MILLIS);
+    const time = await timeGuess(player, guess());
+    // A slowed page keeps a core busy.
+    await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await tools.detach();
+    return time;
+  };
   for (const reached of [0, 500 - 2 * TIMED_GUESSES]) {
     while ((await page.locator(".history li").count()) < reached) await page.keyboard.type(`${guess()}\n`);
     for (const rate of [4, 1]) {
-      await tools.send("Emulation.setCPUThrottlingRate", { rate });
-      const times = [];
-      while (times.length < TIMED_GUESSES) {
-        await page.waitForTimeout(THINKING_MILLIS);
-        times.push(await timeGuess(page, guess()));
+      /** @type {number[][]} */
+      const [ours, least] = [[], []];
+      while (ours.length < TIMED_GUESSES) {
+        ours.push(await timeSlowed(page, rate));
+        least.push(await timeSlowed(plain, rate));
       }
       const name = `Enter to paint, ${reached ? "near guess 500" : "first guesses"}, processor slowed ${rate}×`;
-      report(name, median(times), "ms", { atMost: TWO_FRAMES });
+      report(name, median(ours), "ms", { atMost: TWO_FRAMES });
+      report("  against a plain script that makes the same changes", median(ours) / median(least), "×");
     }
   }
-  await page.close();
+  await Promise.all([page.close(), plain.close()]);
 }
 
 async function memory() {
