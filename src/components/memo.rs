@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 use yew::virtual_dom::{Key, VChild};
 
-/// Calls `draw` again only when `inputs` differ, so they must hold all that it shows.
+/// Calls `draw` again only when `inputs` differ, so they must cover all that it and its handlers read.
 pub fn memo(inputs: impl PartialEq + 'static, draw: impl Fn() -> Html + 'static) -> Html {
     mount(None, Rc::new((inputs, draw)))
 }

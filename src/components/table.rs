@@ -125,15 +125,14 @@ fn start_again(game: &Game) -> Html {
 fn invitations(game: &Game) -> Html {
     let game = game.clone();
     memo(game.sitting.stamp.clone(), move || {
-        let finished = game.record().map(|record| record.played);
-        let open = |sheet: Sheet| game.app.reform(move |_| Ask::Open(sheet.clone()));
+        let challenge = game.on_click(|game| {
+            let finished = game.record().map(|record| record.played);
+            game.app.emit(Ask::Open(Sheet::Challenge(finished)));
+        });
+        let class = game.on_click(|game| game.app.emit(Ask::Open(Sheet::class(&game.link))));
         let buttons = vec![
-            button(
-                "plain",
-                "Challenge a friend",
-                open(Sheet::Challenge(finished)),
-            ),
-            button("plain", "For a class", open(Sheet::class(&game.link))),
+            button("plain", "Challenge a friend", challenge),
+            button("plain", "For a class", class),
         ];
         group("div", "invitations", buttons)
     })
