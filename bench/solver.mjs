@@ -13,12 +13,6 @@ const page = await browser.newPage({ serviceWorkers: "block" });
 await page.addInitScript(() => sessionStorage.clear());
 
 const worst = { memory: 0, task: 0 };
-/** The longest task since this was last called, or 0 if none took over 50 ms. */
-function takeLongestTask() {
-  const { task } = worst;
-  worst.task = 0;
-  return task;
-}
 page.on("console", (message) => {
   const [kind, value] = message.text().split(" ");
   if (kind === "memory" || kind === "task") worst[kind] = Math.max(worst[kind], Number(value));
@@ -88,7 +82,6 @@ for (const { secret, guesses } of ROUNDS) {
     await play(guess);
   }
 }
-const whileHinting = takeLongestTask();
 for (const { secret, guesses } of ROUNDS) {
   // Again without hints, so that the review starts with empty tables.
   await start(`?secret=${secret}&hints=off`);
@@ -99,30 +92,25 @@ for (const { secret, guesses } of ROUNDS) {
 const within = (times, limit) => (100 * times.filter((time) => time <= limit).length) / times.length;
 report(`Classic, ${shown.length} hints, until the first step shows: median`, median(shown), "ms");
 report("  slowest", Math.max(...shown), "ms", { atMost: 100 });
-report("  longest main-thread task over 50 ms (0: none)", whileHinting, "ms", { atMost: 50 });
 report(`No digit repeated, ${plain.length} hints: exact within 250 ms`, within(plain, 250), "%", { atLeast: 95 });
 report("  slowest to turn exact", Math.max(...plain), "ms");
 report(`After a repeated digit, ${repeating.length} hints: exact within 250 ms`, within(repeating, 250), "%");
 report(`  exact within ${PATIENCE / 1000} s`, within(repeating, PATIENCE), "%");
 report(`${reviews.length} reviews, until exact: median`, median(reviews), "ms", { atMost: 1000 });
 report("  90th percentile", percentile(reviews, 0.9), "ms");
-report("  longest main-thread task, opening the sheet included", takeLongestTask(), "ms");
 
-let whileLarge = 0;
 for (const query of ["length=6&secret=940275", "length=6&repeats&secret=940047"]) {
   await start(`?mode=bulls&${query}`);
-  takeLongestTask();
   for (const guess of ["012345", "456789", "001122", "975310"]) {
     large.push((await hint(3000))[0]);
     await play(guess);
   }
-  whileLarge = Math.max(whileLarge, takeLongestTask());
   await page.getByRole("button", { name: "Give up" }).click();
   await press("Review", 1, ["#sheet .report > .headline .exact"], PATIENCE);
 }
 report(`Six places: slowest of ${large.length} hints to show something`, Math.max(...large), "ms", { atMost: 100 });
-report("  longest main-thread task over 50 ms (0: none)", whileLarge, "ms", { atMost: 50 });
 report("The coach's memory, at most", worst.memory / 1e6, "MB", { atMost: 128 });
+report("Longest main-thread task over 50 ms (0: none)", worst.task, "ms", { atMost: 50 });
 
 await browser.close();
 server.close();
