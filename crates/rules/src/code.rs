@@ -78,6 +78,14 @@ impl Code {
         let length = u32::from(self.length()) + 1;
         Self(length << LENGTH_SHIFT | (self.0 & 0xF_FFFF) << 4 | u32::from(digit))
     }
+
+    /// Undoes [`Code::followed_by`].
+    #[inline(always)]
+    pub(crate) fn split_last(self) -> (Self, u8) {
+        let length = u32::from(self.length().saturating_sub(1));
+        let start = Self(length << LENGTH_SHIFT | self.0 >> 4 & 0xF_FFFF);
+        (start, (self.0 & 0xF) as u8)
+    }
 }
 
 impl fmt::Display for Code {

@@ -2,6 +2,9 @@ use alloc::vec::Vec;
 
 use crate::{Answer, Board, Code, Range, Shape, Turn, Value};
 
+/// How many values bulls can take, and cows too.
+const SCORES: usize = Code::MAX_LENGTH as usize + 1;
+
 /// The secrets that fit every answer so far.
 ///
 /// ```
@@ -43,7 +46,7 @@ impl Position {
                 *left = left.and_then(|range| part(range, guess, turn.answer));
             }
             (Self::Codes(shape, left), Value::Code(guess)) => {
-                let score = shape.scorer(guess);
+                let mut score = shape.scorer(guess);
                 // Bulls cost a fraction of a whole score, and rule most secrets out.
                 let bulls = match turn.answer {
                     Answer::Score { bulls, .. } => bulls,
@@ -82,14 +85,22 @@ impl Position {
                 }
             }
             (Self::Codes(shape, left), Value::Code(guess)) => {
-                let score = shape.scorer(guess);
+                let mut score = shape.scorer(guess);
+                let (mut sizes, mut hits) = ([0; SCORES * SCORES], 0);
                 for &secret in left {
-                    let answer = score(secret);
-                    match parts.binary_search_by_key(&answer, |part| part.0) {
-                        Ok(index) => parts[index].1 += 1,
-                        Err(index) => parts.insert(index, (answer, 1)),
+                    match score(secret) {
+                        Answer::Score { bulls, cows } => {
+                            sizes[usize::from(bulls) * SCORES + usize::from(cows)] += 1
+                        }
+                        _ => hits += 1,
                     }
                 }
+                for (index, size) in sizes.into_iter().enumerate() {
+                    let (bulls, cows) = ((index / SCORES) as u8, (index % SCORES) as u8);
+                    parts.push((Answer::Score { bulls, cows }, size));
+                }
+                parts.push((Answer::Hit, hits));
+                parts.retain(|part| part.1 > 0);
             }
             _ => {}
         }

@@ -1,4 +1,6 @@
+use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::mem;
 
 use crate::{Answer, Board, Position, SecretError, Turn, Value};
 
@@ -94,18 +96,29 @@ pub struct Round {
     turns: Vec<Turn>,
     waiting: Option<Value>,
     status: Status,
+    /// The position, while the rules need it for every move: until the end of a round that has no
+    /// secret. It can hold a million codes, so copies of the round share it.
+    kept: Option<Arc<Position>>,
 }
 
 impl Round {
     /// A round before its first move.
     pub fn new(settings: Settings, host: Host) -> Self {
-        Self {
+        Self::after(settings, host, Vec::new())
+    }
+
+    fn after(settings: Settings, host: Host, turns: Vec<Turn>) -> Self {
+        let picked = matches!(host, Host::Secret(_));
+        let mut round = Self {
             settings,
             host,
-            turns: Vec::new(),
+            kept: (!picked).then(|| Arc::new(Position::after(settings.board, &turns))),
+            turns,
             waiting: None,
             status: Status::Playing,
-        }
+        };
+        round.settle(round.judge());
+        round
     }
 
     /// A round that the player hosts, taken up after `turns`. Corrections can leave answers that
@@ -116,10 +129,7 @@ impl Round {
         if !within_budget || early_hit || !turns.iter().all(|t| settings.board.is_guess(t.guess)) {
             return Err(MoveError::OutOfTurn);
         }
-        let mut round = Self::new(settings, Host::Player);
-        round.turns = turns;
-        round.status = round.judge();
-        Ok(round)
+        Ok(Self::after(settings, Host::Player, turns))
     }
 
     /// Its rules.
@@ -155,7 +165,10 @@ impl Round {
 
     /// The secrets that fit every answer.
     pub fn position(&self) -> Position {
-        Position::after(self.settings.board, &self.turns)
+        match &self.kept {
+            Some(kept) => Position::clone(kept),
+            None => Position::after(self.settings.board, &self.turns),
+        }
     }
 
     /// The secret, or where none was picked, one that fits every answer.
@@ -178,7 +191,13 @@ impl Round {
 
     /// The answers that some secret of the board gives to `guess`, whatever was answered before.
     pub fn possible_answers(&self, guess: Value) -> Vec<Answer> {
-        let parts = Position::after(self.settings.board, &[]).split(guess);
+        let secrets = match (self.settings.board, guess) {
+            (Board::Codes(shape), Value::Code(guess)) => {
+                Position::Codes(shape, shape.secrets_answering(guess))
+            }
+            (board, _) => Position::after(board, &[]),
+        };
+        let parts = secrets.split(guess);
         parts.into_iter().map(|(answer, _)| answer).collect()
     }
 
@@ -195,8 +214,7 @@ impl Round {
             }
             Move::Correct(index, answer) => self.correct(index, answer),
             Move::GiveUp => {
-                self.waiting = None;
-                self.status = Status::GaveUp;
+                self.settle(Status::GaveUp);
                 Ok(())
             }
         }
@@ -213,8 +231,8 @@ impl Round {
         match self.host {
             Host::Secret(secret) => self.record(guess, board.answer(guess, secret)),
             Host::Adversary => {
-                let answer = self.position().dodge(guess).ok_or(MoveError::OutOfTurn)?;
-                self.record(guess, answer);
+                let answer = self.kept.as_ref().and_then(|kept| kept.dodge(guess));
+                self.record(guess, answer.ok_or(MoveError::OutOfTurn)?);
             }
             Host::Player => self.waiting = Some(guess),
         }
@@ -228,24 +246,31 @@ impl Round {
         if answer == Answer::Hit {
             self.turns.truncate(index + 1);
         }
-        self.waiting = None;
-        self.status = self.judge();
+        *self = Self::after(self.settings, self.host, mem::take(&mut self.turns));
         Ok(())
     }
 
     fn check_answer(&self, guess: Value, answer: Answer) -> Result<(), MoveError> {
-        let possible = Position::after(self.settings.board, &[Turn { guess, answer }]).count() > 0;
+        let possible = self.possible_answers(guess).contains(&answer);
         possible.then_some(()).ok_or(MoveError::ImpossibleAnswer)
     }
 
     fn record(&mut self, guess: Value, answer: Answer) {
-        self.turns.push(Turn { guess, answer });
-        self.waiting = None;
-        self.status = self.judge();
+        let turn = Turn { guess, answer };
+        self.turns.push(turn);
+        if let Some(kept) = &mut self.kept {
+            Arc::make_mut(kept).narrow(turn);
+        }
+        self.settle(self.judge());
+    }
+
+    fn settle(&mut self, status: Status) {
+        (self.status, self.waiting) = (status, None);
+        self.kept.take_if(|_| status.is_over());
     }
 
     fn judge(&self) -> Status {
-        if self.host == Host::Player && self.position().count() == 0 {
+        if self.kept.as_ref().is_some_and(|kept| kept.count() == 0) {
             Status::Contradicted
         } else if self.turns.last().is_some_and(|t| t.answer == Answer::Hit) {
             Status::Won

@@ -102,20 +102,34 @@ impl Shape {
 
     /// Every secret in ascending order.
     pub fn secrets(self) -> impl Iterator<Item = Code> + Clone {
+        self.secrets_without(0).into_iter()
+    }
+
+    /// Fewer secrets, which between them give `guess` every answer that it can get. The digits that
+    /// it lacks all score alike, so only enough of them to fill a secret are used.
+    pub(crate) fn secrets_answering(self, guess: Code) -> Vec<Code> {
+        let mut spare = !guess.digit_set();
+        for _ in 0..if self.repeats { 1 } else { self.length } {
+            spare &= spare - 1;
+        }
+        self.secrets_without(spare)
+    }
+
+    fn secrets_without(self, digit_set: u16) -> Vec<Code> {
         let mut codes = vec![Code::pack(&[])];
         for place in 0..self.length {
             let mut longer = Vec::with_capacity(codes.len() * self.choices(place) as usize);
             for start in codes {
                 let taken = if self.repeats { 0 } else { start.digit_set() };
                 for digit in 0..self.digits {
-                    if taken >> digit & 1 == 0 {
+                    if (taken | digit_set) >> digit & 1 == 0 {
                         longer.push(start.followed_by(digit));
                     }
                 }
             }
             codes = longer;
         }
-        codes.into_iter()
+        codes
     }
 
     /// The answer to `guess`.
@@ -126,26 +140,30 @@ impl Shape {
         self.scorer(guess)(secret)
     }
 
-    /// Scores `guess` against many secrets, counting its digits only once.
-    pub(crate) fn scorer(self, guess: Code) -> impl Fn(Code) -> Answer {
-        let counts = guess.counts();
+    /// Scores `guess` against many secrets. In ascending order most differ from the one before only
+    /// in their last place, so what the other places matched is kept.
+    pub(crate) fn scorer(self, guess: Code) -> impl FnMut(Code) -> Answer {
+        // A secret's digit takes one of the guess's copies of it, or all where it is the only one.
+        let take = move |(unmatched, matched): (u64, u8), digit: u8| {
+            let copies = unmatched >> (4 * digit) & 0xF;
+            let taken = if self.repeats {
+                u64::from(copies > 0)
+            } else {
+                copies
+            };
+            (unmatched - (taken << (4 * digit)), matched + taken as u8)
+        };
+        let untouched = (guess.counts(), 0);
+        let (mut known_start, mut after_start) = (Code::pack(&[]), untouched);
         move |secret| {
             if guess == secret {
                 return Answer::Hit;
             }
-            // A secret's digit takes one of the guess's copies of it, or all where it is the only one.
-            let (mut unmatched, mut matched) = (counts, 0);
-            for place in 0..secret.length() {
-                let digit = secret.digit(place);
-                let copies = unmatched >> (4 * digit) & 0xF;
-                let taken = if self.repeats {
-                    u64::from(copies > 0)
-                } else {
-                    copies
-                };
-                unmatched -= taken << (4 * digit);
-                matched += taken as u8;
+            let (start, last) = secret.split_last();
+            if start != known_start {
+                (known_start, after_start) = (start, start.digits().fold(untouched, take));
             }
+            let matched = take(after_start, last).1;
             let bulls = guess.bulls(secret);
             Answer::Score {
                 bulls,

@@ -1,6 +1,6 @@
 mod support;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use hunch_rules::*;
 use proptest::prelude::*;
@@ -168,6 +168,40 @@ proptest! {
         round.apply(Move::Guess(guess)).unwrap();
         for answer in [Answer::Low, Answer::High, Answer::Hit, score(bulls, cows)] {
             prop_assert_eq!(round.clone().apply(Move::Answer(answer)).is_ok(), round.possible_answers(guess).contains(&answer));
+        }
+    }
+
+    #[test]
+    fn a_split_and_the_answers_offered_agree_with_scoring_each_secret(board in boards(), digits in proptest::array::uniform4(0..10u8)) {
+        let guess = match board {
+            Board::Numbers(_) => Value::Number(i32::from(digits[0]) * 20 - 50),
+            Board::Codes(shape) => Value::Code(Code::new(&digits[..shape.length().into()]).unwrap()),
+        };
+        let mut sizes = BTreeMap::new();
+        for index in 0..board.count() {
+            *sizes.entry(board.answer(guess, board.nth(index))).or_insert(0) += 1;
+        }
+        let offered = round(board, None, false, Host::Player).possible_answers(guess);
+        prop_assert_eq!(offered, Vec::from_iter(sizes.keys().copied()));
+        prop_assert_eq!(Position::after(board, &[]).split(guess), Vec::from_iter(sizes));
+    }
+
+    #[test]
+    fn a_hosted_round_keeps_its_position_through_corrections(board in boards(), picks: [(u32, usize, Option<usize>); 6]) {
+        let mut round = round(board, None, false, Host::Player);
+        for (pick, answer, corrected) in picks {
+            let corrected = corrected.and_then(|index| index.checked_rem(round.turns().len()));
+            let guess = corrected.map_or(board.nth(pick % board.count()), |index| round.turns()[index].guess);
+            let offered = round.possible_answers(guess);
+            let answer = offered[answer % offered.len()];
+            let _ = match corrected {
+                Some(index) => round.apply(Move::Correct(index, answer)),
+                None => round.apply(Move::Guess(guess)).and_then(|()| round.apply(Move::Answer(answer))),
+            };
+            let position = Position::after(board, round.turns());
+            prop_assert_eq!(round.status() == Status::Contradicted, position.count() == 0);
+            prop_assert_eq!(round.position(), position);
+            prop_assert_eq!(Round::resume_hosted(round.settings(), round.turns().to_vec()), Ok(round.clone()));
         }
     }
 
