@@ -39,17 +39,23 @@ pub fn Hosting(
         .played()
         .filter(to_guess)
         .map(|played| Request::Guess(played.encode()));
-    let guesser = game.clone();
-    let work = use_job(
-        request,
-        0,
-        Callback::from(move |reply| play_guess(&guesser, reply).unwrap_or(())),
-    );
+    // The computer's latest guess, with the turns that it follows.
+    let advised = use_mut_ref(|| None::<(Vec<Turn>, Value)>);
+    let (guesser, advice) = (game.clone(), advised.clone());
+    let hear = move |reply: Reply| {
+        if let Some(played) = guesser.played()
+            && let Some(guess) = guess_in(reply, &played.round)
+        {
+            advice.replace(Some((played.round.turns().to_vec(), guess)));
+            guesser.play(Move::Guess(guess));
+        }
+    };
+    let work = use_job(request, 0, hear.into());
     let claimed = use_state(|| None::<Value>);
     let round = game.played().map(|played| &played.round);
     let changed = changing.and_then(|index| Some((index, round?.turns().get(index)?.guess)));
     let asked = changed.map(|turn| turn.1).or_else(|| round?.waiting());
-    // Both go through every secret, and there can be a million.
+    // Both go through a great many secrets at six places.
     let possible = use_memo(asked, |&guess| Some(round?.possible_answers(guess?)));
     let contradicted = round.filter(|round| round.status() == Status::Contradicted);
     let conflict = use_memo(contradicted.cloned(), |round| {
@@ -113,7 +119,11 @@ pub fn Hosting(
         }
     };
     // The player may have put another guess in the coach's place.
-    let coached = changed.is_none() && asked.is_some_and(|guess| guess.to_string() == work.text);
+    let is_asked =
+        |(turns, guess): &(Vec<Turn>, Value)| turns == round.turns() && asked == Some(*guess);
+    let coached = changed.is_none()
+        && work.failure.is_none()
+        && advised.borrow().as_ref().is_some_and(is_asked);
     html! {
         <>
             <div class="answers" role="group" aria-labelledby="question" tabindex="-1" data-start="">
@@ -127,15 +137,12 @@ pub fn Hosting(
 }
 
 /// Without the coach, any secret that fits will do.
-fn play_guess(game: &Game, reply: Reply) -> Option<()> {
-    let round = &game.played()?.round;
-    let guess = match reply {
-        Reply::Text(guess) => round.settings().board.read(&guess).ok()?,
-        Reply::Failed(_) | Reply::Unreachable(_) => round.position().middle()?,
-        _ => return None,
-    };
-    game.play(Move::Guess(guess));
-    Some(())
+fn guess_in(reply: Reply, round: &Round) -> Option<Value> {
+    match reply {
+        Reply::Text(guess) => round.settings().board.read(&guess).ok(),
+        Reply::Failed(_) | Reply::Unreachable(_) => round.position().middle(),
+        _ => None,
+    }
 }
 
 fn give_answer(game: &Game, answer: Answer) {

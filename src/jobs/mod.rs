@@ -13,7 +13,6 @@ pub use queue::{Ticket, resume, submit, suspend};
 pub struct Work {
     pub nodes: Rc<Vec<Node>>,
     pub exact: bool,
-    pub text: String,
     pub progress: Option<u8>,
     pub done: bool,
     pub failure: Option<String>,
@@ -28,9 +27,8 @@ impl Reducible for Work {
             Reply::Idle => (work.done, work.progress) = (true, None),
             Reply::Progress(percent) => work.progress = Some(percent),
             Reply::Report { nodes, exact } => (work.nodes, work.exact) = (Rc::new(nodes), exact),
-            Reply::Text(text) => work.text = text,
             Reply::Failed(why) | Reply::Unreachable(why) => work.failure = Some(why),
-            Reply::Graded(_) | Reply::Ungraded(_) => {}
+            Reply::Text(_) | Reply::Graded(_) | Reply::Ungraded(_) => {}
         }
         Rc::new(work)
     }

@@ -62,6 +62,28 @@ test("the computer says whether its guess is exact, and claims nothing for the p
   await expect(answers).toContainText("A strong guess Estimate");
 });
 
+test("a guess typed while the computer thinks gets none of its earlier labels", async ({ player, page }) => {
+  await player.open("?mode=bulls&host=player");
+  const first = await asked(player);
+  await expect(page.locator(".answers")).toContainText("Exact");
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await choose(player, "0 bulls, 1 cow");
+  await playOwn(player, first);
+  await expect(page.locator(".answers")).not.toContainText("Exact");
+});
+
+test("an answer given again changes nothing, and a review only supposes a secret not found", async ({ player }) => {
+  await player.open("?host=player");
+  await playOwn(player, 50, "Too low");
+  await playOwn(player, 60);
+  await player.press("Change the answer to 50", "Too low");
+  await player.sees("Is it 60?", "Your answer");
+  await player.press("End this round", "Review");
+  await expect(player.sheet).toContainText(/supposing the secret \d+/);
+});
+
 test("only answers that some secret gives are offered", async ({ player }) => {
   await player.open("?mode=bulls&host=player");
   await playOwn(player, "1234");

@@ -241,7 +241,11 @@ impl Round {
 
     fn correct(&mut self, index: usize, answer: Answer) -> Result<(), MoveError> {
         let turn = self.turns.get(index).filter(|_| self.host == Host::Player);
-        self.check_answer(turn.ok_or(MoveError::OutOfTurn)?.guess, answer)?;
+        let turn = turn.ok_or(MoveError::OutOfTurn)?;
+        if turn.answer == answer {
+            return Ok(());
+        }
+        self.check_answer(turn.guess, answer)?;
         self.turns[index].answer = answer;
         if answer == Answer::Hit {
             self.turns.truncate(index + 1);

@@ -2,7 +2,7 @@
 
 use hunch_formats::Played;
 use hunch_protocol::{Node, action};
-use hunch_rules::{Board, Host, Position, Turn, Value};
+use hunch_rules::{Board, Host, Position, Status, Turn, Value};
 use hunch_solver::{MoveReview, Review};
 use hunch_text::words::{answer, earlier, grouped, guesses, title};
 
@@ -40,7 +40,10 @@ pub fn report(played: &Played, secret: Value, review: &Review) -> Vec<Node> {
         about += "The adversary leaves no room for good luck. ";
     }
     about += &meaning_of_best(&settings).unwrap_or_default();
-    let heading = words(&format!("{}, secret {secret} ", title(played)));
+    let known =
+        matches!(played.round.host(), Host::Secret(_)) || played.round.status() == Status::Won;
+    let condition = if known { "" } else { "supposing the " };
+    let heading = words(&format!("{}, {condition}secret {secret} ", title(played)));
     let moves = review
         .moves
         .iter()
@@ -84,7 +87,9 @@ fn signed(number: f64) -> String {
 fn guess_and_answer(turn: Turn) -> Vec<Node> {
     vec![
         line("b", "", &turn.guess.to_string()),
-        words(&format!(" {} ", answer(turn))),
+        words(" "),
+        line("span", "whole", &answer(turn)),
+        words(" "),
     ]
 }
 
