@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
-use hunch_formats::{Mode, Source};
+use hunch_formats::{Link, Mode, Source};
 use hunch_text::words;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -14,12 +14,15 @@ use crate::components::parts::button;
 use crate::modes::{Bulls, Duel, HigherLower};
 use crate::route::Route;
 use crate::sheets::{self, Sheet};
+use crate::sitting::Slot;
 use crate::{jobs, outbox};
 
 /// What any part of the page can ask of the app.
 pub enum Ask {
     /// Opens this query.
     Go(String),
+    /// Opens this link at a new round, unless it has one under way.
+    Start(Rc<Link>),
     Open(Sheet),
     /// Says what is not being saved.
     Warn(&'static str),
@@ -76,7 +79,6 @@ pub fn App() -> Html {
     let (dispatcher, listening) = (page.dispatcher(), app.clone());
     use_effect_with((), move |()| {
         let listeners = listen(dispatcher, listening.clone());
-
         outbox::flush(&listening);
         move || drop(listeners)
     });
@@ -112,7 +114,15 @@ fn answer(ask: Ask, page: &UseReducerDispatcher<Page>) {
     match ask {
         Ask::Go(query) => {
             address::push(&query);
+            if let Ok(route) = Route::current() {
+                Slot::of(&route).leave_practice();
+            }
             arrive(page);
+        }
+        Ask::Start(link) => {
+            let query = link.query();
+            Slot::of(&Route { link, retry: false }).start_over();
+            answer(Ask::Go(query), page);
         }
         Ask::Open(sheet) => page.dispatch(Change::Sheet(Some(sheet))),
         Ask::Warn(notice) => page.dispatch(Change::Notice(notice)),
@@ -128,7 +138,7 @@ fn arrive(page: &UseReducerDispatcher<Page>) {
 }
 
 /// The header and footer are plain HTML, painted before the app arrives and never replaced.
-fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListener; 4] {
+fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListener; 5] {
     let active = EventListenerOptions::enable_prevent_default();
     let click = EventListener::new_with_options(&document(), "click", active, move |event| {
         let click: &MouseEvent = event.unchecked_ref();
@@ -149,6 +159,7 @@ fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListene
     });
     [
         click,
+        dom::ignore_stray_clicks(),
         EventListener::new(&window(), "popstate", move |_| arrive(&page)),
         EventListener::new(&window(), "pagehide", |_| jobs::suspend()),
         EventListener::new(&window(), "pageshow", |_| jobs::resume()),

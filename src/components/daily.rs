@@ -1,7 +1,7 @@
 //! The calendar under a daily: the next puzzle, and past ones.
 
 use gloo::timers::callback::Interval;
-use hunch_formats::{Day, Played};
+use hunch_formats::Day;
 use hunch_text::play;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -25,9 +25,7 @@ pub fn Daily(Props { game, day }: &Props) -> Html {
         let timer = Interval::new(1000, move || tick.force_update());
         move || drop(timer)
     });
-    let begun =
-        |played: &Played| !played.round.turns().is_empty() && !played.round.status().is_over();
-    let under_way = game.sitting.number == 0 && game.played().is_some_and(begun);
+    let under_way = game.sitting.number == 0 && game.sitting.is_under_way();
     use_effect_with(under_way.then_some(*day), |&day| Route::hold_day(day));
 
     let today = clock::today();

@@ -42,7 +42,6 @@ pub fn tools(game: &Game, round: &Round) -> Html {
             game.play(Move::GiveUp);
         }
     });
-
     let hint = game
         .link
         .setup

@@ -72,7 +72,12 @@ fn Advice(AdviceProps { game, step }: &AdviceProps) -> Html {
     let hinted = game.clone();
     use_effect_with((*step, work.nodes.len()), move |&(step, known)| {
         if step > 0 {
-            dom::reveal(".hint");
+            // The split under the best guess is long, and would push the field off the screen.
+            dom::reveal(if step.min(known) == STEPS {
+                ".hint .headline"
+            } else {
+                ".hint"
+            });
             if known > 0 {
                 hinted.act(Action::Hinted);
             }

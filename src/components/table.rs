@@ -45,6 +45,13 @@ fn Table(props: &Props) -> Html {
         (sitting.number, stage, status, sitting.stopped, *changing),
         |_| dom::focus(START),
     );
+    // A hint or the notes can have scrolled the answer to a move off a small screen.
+    let moves = round.map(|round| (round.turns().len(), round.waiting()));
+    use_effect_with((sitting.number, stage, status, moves), |_| {
+        if dom::is_scrolled() {
+            dom::reveal(".prompt");
+        }
+    });
 
     let (prompt, controls) = match (round, &props.questions) {
         _ if sitting.stopped => (&play::summary(sitting.tally), start_again(game)),

@@ -21,7 +21,8 @@ pub fn Settings(Props { link, app }: &Props) -> Html {
         Draft::new(Form::new(&Link { source, ..*link }, &[]))
     });
     let app = app.clone();
-    let play =
-        Callback::from(move |form: Form| form.link("").map(|link| app.emit(Ask::Go(link.query()))));
+    let play = Callback::from(move |form: Form| {
+        form.link("").map(|link| app.emit(Ask::Start(link.into())))
+    });
     submit_form(&draft, Some("Play"), play)
 }

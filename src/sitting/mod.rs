@@ -39,7 +39,11 @@ impl Game {
     }
 
     pub fn next_round(&self) {
-        self.act(Action::Next(deal(&self.link)));
+        match self.played().map(|played| played.origin) {
+            // A retry lives at an address of its own, which does not outlast the tab.
+            Some(Origin::Retry) => self.app.emit(Ask::Start(self.link.clone())),
+            _ => self.act(Action::Next(deal(&self.link))),
+        }
     }
 
     /// A click handler that does `what` with this game.

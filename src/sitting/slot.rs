@@ -1,6 +1,6 @@
 //! Where a link's sitting is kept.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use hunch_formats::{Link, Played, SaveError, Sitting, Source, Stage};
@@ -21,6 +21,8 @@ pub struct Slot {
     /// Whether the sitting outlasts its tab.
     lasting: bool,
     daily: bool,
+    /// The first save only records what was opened.
+    has_saved: Cell<bool>,
 }
 
 impl Slot {
@@ -37,6 +39,7 @@ impl Slot {
             key: format!("hunch.sitting.{name}"),
             lasting,
             daily: matches!(link.source, Source::Daily(_)),
+            has_saved: Cell::new(false),
             link,
         }
     }
@@ -46,32 +49,72 @@ impl Slot {
     }
 
     pub fn load(&self) -> Option<Sitting> {
-        let read = |text: Option<String>| Sitting::decode(&text?, &self.link).ok();
-        let own = read(self.remembered().or_else(|| Shelf::Tab.get(&self.key)));
-        let shared = || read(Shelf::Browser.get(&self.key).filter(|_| self.lasting));
-        match own {
-            // Another tab may have used the day's try.
-            Some(own) if self.daily && own.number == 0 => shared()
-                .filter(|shared| shared.stamp.is_some())
+        match self.own() {
+            Some(own) if self.daily && own.number == 0 => self
+                .shared()
+                .filter(|shared| has_used_more_of_the_try(shared, &own))
                 .or(Some(own)),
-            own => own.or_else(shared),
+            own => own.or_else(|| self.shared()),
         }
+    }
+
+    /// Makes way for a first round, unless one is under way. A secret that is set anew always does.
+    pub fn start_over(&self) {
+        let set_anew = matches!(self.link.source, Source::Secrets(_));
+        let is_idle = |sitting: Sitting| set_anew || !sitting.is_under_way();
+        if self.own().is_some_and(is_idle) {
+            self.forget_own();
+        }
+        if self.shared().is_some_and(is_idle) {
+            Shelf::Browser.remove(&self.key);
+        }
+    }
+
+    /// Goes back from the practice after a daily to its result, unless a round is under way.
+    pub fn leave_practice(&self) {
+        let is_idle = |own: Sitting| own.number > 0 && !own.is_under_way();
+        if self.daily && self.own().is_some_and(is_idle) && self.shared().is_some() {
+            self.forget_own();
+        }
+    }
+
+    fn own(&self) -> Option<Sitting> {
+        self.read(self.remembered().or_else(|| Shelf::Tab.get(&self.key))?)
+    }
+
+    fn shared(&self) -> Option<Sitting> {
+        self.read(self.lasting.then(|| Shelf::Browser.get(&self.key))??)
+    }
+
+    fn read(&self, text: String) -> Option<Sitting> {
+        Sitting::decode(&text, &self.link).ok()
+    }
+
+    fn forget_own(&self) {
+        self.remember(None);
+        Shelf::Tab.remove(&self.key);
     }
 
     /// Saves `sitting`, and gives what the player should know about that.
     pub fn save(&self, sitting: &Sitting) -> Option<&'static str> {
         let (text, last) = (sitting.encode(), self.remembered());
-        let mut notice = self.write(Shelf::Tab, &text, last.as_deref());
+        let write = |shelf: Shelf| self.write(shelf, sitting, &text, last.as_deref());
+        let mut notice = write(Shelf::Tab);
         if self.lasting && !(self.daily && sitting.number > 0) {
-            notice = self
-                .write(Shelf::Browser, &text, last.as_deref())
-                .or(notice);
+            notice = write(Shelf::Browser).or(notice);
         }
+        self.remember(Some(text));
+        self.has_saved.set(true);
+        notice
+    }
+
+    fn remember(&self, text: Option<String>) {
         MEMORY.with_borrow_mut(|memory| {
             memory.retain(|entry| entry.0 != self.key);
-            memory.push((self.key.clone(), text));
+            if let Some(text) = text {
+                memory.push((self.key.clone(), text));
+            }
         });
-        notice
     }
 
     fn remembered(&self) -> Option<String> {
@@ -79,15 +122,26 @@ impl Slot {
             .with_borrow(|memory| Some(memory.iter().find(|entry| entry.0 == self.key)?.1.clone()))
     }
 
+    /// Whether the save of another tab stays. A look at an old tab does not replace newer play.
+    fn yields_to(&self, other: &Sitting, own: &Sitting) -> bool {
+        !self.has_saved.get() || (self.daily && has_used_more_of_the_try(other, own))
+    }
+
     /// Looks at what is there first, unless it is this page's own `last` save.
-    fn write(&self, shelf: Shelf, text: &str, last: Option<&str>) -> Option<&'static str> {
+    fn write(
+        &self,
+        shelf: Shelf,
+        sitting: &Sitting,
+        text: &str,
+        last: Option<&str>,
+    ) -> Option<&'static str> {
         let mut notice = None;
         if let Some(found) = shelf
             .get(&self.key)
             .filter(|found| Some(found.as_str()) != last)
         {
             match Sitting::decode(&found, &self.link) {
-                Ok(other) if self.daily && shelf == Shelf::Browser && other.stamp.is_some() => {
+                Ok(other) if shelf == Shelf::Browser && self.yields_to(&other, sitting) => {
                     return None;
                 }
                 Ok(_) => {}
@@ -107,4 +161,14 @@ impl Slot {
             Some(saving::ROUND_UNSAVED)
         }
     }
+}
+
+/// Whether a save of the daily stands over another tab's. The first to end does, and until then the
+/// one that knows more.
+fn has_used_more_of_the_try(save: &Sitting, other: &Sitting) -> bool {
+    let used = |sitting: &Sitting| {
+        let played = sitting.played()?;
+        Some((played.round.turns().len(), played.hinted))
+    };
+    save.stamp.is_some() || (other.stamp.is_none() && used(save) > used(other))
 }

@@ -122,6 +122,18 @@ test.describe("a small phone", () => {
     });
   }
 
+  test("shows a hint with the field, and the next answer with its prompt", async ({ player, page }) => {
+    await player.open("?secret=7408");
+    await player.guess("0123");
+    for (const key of ["Hint", "Hint"]) await player.button(key).tap();
+    for (const part of [page.locator("output[name=best]"), player.field, page.locator(".keypad")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await expect(player.prompt).not.toBeInViewport({ ratio: 0.99 });
+    for (const key of [..."4567", "Guess"]) await player.button(key).tap();
+    await expect(player.prompt).toBeInViewport({ ratio: 0.99 });
+  });
+
   test("keeps a guess of six places on one line with its pegs", async ({ player }) => {
     await player.open("?mode=bulls&length=6&secret=940275");
     await player.guess("594027");
@@ -149,4 +161,39 @@ test.describe("a small phone", () => {
     await player.reload();
     await expect(page.locator(".keypad")).toBeHidden();
   });
+});
+
+for (const viewport of [
+  { width: 568, height: 320 },
+  { width: 844, height: 390 },
+]) {
+  for (const secret of ["35", "7408"]) {
+    test(`a phone on its side, ${viewport.width} wide, shows the whole game of ${secret}`, async ({ stranger }) => {
+      const player = await stranger({ ...PHONE, viewport });
+      await player.open(`?secret=${secret}`);
+      for (const key of [..."1235", "Guess"]) await player.button(key).tap();
+      for (const part of [player.prompt, player.rows, player.field, player.page.locator(".keypad")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      const extent = await player.page.evaluate(() => [scrollY, document.documentElement.scrollWidth]);
+      expect(extent).toEqual([0, viewport.width]);
+      await player.passesAxe();
+    });
+  }
+}
+
+test("a double click presses nothing that appears under it", async ({ player, page }) => {
+  // Slow enough for the page to change between the two clicks.
+  const twice = (name) => player.button(name).dblclick({ delay: 200 });
+  await player.open("?host=player");
+  await twice("Too low");
+  await player.sees("Is it 75?");
+  await expect(player.rows).toHaveCount(1);
+
+  await player.open("?secret=7408");
+  await twice("Note on 3: unmarked");
+  await expect(player.button("Note on 3: out")).toBeVisible();
+  await twice("Give up");
+  await player.sees("You gave up.");
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
 });

@@ -70,6 +70,15 @@ test("a review names what was ignored, and any move can be tried again", async (
   await expect(player.figure("Played")).toHaveText("1");
 });
 
+test("the round after a retry is a free one, and outlasts its tab", async ({ player, page, newTab }) => {
+  await player.open("?secret=35");
+  await player.guess(35);
+  await player.press("Review", "Try again from guess 1", "Give up", "Play again");
+  await player.guess(0);
+  expect(page.url()).toBe(player.site);
+  await expect((await newTab("")).rows).toHaveCount(1);
+});
+
 test("a repeated digit that beats the best is praised", async ({ player }) => {
   await player.open("?secret=7459");
   await player.guess("4730", "0283", "7496", "7119");

@@ -1,4 +1,4 @@
-import { expect, test } from "./support.js";
+import { expect, NOON, test } from "./support.js";
 
 for (const [timezoneId, now, number, secret, countdown] of [
   ["Pacific/Kiritimati", "2026-12-25T00:30:00+14:00", 25, "6852", "23:30:00"],
@@ -56,4 +56,27 @@ test("a day has one counted try, and past days are open by date", async ({ playe
   await player.sees("YOU WIN!");
   await player.open("?daily=2026-12-26");
   await expect(player.alert).toContainText("from 2026-12-01 to 2026-12-25");
+});
+
+test("of two tabs, the one that has used more of the try stands", async ({ player, context, newTab }) => {
+  await context.clock.setFixedTime(NOON);
+  await player.open("?daily");
+  await (await newTab("?daily")).guess("0123", "4567");
+  await player.guess("8901");
+  await player.reload();
+  await expect(player.rows).toContainText(["0123", "4567"]);
+});
+
+test("the Daily tab leads back to the result, unless a practice round is under way", async ({ player, page }) => {
+  const tab = page.getByRole("link", { name: "Daily" });
+  await page.clock.setFixedTime(NOON);
+  await player.open("?daily");
+  await player.guess("6852");
+  await player.press("Play again");
+  await tab.click();
+  await player.sees("YOU WIN!");
+  await player.press("Play again");
+  await player.guess("1111");
+  await tab.click();
+  await expect(player.rows).toContainText(["1111"]);
 });

@@ -181,3 +181,20 @@ test("the settings panel sets what a link sets", async ({ player, page }) => {
   await expect(page.getByLabel("Enter five digits")).toBeFocused();
   await expect(player.button("Hint")).toHaveCount(0);
 });
+
+test("Play in the settings starts over, but keeps a free round that is under way", async ({ player }) => {
+  await player.open("?secret=35");
+  await player.guess(35);
+  await player.press("Settings");
+  await player.sheet.getByLabel("Secret", { exact: true }).fill("35");
+  await player.press("Play");
+  await expect(player.rows).toHaveCount(0);
+
+  await player.open();
+  await player.guess(0);
+  await player.press("Settings", "Play");
+  await expect(player.rows).toHaveCount(1);
+  await player.press("Give up", "Settings", "Play");
+  await expect(player.field).toBeFocused();
+  await expect(player.rows).toHaveCount(0);
+});

@@ -44,6 +44,14 @@ test("two tabs that finish the same saved round keep both results", async ({ pla
   await expect(player.figure("Won")).toHaveText("2");
 });
 
+test("reloading an old tab does not undo the play of a newer one", async ({ player, newTab }) => {
+  await player.open();
+  await (await newTab("")).guess(0, 101);
+  await player.reload();
+  await expect(player.rows).toHaveCount(0);
+  await expect((await newTab("")).rows).toHaveCount(2);
+});
+
 const BROKEN = {
   working: () => {},
   denied: () => {

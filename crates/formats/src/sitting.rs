@@ -83,6 +83,12 @@ impl Sitting {
         }
     }
 
+    /// Whether its round has had a guess and not yet ended.
+    pub fn is_under_way(&self) -> bool {
+        let guessed = |played: &Played| !played.round.turns().is_empty();
+        self.stamp.is_none() && self.played().is_some_and(guessed)
+    }
+
     /// The sitting as it is stored.
     pub fn encode(&self) -> String {
         let mut fields = Fields::versioned();
