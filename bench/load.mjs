@@ -121,7 +121,8 @@ async function guessing() {
       }
       const name = `Enter to paint, ${reached ? "near guess 500" : "first guesses"}, processor slowed ${rate}×`;
       report(name, median(ours), "ms", { atMost: TWO_FRAMES });
-      report("  against a plain script that makes the same changes", median(ours) / median(least), "×");
+      report("  a plain script that makes the same changes", median(least), "ms");
+      report("  against that", median(ours) / median(least), "×");
     }
   }
   await Promise.all([page.close(), plain.close()]);
@@ -153,30 +154,35 @@ async function memory() {
   await page.close();
 }
 
+/** @param {string} url */
+async function audit(url) {
+  const flags = `--chrome-flags=--headless ${args.join(" ")}`;
+  const { stdout } = await promisify(execFile)(
+    ".tools/lighthouse/node_modules/.bin/lighthouse",
+    [url, "--quiet", "--output=json", "--no-enable-error-reporting", flags],
+    { env: { ...process.env, CHROME_PATH: executablePath }, maxBuffer: 1e8 },
+  );
+  return JSON.parse(stdout);
+}
+
 async function lighthouse() {
-  const options = [
-    hunch.url,
-    "--quiet",
-    "--output=json",
-    "--no-enable-error-reporting",
-    `--chrome-flags=--headless ${args.join(" ")}`,
-  ];
   /** @type {Record<string, number[]>} */
   const scores = {};
-  const speeds = [];
+  /** @type {number[][]} */
+  const [speeds, blocked, paints] = [[], [], []];
   // One run's performance score varies with the machine's mood.
   for (let run = 0; run < 5; run++) {
-    const { stdout } = await promisify(execFile)(".tools/lighthouse/node_modules/.bin/lighthouse", options, {
-      env: { ...process.env, CHROME_PATH: executablePath },
-      maxBuffer: 1e8,
-    });
-    const { categories, environment } = JSON.parse(stdout);
+    const { categories, environment, audits } = await audit(hunch.url);
     speeds.push(environment.benchmarkIndex);
+    blocked.push(audits["total-blocking-time"].numericValue);
+    paints.push(audits["largest-contentful-paint"].numericValue);
     for (const { title, score } of Object.values(categories)) {
       scores[title] = [...(scores[title] ?? []), Math.round(score * 100)];
     }
   }
   report("Lighthouse's index of this machine's speed", median(speeds), "");
+  report("Lighthouse, mobile: largest paint", median(paints), "ms");
+  report("Lighthouse, mobile: blocking time", median(blocked), "ms");
   for (const [title, all] of Object.entries(scores)) {
     report(`Lighthouse, mobile: ${title} (${all.join(" ")})`, median(all), "", { atLeast: 100 });
   }

@@ -2,7 +2,7 @@
 
 import { serve } from "../scripts/lib/server.mjs";
 import { humanRounds, repeatsADigit } from "./human.mjs";
-import { exposeWasmMemory, launch, median, open, percentile, report } from "./support.mjs";
+import { exposeWasmMemory, launch, median, open, percentile, report, timeGuess } from "./support.mjs";
 
 const ROUNDS = humanRounds(40);
 const PATIENCE = 20_000;
@@ -99,9 +99,10 @@ report(`  exact within ${PATIENCE / 1000} s`, within(repeating, PATIENCE), "%");
 report(`${reviews.length} reviews, until exact: median`, median(reviews), "ms", { atMost: 1000 });
 report("  90th percentile", percentile(reviews, 0.9), "ms");
 
+const SIX_PLACES = ["012345", "456789", "001122", "975310"];
 for (const query of ["length=6&secret=940275", "length=6&repeats&secret=940047"]) {
   await start(`?mode=bulls&${query}`);
-  for (const guess of ["012345", "456789", "001122", "975310"]) {
+  for (const guess of SIX_PLACES) {
     large.push((await hint(3000))[0]);
     await play(guess);
   }
@@ -111,6 +112,12 @@ for (const query of ["length=6&secret=940275", "length=6&repeats&secret=940047"]
 report(`Six places: slowest of ${large.length} hints to show something`, Math.max(...large), "ms", { atMost: 100 });
 report("The coach's memory, at most", worst.memory / 1e6, "MB", { atMost: 128 });
 report("Longest main-thread task over 50 ms (0: none)", worst.task, "ms", { atMost: 50 });
+
+// The adversary answers on the main thread, and its first answer goes through every secret.
+await start("?mode=bulls&length=6&repeats&host=adversary&hints=off");
+for (const [index, guess] of SIX_PLACES.entries()) {
+  report(`The adversary with a million secrets: guess ${index + 1} to paint`, await timeGuess(page, guess), "ms");
+}
 
 await browser.close();
 server.close();
