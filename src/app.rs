@@ -9,7 +9,7 @@ use hunch_text::words;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::browser::{address, dom};
+use crate::browser::{address, dom, double_click};
 use crate::components::parts::button;
 use crate::modes::{Bulls, Duel, HigherLower};
 use crate::route::Route;
@@ -21,7 +21,7 @@ use crate::{jobs, outbox};
 pub enum Ask {
     /// Opens this query.
     Go(String),
-    /// Opens this link at a new round, unless it has one under way.
+    /// Opens this link, at a new round if its last has ended.
     Start(Rc<Link>),
     Open(Sheet),
     /// Says what is not being saved.
@@ -138,7 +138,7 @@ fn arrive(page: &UseReducerDispatcher<Page>) {
 }
 
 /// The header and footer are plain HTML, painted before the app arrives and never replaced.
-fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListener; 5] {
+fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListener; 6] {
     let active = EventListenerOptions::enable_prevent_default();
     let click = EventListener::new_with_options(&document(), "click", active, move |event| {
         let click: &MouseEvent = event.unchecked_ref();
@@ -157,9 +157,11 @@ fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListene
             }
         }
     });
+    let [stray_press, stray_click] = double_click::guard();
     [
         click,
-        dom::ignore_stray_clicks(),
+        stray_press,
+        stray_click,
         EventListener::new(&window(), "popstate", move |_| arrive(&page)),
         EventListener::new(&window(), "pagehide", |_| jobs::suspend()),
         EventListener::new(&window(), "pageshow", |_| jobs::resume()),

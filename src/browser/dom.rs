@@ -1,11 +1,9 @@
 //! What markup cannot say: focus, dialogs, scrolling, and the state of the page around the app.
 
-use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Element, Event, HtmlDialogElement, HtmlElement, MouseEvent, Node, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
+    Element, Event, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 pub fn find<Found: JsCast>(selector: &str) -> Option<Found> {
@@ -41,24 +39,6 @@ pub fn reveal(selector: &str) {
 
 pub fn is_scrolled() -> bool {
     window().scroll_y().is_ok_and(|y| y > 0.0)
-}
-
-/// Drops the rest of a double click whose button has gone, since it would press what came instead.
-pub fn ignore_stray_clicks() -> EventListener {
-    let options = EventListenerOptions {
-        phase: EventListenerPhase::Capture,
-        passive: false,
-    };
-    let mut pressed = None::<Node>;
-    EventListener::new_with_options(&window(), "click", options, move |event| {
-        let again = event.unchecked_ref::<MouseEvent>().detail() > 1;
-        if again && pressed.as_ref().is_some_and(|node| !node.is_connected()) {
-            event.prevent_default();
-            event.stop_propagation();
-        } else {
-            pressed = event.target().map(JsCast::unchecked_into);
-        }
-    })
 }
 
 pub fn show_dialog(selector: &str) {

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clock;
 pub mod dom;
+pub mod double_click;
 pub mod entropy;
 pub mod files;
 pub mod share;

@@ -22,7 +22,16 @@ pub fn Settings(Props { link, app }: &Props) -> Html {
     });
     let app = app.clone();
     let play = Callback::from(move |form: Form| {
-        form.link("").map(|link| app.emit(Ask::Start(link.into())))
+        chosen_link(form).map(|link| app.emit(Ask::Start(link.into())))
     });
     submit_form(&draft, Some("Play"), play)
+}
+
+fn chosen_link(mut form: Form) -> Result<Link, String> {
+    // In a link, the comma of 1,250 would separate two secrets.
+    let board = form.link("secret")?.setup.settings.board;
+    if let Ok(secret) = board.read_secret(form.get("secret")) {
+        form.set("secret", &secret.to_string());
+    }
+    form.link("")
 }

@@ -58,10 +58,10 @@ impl Slot {
         }
     }
 
-    /// Makes way for a first round, unless one is under way. A secret that is set anew always does.
+    /// Makes way for a first round, if the last has ended or a secret is set anew.
     pub fn start_over(&self) {
         let set_anew = matches!(self.link.source, Source::Secrets(_));
-        let is_idle = |sitting: Sitting| set_anew || !sitting.is_under_way();
+        let is_idle = |sitting: Sitting| set_anew || sitting.stamp.is_some();
         if self.own().is_some_and(is_idle) {
             self.forget_own();
         }
@@ -100,7 +100,8 @@ impl Slot {
         let (text, last) = (sitting.encode(), self.remembered());
         let write = |shelf: Shelf| self.write(shelf, sitting, &text, last.as_deref());
         let mut notice = write(Shelf::Tab);
-        if self.lasting && !(self.daily && sitting.number > 0) {
+        // A daily's result stays, whatever follows it.
+        if self.lasting && !(self.daily && (sitting.number > 0 || sitting.stopped)) {
             notice = write(Shelf::Browser).or(notice);
         }
         self.remember(Some(text));
@@ -122,9 +123,9 @@ impl Slot {
             .with_borrow(|memory| Some(memory.iter().find(|entry| entry.0 == self.key)?.1.clone()))
     }
 
-    /// Whether the save of another tab stays. A look at an old tab does not replace newer play.
+    /// Whether the save of another tab stays. Reloading or stopping an old tab is no play.
     fn yields_to(&self, other: &Sitting, own: &Sitting) -> bool {
-        !self.has_saved.get() || (self.daily && has_used_more_of_the_try(other, own))
+        !self.has_saved.get() || own.stopped || (self.daily && has_used_more_of_the_try(other, own))
     }
 
     /// Looks at what is there first, unless it is this page's own `last` save.

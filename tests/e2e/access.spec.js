@@ -134,6 +134,25 @@ test.describe("a small phone", () => {
     await expect(player.prompt).toBeInViewport({ ratio: 0.99 });
   });
 
+  test("opens and closes a sheet once at a double tap", async ({ player, page }) => {
+    await player.open("?secret=35");
+    for (const name of ["Settings", "Rules"]) {
+      await player.button(name).dblclick({ delay: 200 });
+      await expect(page.getByRole("dialog", { name })).toBeVisible();
+      await player.button("Close").dblclick({ delay: 200 });
+      await expect(page.locator("dialog[open]")).toHaveCount(0);
+      await expect(page).toHaveURL(/secret=35$/);
+    }
+  });
+
+  test("fits the review of the widest range", async ({ player }) => {
+    await player.open("?min=-1000000000&max=1000000000&secret=-999999999");
+    await player.guess(0, -999999999);
+    await player.press("Review");
+    await expect(player.figure("Luck")).toBeVisible();
+    expect(await player.sheet.evaluate((sheet) => sheet.scrollWidth)).toBe(320);
+  });
+
   test("keeps a guess of six places on one line with its pegs", async ({ player }) => {
     await player.open("?mode=bulls&length=6&secret=940275");
     await player.guess("594027");
@@ -171,7 +190,8 @@ for (const viewport of [
     test(`a phone on its side, ${viewport.width} wide, shows the whole game of ${secret}`, async ({ stranger }) => {
       const player = await stranger({ ...PHONE, viewport });
       await player.open(`?secret=${secret}`);
-      for (const key of [..."1235", "Guess"]) await player.button(key).tap();
+      for (const key of [..."4087", "Guess"]) await player.button(key).tap();
+      expect((await player.rows.boundingBox()).height).toBeLessThan(44);
       for (const part of [player.prompt, player.rows, player.field, player.page.locator(".keypad")]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
@@ -193,7 +213,13 @@ test("a double click presses nothing that appears under it", async ({ player, pa
   await player.open("?secret=7408");
   await twice("Note on 3: unmarked");
   await expect(player.button("Note on 3: out")).toBeVisible();
+  await player.field.fill("0123");
+  await twice("Guess");
+  await expect(player.rows).toHaveCount(1);
+  await expect(player.alert).toHaveCount(0);
   await twice("Give up");
   await player.sees("You gave up.");
   await expect(page.locator("dialog[open]")).toHaveCount(0);
+  await twice("Play again");
+  await expect(player.field).toBeFocused();
 });

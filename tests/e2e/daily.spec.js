@@ -72,9 +72,11 @@ test("the Daily tab leads back to the result, unless a practice round is under w
   await page.clock.setFixedTime(NOON);
   await player.open("?daily");
   await player.guess("6852");
-  await player.press("Play again");
-  await tab.click();
-  await player.sees("YOU WIN!");
+  for (const presses of [["Play again"], ["Stop"], ["Stop", "Start again"]]) {
+    await player.press(...presses);
+    await tab.click();
+    await player.sees("YOU WIN!");
+  }
   await player.press("Play again");
   await player.guess("1111");
   await tab.click();

@@ -198,3 +198,16 @@ test("Play in the settings starts over, but keeps a free round that is under way
   await expect(player.field).toBeFocused();
   await expect(player.rows).toHaveCount(0);
 });
+
+test("Play in the settings keeps a duel's hidden secret, and reads a grouped one as one", async ({ player }) => {
+  await player.open("?mode=duel&max=5000");
+  await player.enter("secret", "80");
+  await player.enter("guesses", "3");
+  await player.press("Settings", "Play");
+  await player.sees("guesses remaining: 3");
+
+  await player.press("Settings");
+  await player.sheet.getByLabel("Secret", { exact: true }).fill("1,250");
+  await player.press("Play");
+  await expect(player.page).toHaveURL(/secret=1250/);
+});

@@ -52,6 +52,16 @@ test("reloading an old tab does not undo the play of a newer one", async ({ play
   await expect((await newTab("")).rows).toHaveCount(2);
 });
 
+test("Stop in an old tab does not undo the play of a newer one", async ({ player, newTab }) => {
+  await player.open();
+  await player.press("Give up");
+  const newer = await newTab("");
+  await newer.press("Play again");
+  await newer.guess(0);
+  await player.press("Stop");
+  await expect((await newTab("")).rows).toHaveCount(1);
+});
+
 const BROKEN = {
   working: () => {},
   denied: () => {
