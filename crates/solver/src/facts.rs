@@ -1,6 +1,4 @@
-use hunch_rules::{Board, Position, Range, Settings, Shape, Turn};
-
-use crate::codes::Space;
+use hunch_rules::{Board, Code, Position, Range, Settings, Shape, Turn};
 
 /// Something that holds for every secret left. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,13 +41,13 @@ pub enum Fact {
 /// ```
 pub fn deduce(settings: &Settings, turns: &[Turn]) -> Vec<Fact> {
     let board = settings.board;
-    match board {
-        Board::Numbers(_) => match Position::after(board, turns) {
-            Position::Numbers(Some(range)) => vec![Fact::Between(range)],
-            _ => Vec::new(),
-        },
-        Board::Codes(_) if !turns.iter().all(|turn| board.is_guess(turn.guess)) => Vec::new(),
-        Board::Codes(shape) => Shared::after(shape, turns).map_or(Vec::new(), |s| s.facts(shape)),
+    if matches!(board, Board::Codes(_)) && !turns.iter().all(|turn| board.is_guess(turn.guess)) {
+        return Vec::new();
+    }
+    match Position::after(board, turns) {
+        Position::Numbers(Some(range)) => vec![Fact::Between(range)],
+        Position::Codes(shape, left) if !left.is_empty() => Shared::by(shape, &left).facts(shape),
+        _ => Vec::new(),
     }
 }
 
@@ -60,22 +58,20 @@ struct Shared {
 }
 
 impl Shared {
-    fn after(shape: Shape, turns: &[Turn]) -> Option<Self> {
-        let space = Space::new(shape);
-        let (secrets, _) = space.after(turns);
+    fn by(shape: Shape, secrets: &[Code]) -> Self {
         let mut shared = Self {
             in_every_secret: u16::MAX,
-            by_place: vec![0; space.length()],
+            by_place: vec![0; shape.length().into()],
         };
-        for &secret in &secrets {
+        for secret in secrets {
             let mut present = 0;
-            for (seen, digit) in shared.by_place.iter_mut().zip(space.digits(secret)) {
+            for (seen, digit) in shared.by_place.iter_mut().zip(secret.digits()) {
                 *seen |= 1 << digit;
                 present |= 1 << digit;
             }
             shared.in_every_secret &= present;
         }
-        (!secrets.is_empty()).then_some(shared)
+        shared
     }
 
     fn facts(&self, shape: Shape) -> Vec<Fact> {

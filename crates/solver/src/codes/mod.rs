@@ -17,5 +17,5 @@ mod tables;
 mod trial;
 mod tutor;
 
-pub use space::{Space, next_ordering};
+pub use space::next_ordering;
 pub use tutor::{Engine, Tutor};
