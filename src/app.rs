@@ -114,10 +114,11 @@ fn answer(ask: Ask, page: &UseReducerDispatcher<Page>) {
     match ask {
         Ask::Go(query) => {
             address::push(&query);
-            if let Ok(route) = Route::current() {
-                Slot::of(&route).leave_practice();
+            let route = Route::current();
+            if let Ok(route) = &route {
+                Slot::of(route).leave_practice();
             }
-            arrive(page);
+            arrive(route, page);
         }
         Ask::Start(link) => {
             let query = link.query();
@@ -129,12 +130,12 @@ fn answer(ask: Ask, page: &UseReducerDispatcher<Page>) {
     }
 }
 
-fn arrive(page: &UseReducerDispatcher<Page>) {
+fn arrive(route: Result<Route, String>, page: &UseReducerDispatcher<Page>) {
     // First, because the game cannot take the focus from behind a dialog.
     if let Some(dialog) = dom::open_dialog() {
         dialog.close();
     }
-    page.dispatch(Change::Arrive(Route::current()));
+    page.dispatch(Change::Arrive(route));
 }
 
 /// The header and footer are plain HTML, painted before the app arrives and never replaced.
@@ -162,7 +163,9 @@ fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListene
         click,
         stray_press,
         stray_click,
-        EventListener::new(&window(), "popstate", move |_| arrive(&page)),
+        EventListener::new(&window(), "popstate", move |_| {
+            arrive(Route::current(), &page)
+        }),
         EventListener::new(&window(), "pagehide", |_| jobs::suspend()),
         EventListener::new(&window(), "pageshow", |_| jobs::resume()),
     ]

@@ -39,14 +39,16 @@ pub fn Hosting(
         .played()
         .filter(to_guess)
         .map(|played| Request::Guess(played.encode()));
-    // The computer's latest guess, with the turns that it follows.
+    // The coach's latest guess, with the turns that it follows.
     let advised = use_mut_ref(|| None::<(Vec<Turn>, Value)>);
     let (guesser, advice) = (game.clone(), advised.clone());
     let hear = move |reply: Reply| {
         if let Some(played) = guesser.played()
-            && let Some(guess) = guess_in(reply, &played.round)
+            && let Some(guess) = guess_in(&reply, &played.round)
         {
-            advice.replace(Some((played.round.turns().to_vec(), guess)));
+            if matches!(reply, Reply::Text(_)) {
+                advice.replace(Some((played.round.turns().to_vec(), guess)));
+            }
             guesser.play(Move::Guess(guess));
         }
     };
@@ -121,9 +123,7 @@ pub fn Hosting(
     // The player may have put another guess in the coach's place.
     let is_asked =
         |(turns, guess): &(Vec<Turn>, Value)| turns == round.turns() && asked == Some(*guess);
-    let coached = changed.is_none()
-        && work.failure.is_none()
-        && advised.borrow().as_ref().is_some_and(is_asked);
+    let coached = changed.is_none() && advised.borrow().as_ref().is_some_and(is_asked);
     html! {
         <>
             <div class="answers" role="group" aria-labelledby="question" tabindex="-1" data-start="">
@@ -137,9 +137,9 @@ pub fn Hosting(
 }
 
 /// Without the coach, any secret that fits will do.
-fn guess_in(reply: Reply, round: &Round) -> Option<Value> {
+fn guess_in(reply: &Reply, round: &Round) -> Option<Value> {
     match reply {
-        Reply::Text(guess) => round.settings().board.read(&guess).ok(),
+        Reply::Text(guess) => round.settings().board.read(guess).ok(),
         Reply::Failed(_) | Reply::Unreachable(_) => round.position().middle(),
         _ => None,
     }

@@ -191,13 +191,7 @@ impl Round {
 
     /// The answers that some secret of the board gives to `guess`, whatever was answered before.
     pub fn possible_answers(&self, guess: Value) -> Vec<Answer> {
-        let secrets = match (self.settings.board, guess) {
-            (Board::Codes(shape), Value::Code(guess)) => {
-                Position::Codes(shape, shape.secrets_answering(guess))
-            }
-            (board, _) => Position::after(board, &[]),
-        };
-        let parts = secrets.split(guess);
+        let parts = self.secrets_answering(guess).split(guess);
         parts.into_iter().map(|(answer, _)| answer).collect()
     }
 
@@ -255,8 +249,20 @@ impl Round {
     }
 
     fn check_answer(&self, guess: Value, answer: Answer) -> Result<(), MoveError> {
-        let possible = self.possible_answers(guess).contains(&answer);
+        let mut secrets = self.secrets_answering(guess);
+        secrets.narrow(Turn { guess, answer });
+        let possible = secrets.count() > 0;
         possible.then_some(()).ok_or(MoveError::ImpossibleAnswer)
+    }
+
+    /// Enough of the board's secrets to give `guess` every answer that it can get.
+    fn secrets_answering(&self, guess: Value) -> Position {
+        match (self.settings.board, guess) {
+            (Board::Codes(shape), Value::Code(guess)) => {
+                Position::Codes(shape, shape.secrets_answering(guess))
+            }
+            (board, _) => Position::after(board, &[]),
+        }
     }
 
     fn record(&mut self, guess: Value, answer: Answer) {
