@@ -5,6 +5,7 @@ use crate::{Answer, Range, Shape, Turn, Value};
 
 /// The secrets that a game can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Board {
     /// Higher or Lower and Duel.
     Numbers(Range),

@@ -33,6 +33,8 @@ mod range;
 mod round;
 mod shape;
 mod turn;
+#[cfg(feature = "serde")]
+mod wire;
 
 pub use board::{Board, SecretError};
 pub use code::Code;

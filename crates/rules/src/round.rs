@@ -6,6 +6,7 @@ use crate::{Answer, Board, Position, SecretError, Turn, Value};
 
 /// The rules that a round is played by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Settings {
     /// The secrets that there can be.
     pub board: Board,
@@ -22,6 +23,7 @@ impl Settings {
 
 /// Who answers the guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Host {
     /// This secret does.
     Secret(Value),
@@ -46,6 +48,7 @@ pub enum Move {
 
 /// Where a round stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Status {
     /// It waits for a guess or an answer.
     Playing,

@@ -16,6 +16,8 @@ use crate::{Answer, Code};
 /// assert_eq!(mastermind.score(guess, secret), Answer::Score { bulls: 1, cows: 0 });
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::wire::Size", into = "crate::wire::Size"))]
 pub struct Shape {
     length: u8,
     digits: u8,

@@ -4,6 +4,7 @@ use crate::Code;
 
 /// A guess or a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     /// In Higher or Lower and Duel.
     Number(i32),
@@ -22,6 +23,7 @@ impl fmt::Display for Value {
 
 /// What a guess is told. The order is the adversary's order of preference among equals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     /// The guess is below the secret.
     Low,
@@ -40,6 +42,7 @@ pub enum Answer {
 
 /// A guess with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Turn {
     /// What was guessed.
     pub guess: Value,

@@ -4,6 +4,7 @@ use hunch_rules::{Answer, Range, Value};
 
 /// What to guess in a position.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Advice {
     /// How many secrets fit every answer.
     pub left: u32,

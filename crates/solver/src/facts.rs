@@ -2,6 +2,7 @@ use hunch_rules::{Board, Code, Position, Range, Settings, Shape, Turn};
 
 /// Something that holds for every secret left. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fact {
     /// The number is in this range.
     Between(Range),

@@ -7,6 +7,7 @@ const GUESSES_PER_WIN: f64 = 4.0;
 
 /// A round compared with best play.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     /// One entry for each turn.
     pub moves: Vec<MoveReview>,
@@ -22,6 +23,7 @@ pub struct Review {
 
 /// One guess compared with the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
     /// The secrets left before the guess.
     pub before: u32,
