@@ -1,1 +1,28 @@
 //! The flow of play as pure values. Time, entropy and storage are handed in.
+//!
+//! A front end hands a [`Session`] an [`Action`], gets the next session or a [`Refusal`], and draws
+//! its [`Phase`]. A [`Slot`] does the same and keeps the result on the [`Shelves`].
+
+#![forbid(unsafe_code)]
+
+mod action;
+mod deal;
+pub mod duel;
+mod hosting;
+mod notes;
+mod phase;
+mod retry;
+mod session;
+mod shelves;
+mod slot;
+mod turns;
+mod world;
+
+pub use action::{Action, Objection, Refusal};
+pub use hosting::Slip;
+pub use notes::{Look, Marking, Notes};
+pub use phase::Phase;
+pub use session::Session;
+pub use shelves::{MemoryShelves, Shelf, Shelves, Trouble};
+pub use slot::{Kept, Slot};
+pub use world::{Moment, World};

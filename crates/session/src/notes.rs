@@ -1,0 +1,186 @@
+//! A player's notes on a code, made as on paper.
+
+use hunch_formats::{Mark, Note};
+use hunch_rules::{Board, Code};
+
+/// The notes, in order and each once. They may be wrong, but never contradict each other outright.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes(Vec<Note>);
+
+/// A change to the notes. The first three step through what can be said, and back to nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// A tap on a played digit: out, in but elsewhere, here.
+    Tile { digit: u8, place: u8 },
+    /// A digit as a whole: in, out.
+    Digit(u8),
+    /// A digit in one place: not here, here.
+    Cell { digit: u8, place: u8 },
+    /// Writes these down, in place of whatever they contradict.
+    Write(Vec<Note>),
+    /// Rubs this out.
+    Erase(Note),
+}
+
+/// What the notes say of a digit that stands in a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Open,
+    /// It is not in the code.
+    Out,
+    /// It is not in this place, and may or may not be in the code.
+    NotHere,
+    /// It is in the code, perhaps in this place.
+    In,
+    /// It is in the code, in another place.
+    Elsewhere,
+    Here,
+}
+
+impl Look {
+    /// What a guessed digit turns out to have been.
+    pub fn revealed(digit: u8, place: u8, secret: Code) -> Self {
+        match secret.digit(place) == digit {
+            true => Self::Here,
+            false if secret.digit_set() >> digit & 1 == 1 => Self::Elsewhere,
+            false => Self::Out,
+        }
+    }
+}
+
+impl Notes {
+    pub fn all(&self) -> &[Note] {
+        &self.0
+    }
+
+    pub fn has(&self, note: Note) -> bool {
+        self.0.contains(&note)
+    }
+
+    /// What is noted of `digit`, wherever it stands.
+    pub fn digit(&self, digit: u8) -> Look {
+        let is_placed = |note: &Note| matches!(*note, Note::At { digit: d, .. } if d == digit);
+        match self.has(Note::In(digit)) {
+            true if self.0.iter().any(is_placed) => Look::Here,
+            true => Look::In,
+            false if self.has(Note::Out(digit)) => Look::Out,
+            false => Look::Open,
+        }
+    }
+
+    /// What is noted of `digit` in `place`, with what follows from the digits that are placed.
+    pub fn look(&self, digit: u8, place: u8, repeats: bool) -> Look {
+        let bars = |note: &Note| match *note {
+            Note::NotAt { digit: d, place: p } => d == digit && p == place,
+            Note::At { digit: d, place: p } => p == place || (d == digit && !repeats),
+            Note::In(_) | Note::Out(_) => false,
+        };
+        match (self.digit(digit), self.0.iter().any(bars)) {
+            _ if self.has(Note::At { digit, place }) => Look::Here,
+            (Look::Out, _) => Look::Out,
+            (Look::Open, true) => Look::NotHere,
+            (Look::Open, false) => Look::Open,
+            (_, true) => Look::Elsewhere,
+            (_, false) => Look::In,
+        }
+    }
+
+    /// The notes after `marking`, unless it names a digit or a place that no code of `board` has.
+    pub fn after(&self, marking: Marking, board: Board) -> Option<Self> {
+        let Board::Codes(shape) = board else {
+            return None;
+        };
+        let (mut notes, repeats) = (self.clone(), shape.repeats());
+        match marking {
+            Marking::Tile { digit, place } => match self.look(digit, place, repeats) {
+                Look::Open | Look::NotHere => notes.write(Note::Out(digit), repeats),
+                Look::Out | Look::In => {
+                    notes.write(Note::In(digit), repeats);
+                    notes.write(Note::NotAt { digit, place }, repeats);
+                }
+                Look::Elsewhere => notes.write(Note::At { digit, place }, repeats),
+                Look::Here => notes.0.retain(|note| note.digit() != digit),
+            },
+            Marking::Digit(digit) => match self.digit(digit) {
+                Look::Open => notes.write(Note::In(digit), repeats),
+                Look::Out => notes.0.retain(|note| note.digit() != digit),
+                _ => notes.write(Note::Out(digit), repeats),
+            },
+            Marking::Cell { digit, place } => match self.look(digit, place, repeats) {
+                Look::Open | Look::In => notes.write(Note::NotAt { digit, place }, repeats),
+                Look::Here => notes.erase(Note::At { digit, place }),
+                _ => notes.write(Note::At { digit, place }, repeats),
+            },
+            Marking::Write(all) => all.into_iter().for_each(|note| notes.write(note, repeats)),
+            Marking::Erase(note) => notes.erase(note),
+        }
+        let fits = |note: &Note| match *note {
+            Note::In(digit) | Note::Out(digit) => digit < 10,
+            Note::At { digit, place } | Note::NotAt { digit, place } => {
+                digit < 10 && place < shape.length()
+            }
+        };
+        notes.0.iter().all(fits).then_some(notes)
+    }
+
+    fn write(&mut self, new: Note, repeats: bool) {
+        self.0.retain(|&old| {
+            old != new && !rules_out(new, old, repeats) && !rules_out(old, new, repeats)
+        });
+        self.0.insert(self.0.partition_point(|&old| old < new), new);
+        if let Note::At { digit, .. } = new {
+            self.write(Note::In(digit), repeats);
+        }
+    }
+
+    /// A digit that is no longer in has no place either.
+    fn erase(&mut self, gone: Note) {
+        let rests_on_it =
+            |note: Note| matches!(note, Note::At { digit, .. } if gone == Note::In(digit));
+        self.0.retain(|&note| note != gone && !rests_on_it(note));
+    }
+
+    pub fn encode(&self) -> String {
+        let words: Vec<String> = self.0.iter().map(Note::to_string).collect();
+        words.join(",")
+    }
+
+    pub fn decode(text: &str) -> Option<Self> {
+        let mut notes = Self::default();
+        for word in text.split(',').filter(|word| !word.is_empty()) {
+            notes.write(Note::parse(word)?, true);
+        }
+        Some(notes)
+    }
+
+    /// From the notes on whole digits, which every version saves.
+    pub(crate) fn from_marks(marks: [Mark; 10]) -> Self {
+        let marked =
+            |mark: Mark| (0..10).filter(move |&digit: &u8| marks[usize::from(digit)] == mark);
+        Self(
+            marked(Mark::In)
+                .map(Note::In)
+                .chain(marked(Mark::Out).map(Note::Out))
+                .collect(),
+        )
+    }
+
+    pub(crate) fn marks(&self) -> [Mark; 10] {
+        std::array::from_fn(|digit| match self.digit(digit as u8) {
+            Look::Open => Mark::Open,
+            Look::Out => Mark::Out,
+            _ => Mark::In,
+        })
+    }
+}
+
+fn rules_out(one: Note, other: Note, repeats: bool) -> bool {
+    match (one, other) {
+        (Note::Out(out), Note::In(digit) | Note::At { digit, .. }) => out == digit,
+        (Note::At { digit, place }, Note::NotAt { digit: d, place: p }) => (digit, place) == (d, p),
+        (Note::At { digit, place }, Note::At { digit: d, place: p }) => {
+            place == p || (digit == d && !repeats)
+        }
+        _ => false,
+    }
+}

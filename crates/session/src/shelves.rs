@@ -1,0 +1,89 @@
+//! Storage, as play sees it.
+
+use hunch_formats::SaveError;
+
+use crate::World;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// Lasts until a reload, and never fails. With it, Back loses no round even where storage is off.
+    Page,
+    /// Lasts as long as the tab.
+    Tab,
+    /// Outlasts the browser, and is shared by its tabs.
+    Browser,
+}
+
+/// What a player should know about a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// Storage is off or full.
+    Unsaved,
+    /// A damaged save was moved out of the way.
+    SetAside,
+    /// A damaged save could not be moved, so it was left and nothing was saved.
+    LeftDamaged,
+    /// A save from a later version was left, and nothing was saved.
+    Newer,
+}
+
+/// Texts under keys. Any call may find the storage denied or full.
+pub trait Shelves {
+    fn get(&self, shelf: Shelf, key: &str) -> Option<String>;
+    /// Whether it was written.
+    fn set(&mut self, shelf: Shelf, key: &str, text: &str) -> bool;
+    fn remove(&mut self, shelf: Shelf, key: &str);
+    fn keys(&self, shelf: Shelf) -> Vec<String>;
+
+    /// Writes `text` without destroying what is there, if that is `unreadable`.
+    fn replace(
+        &mut self,
+        shelf: Shelf,
+        key: &str,
+        text: &str,
+        unreadable: Option<SaveError>,
+        world: &mut dyn World,
+    ) -> Option<Trouble> {
+        match unreadable {
+            Some(SaveError::Newer) => return Some(Trouble::Newer),
+            Some(SaveError::Damaged(_)) => {
+                let aside = format!("hunch.damaged.{}.{key}", world.roll());
+                let found = self.get(shelf, key).unwrap_or_default();
+                if !self.set(Shelf::Browser, &aside, &found) {
+                    return Some(Trouble::LeftDamaged);
+                }
+            }
+            None => {}
+        }
+        match self.set(shelf, key, text) {
+            true => unreadable.map(|_| Trouble::SetAside),
+            false => Some(Trouble::Unsaved),
+        }
+    }
+}
+
+/// Shelves that last as long as the value.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryShelves(Vec<(Shelf, String, String)>);
+
+impl Shelves for MemoryShelves {
+    fn get(&self, shelf: Shelf, key: &str) -> Option<String> {
+        let found = self.0.iter().find(|item| item.0 == shelf && item.1 == key);
+        found.map(|item| item.2.clone())
+    }
+
+    fn set(&mut self, shelf: Shelf, key: &str, text: &str) -> bool {
+        self.remove(shelf, key);
+        self.0.push((shelf, key.to_owned(), text.to_owned()));
+        true
+    }
+
+    fn remove(&mut self, shelf: Shelf, key: &str) {
+        self.0.retain(|item| item.0 != shelf || item.1 != key);
+    }
+
+    fn keys(&self, shelf: Shelf) -> Vec<String> {
+        let on_shelf = self.0.iter().filter(|item| item.0 == shelf);
+        on_shelf.map(|item| item.1.clone()).collect()
+    }
+}

@@ -1,0 +1,31 @@
+use hunch_formats::{Day, Stamp};
+
+/// A point in time, as the player's clock and calendar have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Since 1970.
+    pub millis: u64,
+    pub today: Day,
+    /// From 0 to 23.
+    pub hour: u8,
+}
+
+/// The time and the entropy that play needs from outside.
+pub trait World {
+    fn now(&self) -> Moment;
+
+    /// Uniform random bits.
+    fn roll(&mut self) -> u32;
+
+    fn unique_id(&mut self) -> String {
+        format!("{}-{}-{}", self.roll(), self.roll(), self.roll())
+    }
+
+    /// Made as a round ends, not as it starts: two tabs can take up the same saved round.
+    fn stamp(&mut self) -> Stamp {
+        Stamp {
+            id: self.unique_id(),
+            ended: self.now().millis,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+use hunch_session::{Action, MemoryShelves, Slot};
+
+use crate::support::*;
+
+#[test]
+fn a_daily_counts_for_its_day_until_three_hours_after_it() {
+    let counts = |first: Option<Still>, mut last: Still| {
+        let mut session = open("daily");
+        if let Some(mut world) = first {
+            session = session.apply(enter("0123"), &mut world).unwrap();
+        }
+        let won = session.apply(enter("6852"), &mut last).unwrap();
+        Some(won.record().unwrap().played.began) == won.daily()
+    };
+    assert!(counts(None, at(25, 23)));
+    assert!(counts(Some(at(25, 23)), at(26, 2)));
+    assert!(!counts(Some(at(25, 23)), at(26, 3)));
+    assert!(!counts(Some(at(25, 23)), at(27, 1)));
+    assert!(!counts(None, at(26, 1)), "only looked at before midnight");
+}
+
+#[test]
+fn a_try_beside_another_tabs_is_a_second_one() {
+    for first in [vec![Action::GiveUp], vec![enter("0123")]] {
+        let browser = &mut MemoryShelves::default();
+        let (mut one, mut other) = (Tab::open("daily", browser), Tab::open("daily", browser));
+        one.act(first, browser);
+        other.act([enter("6852")], browser);
+        assert!(other.session.is_second_try() && !one.session.is_second_try());
+        other.reload(browser);
+        assert_eq!(other.session, one.session);
+    }
+}
+
+#[test]
+fn a_retry_address_is_always_a_second_try() {
+    let kept =
+        Slot::for_retry(link("daily"), "").open(&mut MemoryShelves::default(), &mut at(25, 12));
+    assert!(kept.session.is_second_try());
+}
+
+#[test]
+fn a_hint_in_one_tab_marks_the_try_in_all() {
+    let browser = &mut MemoryShelves::default();
+    let (mut one, mut other) = (Tab::open("daily", browser), Tab::open("daily", browser));
+    one.act([Action::Hinted], browser);
+    other.act([enter("6852")], browser);
+    assert!(other.session.played().unwrap().hinted && !other.session.is_second_try());
+}
+
+#[test]
+fn nothing_is_fixed_before_a_guess() {
+    let browser = &mut MemoryShelves::default();
+    let is_strict = |tab: Tab| tab.session.round().unwrap().settings().strict;
+    let mut strict = Tab::open("daily&strict", browser);
+    assert!(!is_strict(Tab::open("daily", browser)));
+    strict.act([enter("0123")], browser);
+    assert!(is_strict(Tab::open("daily", browser)));
+}
+
+#[test]
+fn the_result_outlasts_practice_and_starting_over() {
+    let browser = &mut MemoryShelves::default();
+    let mut tab = Tab::open("daily", browser);
+    tab.act([enter("6852"), Action::Next, Action::GiveUp], browser);
+    tab.start_over(browser);
+    assert_eq!(tab.guesses(), ["6852"]);
+}
