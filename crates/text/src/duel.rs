@@ -1,84 +1,112 @@
-//! What the page says in a duel.
+//! What is said in a duel.
 
-use hunch_formats::Sitting;
-use hunch_rules::{Answer, Range, Round, Status};
+use hunch_rules::{Answer, Board, Range, Round, Settings, Status};
+use hunch_session::{Phase, Session, duel};
 
-use crate::play::{Prompt, guess_between};
-use crate::words::guesses;
+use crate::play::{self, Prompt};
+use crate::{Message, msg};
 
-/// `Player 2`, or `Player 2 (their name)`. `seat` counts from 0.
-pub fn player(sitting: &Sitting, seat: usize) -> String {
-    match sitting.names[seat].trim() {
-        "" => format!("Player {}", seat + 1),
-        name => format!("Player {} ({name})", seat + 1),
+/// `Player 2`, or `Player 2 (their name)`.
+pub fn player(session: &Session, seat: usize) -> Message {
+    match session.sitting().names[seat].as_str() {
+        "" => msg!("duel-player", seat = seat + 1),
+        name => msg!("duel-named-player", seat = seat + 1, name = name),
     }
 }
 
-/// Duel's score, once there is one.
-pub fn score(sitting: &Sitting) -> Option<String> {
-    let [first, second] = sitting.tally.points;
-    let (one, two) = (player(sitting, 0), player(sitting, 1));
-    (first + second > 0).then(|| format!("Score: {one} has {first}, {two} has {second}."))
-}
-
-pub fn ask_secret(hider: &str, guesser: &str, range: Range) -> Prompt {
-    Prompt {
-        lead: format!("{hider}, it is your turn to hide."),
-        say: format!(
-            "Choose a secret number from {} to {}.",
-            range.min(),
-            range.max()
-        ),
-        meter: format!("{guesser} looks away"),
-    }
-}
-
-pub fn ask_budget(hider: &str, guesser: &str) -> Prompt {
-    Prompt {
-        lead: format!("{hider}, the secret is hidden."),
-        say: "How many guesses will you allow?".to_owned(),
-        meter: format!("{guesser} gets from 1 to 100"),
-    }
-}
-
-pub fn prompt(round: &Round, range: Range, guesser: &str) -> Prompt {
-    let (lead, say) = match (round.status(), round.turns().last()) {
-        (Status::GaveUp, _) => (String::new(), "You gave up.".to_owned()),
-        (_, None) => (
-            "Hand over: the secret is set.".to_owned(),
-            guess_between(range),
-        ),
-        (status, Some(turn)) => {
-            let guessed = format!("You guessed {}.", turn.guess);
-            let answer = match turn.answer {
-                Answer::Low => "Your guess was less than the secret number.",
-                Answer::High => "Your guess was greater than the secret number.",
-                _ => "You guessed the secret number :-)",
-            };
-            match status {
-                Status::Lost => (
-                    format!("{}: {answer}", turn.guess),
-                    "Sorry you are out of guesses :-(".to_owned(),
-                ),
-                _ => (guessed, answer.to_owned()),
+pub fn prompt(session: &Session) -> Prompt {
+    let (hider, guesser) = (
+        player(session, duel::hider(session)),
+        player(session, duel::guesser(session)),
+    );
+    match (session.phase(), session.link().setup.settings.board) {
+        (Phase::AskSecret, Board::Numbers(range)) => Prompt {
+            lead: Some(msg!("duel-turn-to-hide", hider = hider)),
+            say: msg!("duel-choose-secret", min = range.min(), max = range.max()),
+            meter: Some(msg!("duel-look-away", guesser = guesser)),
+        },
+        (Phase::AskBudget, _) => Prompt {
+            lead: Some(msg!("duel-secret-hidden", hider = hider)),
+            say: msg!("duel-ask-budget"),
+            meter: Some(msg!(
+                "duel-budget-range",
+                guesser = guesser,
+                max = Settings::MAX_BUDGET
+            )),
+        },
+        (Phase::Guessing(round) | Phase::Over(round), _) => {
+            let (lead, say) = news(round);
+            let guesses = round.guesses_left().unwrap_or(0);
+            Prompt {
+                lead,
+                say,
+                meter: Some(msg!("duel-remaining", guesser = guesser, guesses = guesses)),
             }
         }
-    };
-    let meter = format!(
-        "{guesser}, guesses remaining: {}",
-        round.guesses_left().unwrap_or(0)
-    );
-    Prompt { lead, say, meter }
+        _ => Prompt {
+            lead: Some(msg!("thanks")),
+            say: standing(session),
+            meter: None,
+        },
+    }
 }
 
-pub fn chance(range: Range, budget: u8) -> String {
-    let (found, all) = (range.findable(budget), range.count());
-    let share = match u64::from(found) * 100 / u64::from(all) {
-        0 => "under 1".to_owned(),
-        percent => (percent as u32).to_string(),
+fn news(round: &Round) -> (Option<Message>, Message) {
+    let answer = match round.turns().last().map(|turn| turn.answer) {
+        None => play::task(round.settings().board),
+        Some(Answer::Low) => msg!("duel-less"),
+        Some(Answer::High) => msg!("duel-greater"),
+        Some(_) => msg!("duel-found"),
     };
-    format!(
-        "With {}, perfect play wins {share}% of the time.",
-        guesses(budget.into())
+    match round.status() {
+        Status::GaveUp => (None, msg!("gave-up")),
+        Status::Lost => (Some(answer), msg!("duel-out-of-guesses")),
+        _ => (None, answer),
+    }
+}
+
+/// Who has won the rounds so far.
+pub fn standing(session: &Session) -> Message {
+    let points = session.sitting().tally.points;
+    match duel::leader(session) {
+        Some(seat) => msg!(
+            "duel-winner",
+            player = player(session, seat),
+            most = points[seat],
+            least = points[1 - seat]
+        ),
+        None => msg!("duel-draw", points = points[0]),
+    }
+}
+
+pub fn round_winner(session: &Session) -> Option<Message> {
+    let seat = duel::round_winner(session)?;
+    Some(msg!("duel-round-winner", player = player(session, seat)))
+}
+
+pub fn hand_over(session: &Session) -> Message {
+    msg!(
+        "duel-hand-over",
+        guesser = player(session, duel::guesser(session))
     )
+}
+
+/// Before the first guess, what there is to beat or how good the chances are.
+pub fn aside(session: &Session) -> Message {
+    let settings = session.round().map(Round::settings);
+    match settings.map(|settings| (settings.board, settings.budget)) {
+        Some((Board::Numbers(range), Some(budget)))
+            if session.turns().is_empty() && play::score_to_beat(session).is_none() =>
+        {
+            chance(range, budget)
+        }
+        _ => play::aside(session),
+    }
+}
+
+pub fn chance(range: Range, guesses: u8) -> Message {
+    match (u64::from(range.findable(guesses)) * 100 / u64::from(range.count())) as u32 {
+        0 => msg!("duel-slim-chance", guesses = guesses),
+        percent => msg!("duel-chance", guesses = guesses, percent = percent),
+    }
 }

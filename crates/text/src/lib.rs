@@ -1,8 +1,16 @@
-//! The sentences of the games and of every refusal, shared by the page and its workers.
+//! Which [`Message`] a value gets. The sentences are Fluent files in `locales/`, and a
+//! [`Catalogue`] of them turns a message into text.
 
 pub mod duel;
+#[cfg(feature = "english")]
+mod english;
+pub mod hosting;
+pub mod links;
+mod message;
+pub mod names;
 pub mod play;
 pub mod refusal;
-pub mod saving;
-pub mod share;
-pub mod words;
+
+#[cfg(feature = "english")]
+pub use english::English;
+pub use message::{Argument, Catalogue, Message, Plain, all_of, one_of};

@@ -1,0 +1,63 @@
+//! What is said while the player hides and the computer guesses.
+
+use hunch_rules::{Board, Round, Status, Turn};
+use hunch_session::{Phase, Session, Slip};
+
+use crate::play::{self, Prompt};
+use crate::{Message, all_of, msg, names};
+
+pub fn prompt(session: &Session) -> Prompt {
+    let guesses = session.turns().len();
+    let say = match session.phase() {
+        Phase::Thinking(_) => msg!("hide-thinking"),
+        Phase::Answering(_, guess) => msg!("hide-is-it", guess = guess),
+        Phase::Contradicted(_) => msg!("hide-contradiction"),
+        Phase::Over(round) if round.status() == Status::Won => {
+            msg!("hide-found", guesses = guesses)
+        }
+        Phase::Over(_) => msg!("hide-not-found", guesses = guesses),
+        _ => return play::summary(session.sitting().tally),
+    };
+    let open = session.round().filter(|_| !session.is_over());
+    let counts = |round: &&Round| guesses > 0 || round.guesses_left().is_some();
+    Prompt {
+        lead: open
+            .filter(|_| guesses == 0)
+            .map(|round| think_of(round.settings().board)),
+        say,
+        meter: open.filter(counts).and_then(play::meter),
+    }
+}
+
+fn think_of(board: Board) -> Message {
+    match board {
+        Board::Numbers(range) => msg!("hide-think-of-number", min = range.min(), max = range.max()),
+        Board::Codes(shape) => {
+            let (length, max) = (shape.length(), shape.digits() - 1);
+            match shape.repeats() {
+                true => msg!(
+                    "hide-think-of-code-with-repeats",
+                    length = length,
+                    max = max
+                ),
+                false => msg!("hide-think-of-code", length = length, max = max),
+            }
+        }
+    }
+}
+
+/// `members` are the indices of the turns that conflict.
+pub fn conflict(turns: &[Turn], members: &[usize]) -> Message {
+    let named = members
+        .iter()
+        .map(|&index| names::earlier(index, turns[index]));
+    msg!("hide-conflict", turns = all_of(named))
+}
+
+pub fn slip(turns: &[Turn], Slip { index, right }: Slip) -> Message {
+    msg!(
+        "hide-slip",
+        turn = names::earlier(index, turns[index]),
+        answer = names::answer(right)
+    )
+}

@@ -1,0 +1,118 @@
+//! What things are called.
+
+use hunch_formats::{Challenge, Mode, Origin, Played, Source};
+use hunch_rules::{Answer, Board, Host, Turn, Value};
+use hunch_session::Session;
+
+use crate::{Message, msg};
+
+pub fn game(mode: Mode) -> Message {
+    match mode {
+        Mode::Solo => msg!("game-solo"),
+        Mode::Duel => msg!("game-duel"),
+        Mode::Bulls => msg!("game-bulls"),
+    }
+}
+
+/// `Daily #25`, `Bulls and Cows`.
+pub fn title(played: &Played) -> Message {
+    match played.origin {
+        Origin::Daily(day) => msg!("daily-title", number = day.daily_number()),
+        _ => game(played.mode),
+    }
+}
+
+/// The same for a session, whose daily keeps its name in a second try.
+pub fn screen(session: &Session) -> Message {
+    match session.daily() {
+        Some(day) => msg!("daily-title", number = day.daily_number()),
+        None => game(session.link().setup.mode),
+    }
+}
+
+/// The bulls and cows of a turn, if it has any.
+pub fn score(turn: Turn) -> Option<(u8, u8)> {
+    match (turn.answer, turn.guess) {
+        (Answer::Score { bulls, cows }, _) => Some((bulls, cows)),
+        (Answer::Hit, Value::Code(code)) => Some((code.length(), 0)),
+        _ => None,
+    }
+}
+
+/// `Too low`, `1 bull, 2 cows`.
+pub fn answer(turn: Turn) -> Message {
+    match (score(turn), turn.answer) {
+        (Some((bulls, cows)), _) => msg!("score", bulls = bulls, cows = cows),
+        (None, Answer::Low) => msg!("too-low"),
+        (None, Answer::High) => msg!("too-high"),
+        (None, _) => msg!("correct"),
+    }
+}
+
+/// `guess 2 (25: Too low)`, for the turn at `index`.
+pub fn earlier(index: usize, turn: Turn) -> Message {
+    msg!(
+        "earlier-turn",
+        number = index + 1,
+        guess = turn.guess,
+        answer = answer(turn)
+    )
+}
+
+/// What a secret of `board` is. These messages are in `links.ftl`.
+pub fn secrets(board: Board) -> Message {
+    match board {
+        Board::Numbers(range) => msg!("secrets-numbers", min = range.min(), max = range.max()),
+        Board::Codes(shape) => {
+            let (length, max) = (shape.length(), shape.digits() - 1);
+            match shape.repeats() {
+                true => msg!("secrets-codes-with-repeats", length = length, max = max),
+                false => msg!("secrets-codes", length = length, max = max),
+            }
+        }
+    }
+}
+
+/// What sets a round apart from a plain one.
+pub fn marks(played: &Played) -> Vec<Message> {
+    let mut marks = Vec::new();
+    match played.round.host() {
+        Host::Adversary => marks.push(msg!("mark-adversary")),
+        Host::Player => marks.push(msg!("mark-you-hide")),
+        Host::Secret(_) => {}
+    }
+    marks.extend(played.round.settings().strict.then(|| msg!("mark-strict")));
+    match played.origin {
+        Origin::Seeded => marks.push(msg!("mark-set-secret")),
+        Origin::Challenge => marks.push(msg!("mark-challenge")),
+        Origin::Retry => marks.push(msg!("mark-second-try")),
+        Origin::Free | Origin::Daily(_) => {}
+    }
+    marks.extend(played.hinted.then(|| msg!("mark-hinted")));
+    marks
+}
+
+/// The marks of the round on show. One of a run of set secrets has its number instead of that mark.
+pub fn marks_in_play(session: &Session) -> Vec<Message> {
+    let number = session.sitting().number + 1;
+    let place = match &session.link().source {
+        Source::Seed(_) => Some(msg!("round-number", number = number)),
+        Source::Secrets(secrets) | Source::Challenge(Challenge { secrets, .. })
+            if secrets.len() > 1 && number as usize <= secrets.len() =>
+        {
+            Some(msg!(
+                "round-number-of",
+                number = number,
+                rounds = secrets.len()
+            ))
+        }
+        Source::Daily(_) if number > 1 => Some(msg!("mark-practice")),
+        _ => None,
+    };
+    let mut marks = session.played().map(marks).unwrap_or_default();
+    if let Some(place) = place {
+        marks.retain(|mark| *mark != msg!("mark-set-secret"));
+        marks.insert(0, place);
+    }
+    marks
+}

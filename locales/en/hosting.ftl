@@ -1,0 +1,43 @@
+# The player hides a secret, and the computer guesses.
+
+hide-think-of-number = Think of a number from { $min } to { $max }.
+hide-think-of-code = Think of { $length } different digits, 0 to { $max }.
+hide-think-of-code-with-repeats = Think of { $length } digits, 0 to { $max }. They may repeat.
+hide-thinking = Thinking…
+hide-is-it = Is it { $guess }?
+hide-contradiction = No secret fits all your answers.
+hide-found = { $guesses ->
+    [one] Found in { $guesses } guess!
+   *[other] Found in { $guesses } guesses!
+}
+hide-not-found = { $guesses ->
+    [one] Not found in { $guesses } guess.
+   *[other] Not found in { $guesses } guesses.
+}
+
+hide-your-answer = Your answer
+hide-bulls-button = { $bulls ->
+    [one] { $bulls } bull
+   *[other] { $bulls } bulls
+}
+hide-cows-button = { $cows ->
+    [one] { $cows } cow
+   *[other] { $cows } cows
+}
+hide-own-guess = Or ask about a guess of your own.
+hide-without-coach = The coach could not be loaded, so the computer guesses any secret that fits.
+hide-estimate = This guess is an estimate: there are too many secrets to try them all.
+hide-end = End this round
+hide-take-back = Take back my last answer
+
+hide-change = Change
+hide-change-answer-to = Change the answer to { $guess }
+hide-change-guess = Change guess { $number }
+hide-right-answer = What is the right answer to { $guess }?
+hide-keep-answer = Keep the answer
+hide-later-guesses-go = The guesses after it will be made again.
+hide-conflict = These cannot all be true: { $turns }.
+hide-slip-label = Or type your secret
+hide-check = Check
+hide-slip = The answer to { $turn } should be: { $answer }.
+hide-correct-it = Correct it
