@@ -141,7 +141,8 @@ impl Slot {
         }
     }
 
-    fn load(&self, shelves: &dyn Shelves) -> Option<Session> {
+    /// The saved session, if there is one.
+    pub fn load(&self, shelves: &dyn Shelves) -> Option<Session> {
         let decode = |text: String| Session::decode(&text, self.link.clone()).ok();
         let shared = || decode(self.shared_text(shelves)?);
         match self.own(shelves).and_then(decode) {
