@@ -8,7 +8,10 @@ use hunch_rules::entry;
 /// let day = hunch_formats::Day::parse("2027-03-01").unwrap();
 /// assert_eq!(day.daily_number(), 91);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(try_from = "Parts", into = "Parts")]
 pub struct Day {
     year: i32,
     month: i32,
@@ -43,6 +46,17 @@ impl Day {
         day.filter(|_| parts.next().is_none())
     }
 
+    /// Its year, its month and its day of the month.
+    pub fn parts(self) -> (i32, i32, i32) {
+        (self.year, self.month, self.day)
+    }
+
+    /// Its day of the week, from 0 for Monday to 6 for Sunday.
+    pub fn weekday(self) -> u8 {
+        // The first daily was on a Tuesday.
+        self.daily_number().rem_euclid(7) as u8
+    }
+
     /// The number of this day's puzzle. Consecutive days have consecutive numbers.
     pub fn daily_number(self) -> i32 {
         self.ordinal() - Self::FIRST_DAILY.ordinal() + 1
@@ -59,5 +73,23 @@ impl Day {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+/// A day's serialised form. Reading one checks it again.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Parts(i32, i32, i32);
+
+impl From<Day> for Parts {
+    fn from(day: Day) -> Self {
+        Self(day.year, day.month, day.day)
+    }
+}
+
+impl TryFrom<Parts> for Day {
+    type Error = &'static str;
+
+    fn try_from(Parts(year, month, day): Parts) -> Result<Self, Self::Error> {
+        Self::new(year, month, day).ok_or("not a date")
     }
 }

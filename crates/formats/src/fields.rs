@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use hunch_rules::entry::{self, is_invisible};
 
-use crate::{LinkError, Problem, SAVE_VERSION, SaveError};
+use crate::{Link, LinkError, Problem, SAVE_VERSION, SaveError};
 
 /// Named values in order, written as a query string. Links and saves are both made of them.
 ///
@@ -17,7 +17,36 @@ pub struct Fields(pub(crate) Vec<(String, String)>);
 /// The first three are off.
 const SWITCH: &[&str] = &["0", "false", "off", "1", "true", "on"];
 
+/// What closes a sentence, a bracket, a quotation or emphasis, and so sticks to a link in a chat.
+const CLOSING: &str = ".,;:!?)]}>\"'`*_~…»«›”“’。．｡，、；：！？）］｝＞】」』》〉〕～،؛؟।";
+/// The parameters whose values are anybody's text.
+const FREE_TEXT: [&str; 2] = ["seed", "name"];
+
 impl Fields {
+    /// Reads a link's query as it was meant: without the punctuation that a chat app took for a
+    /// part of it. The values of `seed` and `name` stay as they are.
+    ///
+    /// ```
+    /// let fields = hunch_formats::Fields::of_link("?seed=why?&strict).").unwrap();
+    /// assert_eq!(fields.encode(), "seed=why%3F&strict");
+    /// ```
+    pub fn of_link(query: &str) -> Result<Self, LinkError> {
+        let bare = query.strip_prefix('?').unwrap_or(query);
+        if bare.chars().nth(Link::MAX_CHARS).is_some() {
+            return Err(Self::default().refuse("", Problem::TooLong));
+        }
+        let mut fields = Self::parse(query);
+        // Not only the last parameter: some apps add their own after the punctuation.
+        for (name, value) in &mut fields.0 {
+            if value.is_empty() {
+                drop_closing(name);
+            } else if !FREE_TEXT.contains(&name.as_str()) {
+                drop_closing(value);
+            }
+        }
+        Ok(fields)
+    }
+
     /// Reads a query, with or without its `?` and `#fragment`. Names lose their letter case, and
     /// values their surrounding space.
     pub fn parse(query: &str) -> Self {
@@ -157,7 +186,7 @@ impl Fields {
     pub(crate) fn check_version(&self) -> Result<(), SaveError> {
         match self.count("v")? {
             0 => Err(SaveError::Damaged("v")),
-            SAVE_VERSION => Ok(()),
+            1..=SAVE_VERSION => Ok(()),
             _ => Err(SaveError::Newer),
         }
     }
@@ -168,6 +197,18 @@ impl Fields {
     }
 }
 
+/// Text that opens a bracket itself, or is all punctuation, is left whole for its refusal to quote.
+fn drop_closing(text: &mut String) {
+    let kept = text.trim_end_matches(|c| is_blank(c) || CLOSING.chars().any(|mark| mark == c));
+    if !kept.is_empty() && !kept.bytes().any(|byte| b"<([{".contains(&byte)) {
+        text.truncate(kept.len());
+    }
+}
+
 fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+    text.trim_matches(is_blank)
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
 }

@@ -20,6 +20,7 @@ mod day;
 pub mod dice;
 pub mod export;
 mod fields;
+mod item;
 mod link;
 mod note;
 mod played;
@@ -27,10 +28,12 @@ mod record;
 mod refusal;
 mod setup;
 mod sitting;
+mod summary;
 
 pub use challenge::Challenge;
 pub use day::Day;
 pub use fields::Fields;
+pub use item::Item;
 pub use link::{Link, Source};
 pub use note::Note;
 pub use played::{Origin, Played};
@@ -38,6 +41,7 @@ pub use record::{Grade, Record, Stamp};
 pub use refusal::{LinkError, Problem, SaveError};
 pub use setup::{Mode, Setup};
 pub use sitting::{Mark, Sitting, Stage, Tally};
+pub use summary::Summary;
 
-/// The version that saves and exports are written in.
+/// The version that saves and exports are written in. Every earlier one is read too.
 pub const SAVE_VERSION: u32 = 1;

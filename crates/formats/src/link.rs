@@ -48,11 +48,7 @@ impl Link {
 
     /// Reads a query string. A bare `daily` means `today`, and later days are refused.
     pub fn parse(query: &str, today: Day) -> Result<Self, LinkError> {
-        let bare = query.strip_prefix('?').unwrap_or(query);
-        if bare.chars().nth(Self::MAX_CHARS).is_some() {
-            return Err(Fields::default().refuse("", Problem::TooLong));
-        }
-        let fields = Fields::parse(query);
+        let fields = Fields::of_link(query)?;
         let mut sources = SOURCES.into_iter().filter(|&name| {
             fields.get(name).is_some()
                 && (name != "daily" || fields.switch(name) != Ok(Some(false)))

@@ -1,10 +1,10 @@
-use hunch_rules::{Answer, Host, Move, Round, Status, Turn, Value, entry};
+use hunch_rules::{Answer, Board, Host, Move, Round, Status, Turn, Value, entry};
 
 use crate::link::{read_host, write_host};
 use crate::{Day, Fields, Mode, SaveError, Setup};
 
 /// Where a round's secret came from, which decides how the round is counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Origin {
     /// Chance, a hider or a host.
     Free,
@@ -102,35 +102,40 @@ impl Played {
 
     pub(crate) fn read(fields: &Fields) -> Result<Self, SaveError> {
         let mode = Mode::read(fields)?.ok_or(SaveError::Damaged("mode"))?;
-        let day = |name: &'static str| {
-            let day = fields.get(name).and_then(Day::parse);
-            day.ok_or(SaveError::Damaged(name))
-        };
-        let origin = match fields.get("daily") {
-            Some(_) => Origin::Daily(day("daily")?),
-            None => ORIGINS[fields.word("origin", ORIGIN_WORDS)?.unwrap_or(0)],
-        };
         Ok(Self {
             mode,
+            origin: read_origin(fields)?,
             round: read_round(mode, fields)?,
-            origin,
             hinted: fields.switch("hinted")? == Some(true),
-            began: day("began")?,
+            began: read_day(fields, "began")?,
         })
     }
 }
 
-fn read_round(mode: Mode, fields: &Fields) -> Result<Round, SaveError> {
+pub(crate) fn read_day(fields: &Fields, name: &'static str) -> Result<Day, SaveError> {
+    let day = fields.get(name).and_then(Day::parse);
+    day.ok_or(SaveError::Damaged(name))
+}
+
+pub(crate) fn read_origin(fields: &Fields) -> Result<Origin, SaveError> {
+    Ok(match fields.get("daily") {
+        Some(_) => Origin::Daily(read_day(fields, "daily")?),
+        None => ORIGINS[fields.word("origin", ORIGIN_WORDS)?.unwrap_or(0)],
+    })
+}
+
+pub(crate) fn read_guesses(
+    board: Board,
+    fields: &Fields,
+    name: &'static str,
+) -> Result<Vec<Value>, SaveError> {
+    let read = |text: &&str| board.read(text).map_err(|_| SaveError::Damaged(name));
+    fields.list(name).iter().map(read).collect()
+}
+
+pub(crate) fn read_round(mode: Mode, fields: &Fields) -> Result<Round, SaveError> {
     let settings = Setup::read(mode, fields)?.settings;
-    let guesses = |name: &'static str| -> Result<Vec<Value>, SaveError> {
-        let read = |text: &&str| {
-            settings
-                .board
-                .read(text)
-                .map_err(|_| SaveError::Damaged(name))
-        };
-        fields.list(name).iter().map(read).collect()
-    };
+    let guesses = |name| read_guesses(settings.board, fields, name);
     let host = match read_host(fields, mode)? {
         Some(host) => host,
         None => {
@@ -157,7 +162,7 @@ fn read_round(mode: Mode, fields: &Fields) -> Result<Round, SaveError> {
     Ok(round)
 }
 
-fn pair_up(guesses: &[Value], answers: &[&str]) -> Option<Vec<Turn>> {
+pub(crate) fn pair_up(guesses: &[Value], answers: &[&str]) -> Option<Vec<Turn>> {
     let mut turns = Vec::new();
     for (&guess, word) in guesses.iter().zip(answers) {
         let answer = read_answer(word)?;

@@ -1,7 +1,9 @@
+use hunch_rules::{Host, Status};
+
 use crate::{Fields, Played, SaveError};
 
 /// What tells one finished round from all others.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Stamp {
     /// Unique: 1 to 64 ASCII letters, digits and hyphens.
     pub id: String,
@@ -30,7 +32,7 @@ impl Stamp {
 }
 
 /// The coach's verdict on a round. It is a cache: a review computes it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Grade {
     /// From 0 to 100.
     pub skill: u8,
@@ -38,6 +40,28 @@ pub struct Grade {
     pub perfect: u8,
     /// Whether both are exact.
     pub exact: bool,
+}
+
+impl Grade {
+    pub(crate) const FIELDS: [&str; 3] = ["skill", "perfect", "exact"];
+
+    pub(crate) fn write(self, fields: &mut Fields) {
+        let values = [self.skill, self.perfect, self.exact.into()];
+        for (name, value) in Self::FIELDS.iter().zip(values) {
+            fields.put(name, &value);
+        }
+    }
+
+    pub(crate) fn read(fields: &Fields) -> Result<Option<Self>, SaveError> {
+        let exact = fields.switch("exact")? == Some(true);
+        let skill = fields.number("skill", 0, 100)?;
+        let marks = skill.zip(fields.number("perfect", 1, 255)?);
+        Ok(marks.map(|(skill, perfect)| Self {
+            skill: skill as u8,
+            perfect: perfect as u8,
+            exact,
+        }))
+    }
 }
 
 /// A finished round as the history keeps it.
@@ -62,14 +86,27 @@ impl Record {
         Self::read(&Fields::parse(text))
     }
 
+    /// A stored record with another grade. Its round is not played again.
+    pub fn regrade(text: &str, grade: Grade) -> String {
+        let mut fields = Fields::parse(text);
+        fields
+            .0
+            .retain(|field| !Grade::FIELDS.contains(&field.0.as_str()));
+        grade.write(&mut fields);
+        fields.encode()
+    }
+
     pub(crate) fn fields(&self) -> Fields {
         let mut fields = Fields::versioned();
         self.stamp.write(&mut fields);
         self.played.write(&mut fields);
+        let round = &self.played.round;
+        // Only a replay could tell how the adversary answered the last guess of a budget.
+        if round.host() == Host::Adversary && round.guesses_left() == Some(0) {
+            fields.put("found", &u8::from(round.status() == Status::Won));
+        }
         if let Some(grade) = self.grade {
-            fields.put("skill", &grade.skill);
-            fields.put("perfect", &grade.perfect);
-            fields.put("exact", &u8::from(grade.exact));
+            grade.write(&mut fields);
         }
         fields
     }
@@ -80,18 +117,10 @@ impl Record {
         if !played.round.status().is_over() {
             return Err(SaveError::Damaged("moves"));
         }
-        let exact = fields.switch("exact")? == Some(true);
-        let marks = fields
-            .number("skill", 0, 100)?
-            .zip(fields.number("perfect", 1, 255)?);
         Ok(Self {
+            grade: Grade::read(fields)?,
             stamp: Stamp::read(fields)?,
             played,
-            grade: marks.map(|(skill, perfect)| Grade {
-                skill: skill as u8,
-                perfect: perfect as u8,
-                exact,
-            }),
         })
     }
 }

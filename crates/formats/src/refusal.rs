@@ -1,7 +1,10 @@
+use std::error::Error;
+use std::fmt;
+
 use hunch_rules::entry::EntryError;
 use hunch_rules::{Board, SecretError};
 
-use crate::{Day, Mode};
+use crate::{Day, Link, Mode};
 
 /// Why a link cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +20,9 @@ pub struct LinkError {
 /// What is wrong with a parameter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// The query has more than [`Link::MAX_CHARS`](crate::Link::MAX_CHARS) characters.
+    /// The query has more than [`Link::MAX_CHARS`] characters.
     TooLong,
-    /// There are more than [`Link::MAX_SECRETS`](crate::Link::MAX_SECRETS) secrets.
+    /// There are more than [`Link::MAX_SECRETS`] secrets.
     TooManySecrets,
     /// It needs a value.
     Blank,
@@ -63,3 +66,52 @@ impl From<LinkError> for SaveError {
         Self::Damaged(error.name)
     }
 }
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.name {
+            "" => write!(f, "bad link: {}", self.problem),
+            name => write!(f, "bad parameter {name}={:?}: {}", self.value, self.problem),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => write!(f, "more than {} characters", Link::MAX_CHARS),
+            Self::TooManySecrets => write!(f, "more than {} secrets", Link::MAX_SECRETS),
+            Self::Blank => f.write_str("a value is needed"),
+            Self::Twice => f.write_str("given twice, with different values"),
+            Self::NotOneOf(words) => write!(f, "not one of {}", words.join(", ")),
+            Self::NotBetween(least, most, cause) => {
+                write!(f, "not a whole number from {least} to {most}")?;
+                cause.map_or(Ok(()), |cause| write!(f, " ({cause})"))
+            }
+            Self::NoSecret(_, cause) => write!(f, "not a secret of this game ({cause})"),
+            Self::EmptyRange(min, max) => write!(f, "the range from {min} to {max} is empty"),
+            Self::TooFewDigits(places) => write!(f, "too few digits for {places} places"),
+            Self::SecondSource(first) => write!(f, "{first} is a source of secrets too"),
+            Self::NotInGame(mode) => write!(f, "not a setting of mode={}", mode.word()),
+            Self::FixedBy(other) => write!(f, "already fixed by {other}"),
+            Self::Damaged => f.write_str("the code was cut or edited"),
+            Self::Newer => f.write_str("the code comes from a later version"),
+            Self::NoSuchDaily(today) => {
+                write!(f, "not a date from {} to {today}", Day::FIRST_DAILY)
+            }
+        }
+    }
+}
+
+impl fmt::Display for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Damaged(field) => write!(f, "the save's field {field} is missing or damaged"),
+            Self::Newer => f.write_str("the save comes from a later version"),
+        }
+    }
+}
+
+impl Error for LinkError {}
+impl Error for Problem {}
+impl Error for SaveError {}

@@ -3,7 +3,9 @@ use hunch_rules::{Board, Range, Settings, Shape};
 use crate::{Fields, LinkError, Problem};
 
 /// One of the three games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Mode {
     /// Higher or Lower.
     Solo,

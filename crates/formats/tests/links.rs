@@ -36,6 +36,73 @@ fn spellings_of_one_link_agree() {
 }
 
 #[test]
+fn punctuation_that_a_chat_app_left_on_a_link_changes_nothing() {
+    for plain in [
+        "daily",
+        "daily=2026-12-24",
+        "mode=bulls&digits=6&repeats",
+        "max=1,000",
+        "secret=35,36",
+        "secret=7408",
+        "host=adversary",
+        "seed=why?&hints=off",
+        "c=06hq9cp497vfmd36sssg",
+    ] {
+        let meant = parse(plain).unwrap();
+        for left in [
+            ".",
+            ",",
+            ")",
+            ").",
+            "!?",
+            "...",
+            "…",
+            "]",
+            ">",
+            "\"",
+            "'",
+            "**",
+            "_",
+            "%29",
+            "%22.",
+            "%3E",
+            "。",
+            "）",
+            "」。",
+            "%E3%80%82",
+            "%EF%BC%81",
+            "%C2%A0!",
+            "؟",
+            ".&fbclid=x",
+        ] {
+            let link = parse(&format!("?{plain}{left}"));
+            assert_eq!(link.as_ref(), Ok(&meant), "{plain}{left}");
+        }
+    }
+}
+
+#[test]
+fn text_that_is_meant_keeps_its_punctuation() {
+    let seed = parse("?seed=why?).").unwrap().source;
+    assert_eq!(seed, Source::Seed("why?).".to_owned()));
+    for (query, quoted) in [
+        ("?secret=%3Cb%3Ehi%3C%2Fb%3E", "<b>hi</b>"),
+        ("?strict=?", "?"),
+    ] {
+        assert_eq!(parse(query).unwrap_err().value, quoted);
+    }
+}
+
+#[test]
+fn a_refusal_is_an_error_that_names_its_cause() {
+    let error: Box<dyn std::error::Error> = parse("?secret=101").unwrap_err().into();
+    assert_eq!(
+        error.to_string(),
+        r#"bad parameter secret="101": not a secret of this game (greater than 100)"#
+    );
+}
+
+#[test]
 fn a_refusal_names_the_parameter_and_the_problem() {
     let today = support::today();
     let challenge = "c=06hq9cp497vfmd36sssg";
@@ -103,6 +170,15 @@ fn drawing_favours_no_secret() {
     assert!(
         tenths.iter().all(|n| (9_600..10_400).contains(n)),
         "{tenths:?}"
+    );
+}
+
+#[test]
+fn a_day_knows_its_weekday() {
+    let weekday = |date| Day::parse(date).unwrap().weekday();
+    assert_eq!(
+        ["2016-02-29", "2026-12-25", "2027-01-03"].map(weekday),
+        [0, 4, 6]
     );
 }
 

@@ -1,6 +1,6 @@
 mod support;
 
-use hunch_formats::export::{self, ImportError};
+use hunch_formats::export::{self, FileError, ImportError};
 use hunch_formats::*;
 use hunch_rules::{Answer, Host, Move, Round, Status};
 use proptest::prelude::*;
@@ -58,6 +58,83 @@ fn the_kept_sittings_open_whole() {
     }
     let (link, save) = sittings().nth(2).unwrap();
     assert_eq!(Sitting::decode(save, &link).unwrap().names[0], "<b> & co");
+}
+
+#[test]
+fn every_version_so_far_has_samples_that_open() {
+    for version in 1..=SAVE_VERSION {
+        let sample =
+            |name: String| std::fs::read_to_string(format!("tests/samples/{name}")).unwrap();
+        let history = sample(format!("history-v{version}.json"));
+        assert!(!export::read(history.as_bytes()).unwrap().is_empty());
+        for line in sample(format!("sittings-v{version}.txt")).lines() {
+            let (query, save) = line.split_once(' ').unwrap();
+            assert!(save.starts_with(&format!("v={version}&")));
+            Sitting::decode(save, &link(query)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn what_is_exported_is_imported_whole_in_files_of_any_size() {
+    let records = export::read(HISTORY.as_bytes()).unwrap();
+    let mut stored: Vec<String> = records.iter().rev().map(Record::encode).collect();
+    stored.push("v=1&damaged".to_owned());
+    let write = |items, limit| export::write_whole(stored.iter().map(String::as_str), items, limit);
+    assert_eq!(write(&[], export::MAX_BYTES), [HISTORY]);
+
+    let items = ["李明/\"1\"", "b"].map(|id| Item::new("reply", id, "v=1&name=%3Cb%3E"));
+    for limit in 340..1200 {
+        let (mut read_records, mut read_items) = (Vec::new(), Vec::new());
+        for file in write(&items, limit) {
+            assert!(file.len() <= limit);
+            let contents = export::read_whole(file.as_bytes(), &mut |_| {}).unwrap();
+            read_records.extend(contents.records);
+            read_items.extend(contents.items);
+        }
+        assert_eq!((&read_records, &read_items[..]), (&records, &items[..]));
+    }
+}
+
+#[test]
+fn an_import_tells_its_progress_and_a_malformed_item() {
+    let file = HISTORY.replace(
+        "\"rounds\"",
+        r#""items": [{"kind": "No!", "id": "1", "text": ""}], "rounds""#,
+    );
+    let mut heard = Vec::new();
+    let read = export::read_whole(file.as_bytes(), &mut |percent| heard.push(percent));
+    assert_eq!(
+        (read, heard),
+        (Err(FileError::Item(1)), vec![20, 40, 60, 80, 100])
+    );
+}
+
+#[test]
+fn a_summary_takes_the_ending_as_it_is_written() {
+    let record = |rest| {
+        format!("v=1&id=a&ended=1&mode=solo&max=3&guesses=2&host=adversary&began=2026-12-25&{rest}")
+    };
+    let status = |rest| Summary::decode(&record(rest)).unwrap().status;
+    // Earlier releases wrote no `found`, so their round is replayed.
+    assert_eq!(status("moves=2,2"), Status::Lost);
+    assert_eq!(status("moves=2,2&found=1"), Status::Won);
+    let written = Record::decode(&record("moves=2,2")).unwrap().encode();
+    assert!(written.ends_with("&found=0"), "{written}");
+}
+
+#[test]
+fn a_stored_record_takes_another_grade() {
+    for mut record in export::read(HISTORY.as_bytes()).unwrap() {
+        let grade = Grade {
+            skill: 7,
+            perfect: 3,
+            exact: false,
+        };
+        let regraded = Record::regrade(&record.encode(), grade);
+        record.grade = Some(grade);
+        assert_eq!(regraded, record.encode());
+    }
 }
 
 #[test]
@@ -165,7 +242,12 @@ proptest! {
                 _ => Move::Guess(guess),
             }).ok();
             let played = Played { mode: link.setup.mode, round: round.clone(), origin: Origin::Free, hinted: kind > 8, began: support::today() };
-            prop_assert_eq!(Played::decode(&played.encode()), Ok(played));
+            prop_assert_eq!(Played::decode(&played.encode()), Ok(played.clone()));
+            if round.status().is_over() {
+                let stamp = Stamp { id: "a".to_owned(), ended: 1 };
+                let summary = Summary::decode(&Record { stamp, played, grade: None }.encode()).unwrap();
+                prop_assert_eq!((summary.host, summary.status, summary.guesses as usize), (round.host(), round.status(), round.turns().len()));
+            }
         }
     }
 

@@ -28,6 +28,7 @@ mod board;
 mod code;
 mod conflict;
 pub mod entry;
+mod errors;
 mod position;
 mod range;
 mod round;

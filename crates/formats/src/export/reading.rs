@@ -1,0 +1,125 @@
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+use serde_json::{Value, from_str};
+
+use super::{FORMAT, FileError, ImportError, MAX_BYTES};
+use crate::{Fields, Item, Record, SAVE_VERSION, SaveError};
+
+/// All that a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Contents {
+    /// Its rounds.
+    pub records: Vec<Record>,
+    /// What was kept beside them.
+    pub items: Vec<Item>,
+}
+
+/// Every round of a file, or the first reason to take none.
+pub fn read(file: &[u8]) -> Result<Vec<Record>, ImportError> {
+    Outline::read(&decode_text(file)?)?.records(&mut |_| {})
+}
+
+/// Every round and item of a file, or the first reason to take none. After each round, `progress`
+/// hears the percentage that has been read.
+pub fn read_whole(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Contents, FileError> {
+    let text = decode_text(file)?;
+    let outline = Outline::read(&text)?;
+    Ok(Contents {
+        records: outline.records(progress)?,
+        items: outline.items()?,
+    })
+}
+
+/// A file's members, still as text: a tree of the whole would take many times its size.
+struct Outline<'a>(BTreeMap<String, &'a RawValue>);
+
+impl<'a> Outline<'a> {
+    fn read(text: &'a str) -> Result<Self, ImportError> {
+        let text = text.trim_start_matches('\u{FEFF}');
+        from_str(text).map(Self).map_err(|_| match from_str(text) {
+            Ok(IgnoredAny) => ImportError::NotAHistory,
+            Err(error) => ImportError::NotJson {
+                line: error.line(),
+                column: error.column().max(1),
+            },
+        })
+    }
+
+    fn scalar(&self, name: &str) -> Option<String> {
+        scalar(from_str(self.0.get(name)?.get()).ok()?)
+    }
+
+    fn list(&self, name: &str) -> Option<Vec<&'a RawValue>> {
+        from_str(self.0.get(name)?.get()).ok()
+    }
+
+    fn records(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Record>, ImportError> {
+        let ours = self.scalar("format").is_some_and(|format| format == FORMAT);
+        let version = self.scalar("version").and_then(|text| text.parse().ok());
+        let (version, rounds) = match (ours, version, self.list("rounds")) {
+            (true, Some(version @ 1..=SAVE_VERSION), Some(rounds)) => (version, rounds),
+            (true, Some(later), _) if later > SAVE_VERSION => return Err(ImportError::Newer),
+            _ => return Err(ImportError::NotAHistory),
+        };
+        let mut records = Vec::new();
+        for (round, number) in rounds.iter().zip(1..) {
+            records.push(read_round(round, version).map_err(|error| match error {
+                SaveError::Damaged(field) => ImportError::Round { number, field },
+                SaveError::Newer => ImportError::Newer,
+            })?);
+            progress((number * 100 / rounds.len()) as u8);
+        }
+        Ok(records)
+    }
+
+    fn items(&self) -> Result<Vec<Item>, FileError> {
+        if !self.0.contains_key("items") {
+            return Ok(Vec::new());
+        }
+        let read = |(item, number): (&RawValue, usize)| {
+            let item = from_str(item.get()).ok().filter(Item::is_well_formed);
+            item.ok_or(FileError::Item(number))
+        };
+        let items = self.list("items").ok_or(FileError::NotAHistory)?;
+        items.into_iter().zip(1..).map(read).collect()
+    }
+}
+
+/// Windows tools save as UTF-16, and say so with a byte-order mark.
+fn decode_text(file: &[u8]) -> Result<Cow<'_, str>, ImportError> {
+    let unit: fn([u8; 2]) -> u16 = match file {
+        _ if file.len() > MAX_BYTES => return Err(ImportError::TooLarge),
+        [0xFF, 0xFE, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] => u16::from_be_bytes,
+        _ => return Ok(String::from_utf8_lossy(file)),
+    };
+    let units: Vec<u16> = file.as_chunks().0.iter().copied().map(unit).collect();
+    Ok(String::from_utf16_lossy(&units).into())
+}
+
+/// Other tools may write a number or a switch without its quotes.
+fn scalar(value: Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.trim().to_owned()),
+        Value::Number(number) => number.as_f64().map(|number| number.to_string()),
+        Value::Bool(switch) => Some(switch.to_string()),
+        Value::Array(items) => {
+            let items: Option<Vec<_>> = items.into_iter().map(scalar).collect();
+            items.map(|items| items.join(","))
+        }
+        Value::Null | Value::Object(_) => None,
+    }
+}
+
+fn read_round(round: &RawValue, version: u32) -> Result<Record, SaveError> {
+    let mut fields = Fields::default();
+    fields.put("v", &version);
+    let members: BTreeMap<String, Value> = from_str(round.get()).unwrap_or_default();
+    let field = |(name, value)| Some((name, scalar(value)?));
+    fields.0.extend(members.into_iter().filter_map(field));
+    Record::read(&fields)
+}
