@@ -4,6 +4,8 @@
 //! [`Reply::Idle`]. Rounds travel as their saves. Page and workers always come from one release,
 //! so none of this is versioned.
 
+pub mod clerk;
+
 use serde::{Deserialize, Serialize};
 
 /// A piece of work. The first four are the coach's, the rest the clerk's.

@@ -15,6 +15,7 @@ mod retry;
 mod session;
 mod shelves;
 mod slot;
+pub mod statistics;
 mod turns;
 mod world;
 

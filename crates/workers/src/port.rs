@@ -1,23 +1,38 @@
-//! A worker's line to the page.
+//! A worker's line to the page. The page posts a request; the worker posts any number of replies,
+//! and then `null`. Requests and replies are postcard's bytes.
 
-use hunch_protocol::{Reply, Request, decode, encode};
 use js_sys::Uint8Array;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
-}
-
-pub fn send(reply: Reply) {
-    let bytes = Uint8Array::from(encode(&reply).as_slice());
-    scope().post_message(&bytes).unwrap_throw();
-}
-
-/// Hands every request to `serve`, which must end its replies with [`Reply::Idle`].
-pub fn listen(mut serve: impl FnMut(Request) + 'static) {
+/// Hands every request to `serve`, which must end its replies with [`finish`].
+pub fn listen<Request: DeserializeOwned>(mut serve: impl FnMut(Request) + 'static) {
+    if cfg!(debug_assertions) {
+        console_error_panic_hook::set_once();
+    }
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        serve(decode(&event.data().unchecked_into::<Uint8Array>().to_vec()).unwrap_throw());
+        let request = postcard::from_bytes(&event.data().unchecked_into::<Uint8Array>().to_vec());
+        serve(request.unwrap_throw());
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+}
+
+pub fn send<Reply: Serialize>(reply: Reply) {
+    let bytes = postcard::to_allocvec(&reply).unwrap_throw();
+    post(&Uint8Array::from(bytes.as_slice()));
+}
+
+/// Tells the page that its request has had all its replies.
+pub fn finish() {
+    post(&JsValue::NULL);
+}
+
+fn post(message: &JsValue) {
+    scope().post_message(message).unwrap_throw();
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
 }

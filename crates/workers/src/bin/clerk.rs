@@ -1,15 +1,14 @@
-//! The worker that keeps the history and draws QR codes, so that neither waits for a search.
+//! The worker that keeps the history and makes QR codes, so that neither waits for a search.
 
-use hunch_protocol::Reply;
+use hunch_protocol::clerk::Reply;
 use hunch_workers::{clerk, port};
 
 fn main() {
     port::listen(|request| {
         wasm_bindgen_futures::spawn_local(async {
-            if let Err(why) = clerk::serve(request, &mut port::send).await {
-                port::send(Reply::Failed(why));
-            }
-            port::send(Reply::Idle);
+            let last = clerk::serve(request, &mut port::send).await;
+            port::send(last.unwrap_or_else(Reply::Failed));
+            port::finish();
         });
     });
 }

@@ -1,83 +1,111 @@
-//! The history of finished rounds, and QR codes.
+//! The history of finished rounds, what is kept beside them, and QR codes.
 
 mod database;
+mod items;
 mod qr;
-pub mod statistics;
-mod statistics_report;
+mod report;
+mod rounds;
 
-use hunch_formats::{Day, Record, export};
-use hunch_protocol::{Reply, Request};
-use hunch_text::words::count;
-use hunch_text::{refusal, saving};
+use hunch_formats::{Item, Summary, export};
+use hunch_protocol::clerk::{Failure, Reply, Request};
+use idb::{Error, ObjectStore, TransactionMode};
 
-use database::Database;
+/// The share of an import, in percent, that reading its file takes.
+const READING: u32 = 75;
 
-/// How many rounds are sent for grading at a time.
-const GRADING_BATCH: usize = 20;
-
-/// Answers one request through `send`, or says why not.
-pub async fn serve(request: Request, send: &mut dyn FnMut(Reply)) -> Result<(), String> {
+/// Does one request and gives its last reply. Earlier ones go through `send`.
+pub async fn serve(request: Request, send: &mut dyn FnMut(Reply)) -> Result<Reply, Failure> {
     match request {
-        Request::QrCode(link) => send(report(vec![qr::draw(&link)?])),
-        Request::Import(file) => {
-            let records = export::read(&file).map_err(refusal::file)?;
-            let added = async { Database::open().await?.add_missing(&records).await };
-            let added = added
-                .await
-                .map_err(|_| format!("{} Nothing was imported.", saving::RESULTS_UNSAVED))?;
-            let known = records.len() as u32 - added;
-            send(Reply::Text(format!(
-                "Imported {}; {known} already here.",
-                count(added, "round")
-            )));
+        Request::Keep(record) => {
+            let summary = Summary::decode(&record).map_err(|_| Failure::Malformed)?;
+            change(async |store| rounds::keep(store, &summary.stamp.id, &record).await).await
         }
-        request => consult(request, send)
-            .await
-            .map_err(|_| saving::RESULTS_UNSAVED)?,
+        Request::Regrade { id, grade } => {
+            change(async |store| rounds::regrade(store, &id, grade).await).await
+        }
+        Request::Forget { id } => change(async |store| rounds::forget(store, &id).await).await,
+        Request::Statistics { today, listed } => {
+            let stored = read(rounds::all).await?;
+            let report = report::statistics(&stored, today, listed as usize);
+            Ok(Reply::Statistics(report))
+        }
+        Request::Dailies { today } => {
+            let stored = read(rounds::all).await?;
+            Ok(Reply::Dailies(report::dailies(&stored, today)))
+        }
+        Request::Export => export(send).await,
+        Request::Import(file) => import(file, send).await,
+        Request::Erase => change(async |store| store.clear().map(drop)).await,
+        Request::QrCode(link) => qr::encode(&link)
+            .map(Reply::QrCode)
+            .ok_or(Failure::LinkTooLong),
+        Request::Items { kind, prefix } => {
+            let listed =
+                read(async |store| items::list(store, items::starting(&kind, &prefix)?).await);
+            listed.await.map(Reply::Items)
+        }
+        Request::AddItems(new) if new.iter().all(Item::is_well_formed) => {
+            let added = write(async |store| items::add(store, &new).await);
+            added.await.map(Reply::Added)
+        }
+        Request::ReplaceItem(item) if item.is_well_formed() => {
+            change(async |store| items::replace(store, &item)).await
+        }
+        Request::AddItems(_) | Request::ReplaceItem(_) => Err(Failure::Malformed),
+        Request::EraseItems { kind, prefix } => {
+            change(async |store| store.delete(items::starting(&kind, &prefix)?).map(drop)).await
+        }
     }
-    Ok(())
 }
 
-async fn consult(request: Request, send: &mut dyn FnMut(Reply)) -> Result<(), idb::Error> {
-    let database = Database::open().await?;
-    match request {
-        Request::Keep(stored) => {
-            // What cannot be read is not acknowledged, so it stays where the page has it.
-            if let Ok(record) = Record::decode(&stored) {
-                database.add_missing(&[record]).await?;
-                send(Reply::Text(String::new()));
-            }
-        }
-        Request::Regrade(stored) => {
-            if let Ok(record) = Record::decode(&stored) {
-                database.regrade(&record).await?;
-                send(Reply::Text(String::new()));
-            }
-        }
-        Request::Statistics { today, rounds } => {
-            let (records, unreadable) = database.all().await?;
-            let today = Day::parse(&today).unwrap_or(Day::FIRST_DAILY);
-            send(report(statistics_report::draw(
-                &records,
-                unreadable,
-                today,
-                rounds as usize,
-            )));
-            let ungraded = records.iter().rev().filter(|record| record.grade.is_none());
-            send(Reply::Ungraded(
-                ungraded.take(GRADING_BATCH).map(Record::encode).collect(),
-            ));
-        }
-        Request::Export => send(Reply::Text(export::write(&database.all().await?.0))),
-        Request::Erase => {
-            database.clear().await?;
-            send(Reply::Text("The history is erased.".to_owned()));
-        }
-        _ => {}
+async fn export(send: &mut dyn FnMut(Reply)) -> Result<Reply, Failure> {
+    let (stored, items) = read(async |store| {
+        let items = items::list(store, items::of_any_kind()?).await?;
+        Ok((rounds::all(store).await?, items))
+    })
+    .await?;
+    let files = export::write_whole(stored.iter().map(String::as_str), &items, export::MAX_BYTES);
+    let parts = files.len() as u32;
+    for (text, part) in files.into_iter().zip(1..) {
+        send(Reply::File { part, parts, text });
     }
-    Ok(())
+    Ok(Reply::Done)
 }
 
-fn report(nodes: Vec<hunch_protocol::Node>) -> Reply {
-    Reply::Report { nodes, exact: true }
+async fn import(file: Vec<u8>, send: &mut dyn FnMut(Reply)) -> Result<Reply, Failure> {
+    let mut shown = None;
+    let mut progress = |percent: u8| {
+        let percent = (u32::from(percent) * READING / 100) as u8;
+        if shown.replace(percent) != Some(percent) {
+            send(Reply::Progress(percent));
+        }
+    };
+    let contents = export::read_whole(&file, &mut progress).map_err(Failure::File)?;
+    drop(file);
+    write(async |store| {
+        let added = rounds::import(store, &contents.records).await?;
+        let items = items::add(store, &contents.items).await?;
+        Ok(Reply::Imported {
+            added,
+            known: contents.records.len() as u32 - added,
+            items: items.into_iter().map(u32::from).sum(),
+        })
+    })
+    .await
+}
+
+async fn read<T>(work: impl AsyncFnOnce(&ObjectStore) -> Result<T, Error>) -> Result<T, Failure> {
+    let result = database::transact(TransactionMode::ReadOnly, work).await;
+    result.map_err(|_| Failure::Storage)
+}
+
+async fn write<T>(work: impl AsyncFnOnce(&ObjectStore) -> Result<T, Error>) -> Result<T, Failure> {
+    let result = database::transact(TransactionMode::ReadWrite, work).await;
+    result.map_err(|_| Failure::Storage)
+}
+
+async fn change(
+    work: impl AsyncFnOnce(&ObjectStore) -> Result<(), Error>,
+) -> Result<Reply, Failure> {
+    write(work).await.map(|()| Reply::Done)
 }

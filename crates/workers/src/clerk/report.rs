@@ -1,0 +1,43 @@
+//! From stored records to what the page shows of them.
+
+use hunch_formats::{Day, Summary};
+use hunch_protocol::clerk::{Listed, Report};
+use hunch_session::statistics::{self, Dailies, is_gradable};
+
+/// How many rounds are sent for grading at a time.
+const GRADING_BATCH: usize = 20;
+
+pub fn statistics(stored: &[String], today: Day, listed: usize) -> Report {
+    let (summaries, records) = oldest_first(stored.iter());
+    let newest_first = || summaries.iter().zip(&records).rev();
+    let row = |(summary, &record): (&Summary, &&String)| Listed {
+        summary: summary.clone(),
+        record: record.clone(),
+    };
+    let ungraded = newest_first().filter(|(round, _)| round.grade.is_none() && is_gradable(round));
+    Report {
+        games: statistics::games(&summaries, today),
+        rounds: newest_first().take(listed).map(row).collect(),
+        total: summaries.len() as u32,
+        unreadable: (stored.len() - summaries.len()) as u32,
+        ungraded: ungraded
+            .take(GRADING_BATCH)
+            .map(|(_, &record)| record.clone())
+            .collect(),
+    }
+}
+
+pub fn dailies(stored: &[String], today: Day) -> Dailies {
+    // The page asks often, and most of a long history is other rounds.
+    let likely = stored.iter().filter(|record| record.contains("daily="));
+    statistics::dailies(&oldest_first(likely).0, today)
+}
+
+fn oldest_first<'a>(stored: impl Iterator<Item = &'a String>) -> (Vec<Summary>, Vec<&'a String>) {
+    let read = |record: &'a String| Some((Summary::decode(record).ok()?, record));
+    let mut rounds: Vec<_> = stored.filter_map(read).collect();
+    rounds.sort_unstable_by(|(a, _), (b, _)| {
+        (a.stamp.ended, &a.stamp.id).cmp(&(b.stamp.ended, &b.stamp.id))
+    });
+    rounds.into_iter().unzip()
+}
