@@ -7,8 +7,10 @@ use hunch_app::App;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    // Yew's own hook carries a formatter for every panic, and the browser reports them anyway.
-    yew::set_custom_panic_hook(Box::new(|_| {}));
+    // Yew's own hook prints a panic's message, for which a release would carry a formatter.
+    if !cfg!(debug_assertions) {
+        yew::set_custom_panic_hook(Box::new(|_| {}));
+    }
     if let Some(root) = document().get_element_by_id("app") {
         yew::Renderer::<App>::with_root(root).render();
     }

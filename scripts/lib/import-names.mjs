@@ -1,5 +1,5 @@
 // wasm-bindgen ends each import's name in a hash, which brotli cannot shrink, and the script holds each
-// name again. wasm-opt can rename imports, but Trunk drops the map that the script would need.
+// name again.
 
 /**
  * Numbers the imports instead. A name keeps its length, so nothing else in the module moves.
@@ -8,7 +8,9 @@
 export function numberImports(script, wasm) {
   const renamed = { script, wasm: Buffer.from(wasm) };
   let offset = 0;
-  for (const [index, { name }] of WebAssembly.Module.imports(new WebAssembly.Module(wasm)).entries()) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
+  // The others load parts, and are in a script of their own.
+  for (const [index, { name }] of imports.filter(({ module }) => module.endsWith("_bg.js")).entries()) {
     const numbered = `$${index.toString(36)}`.padStart(name.length, "_");
     offset = wasm.indexOf(name, offset);
     offset += renamed.wasm.write(numbered, offset);

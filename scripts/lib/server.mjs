@@ -8,6 +8,8 @@ import { brotliCompressSync } from "node:zlib";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".ftl": "text/plain; charset=utf-8",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",

@@ -4,7 +4,10 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 tools="$PWD/.tools"
-export PATH="$tools/conda/bin:$tools/cargo/bin:$PWD/node_modules/.bin:$PATH"
+export PATH="$tools/conda/bin:$tools/cargo/bin:$tools/node_modules/.bin:$tools/bin:$PWD/node_modules/.bin:$PATH"
+
+# Trunk takes only true or false here.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 wasm=wasm32-unknown-unknown
 
@@ -26,6 +29,11 @@ from_conda() {
 from_cargo() {
   say "Building $1, which takes a few minutes"
   cargo install --quiet --locked --debug --force --root "$tools/cargo" "$@" && hash -r
+}
+
+from_npm() {
+  say "Installing $* from npm"
+  npm install --no-audit --no-fund --prefix "$tools" "$@" >&2 && hash -r
 }
 
 # Chromium and WebKit are on no registry that installs into a folder.
@@ -52,8 +60,8 @@ rust_is_ready() {
 need_rust() {
   rust_is_ready && return
   have rustup && { rustup target add "$wasm" && rustup component add clippy rustfmt; } 2>/dev/null && rust_is_ready && return
-  # conda-forge's wasm library fits only its own compiler.
-  from_conda rust=1.96 "rust-std-$wasm=1.96" ||
+  # conda-forge's wasm library fits only its own compiler, of exactly the same version.
+  from_conda rust=1.96.0 "rust-std-$wasm=1.96.0" ||
     missing "a recent Rust with the $wasm target. Install or update rustup, or install micromamba, and run this again."
 }
 
@@ -68,13 +76,19 @@ need_node() {
   fi
 }
 
+wasm_opt_is_ready() {
+  [ "$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)" -ge 121 ] 2>/dev/null
+}
+
 need_build_tools() {
   local bindgen
   need_rust
   need_node
-  have trunk || from_conda trunk || from_cargo trunk
-  # Without one on the PATH, trunk downloads its own.
-  have wasm-opt || from_conda binaryen || true
+  # Later versions need a newer Rust than Hunch does; this one does not build with GCC 16.
+  have trunk || from_conda trunk=0.21.14 || from_cargo trunk --version 0.21.14 || from_cargo trunk
+  wasm_opt_is_ready || from_conda 'binaryen>=121' || from_npm binaryen@121
+  # It must read what the version of wasm_split_helpers in Cargo.toml writes.
+  have wasm-split-cli || from_cargo wasm_split_cli_support --version 0.2.4 --features build-binary
   # The command and the crate must be the same version.
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ] || ! have wasm-bindgen-test-runner; then
@@ -82,10 +96,11 @@ need_build_tools() {
   fi
 }
 
+# shellcheck disable=SC2120 # Only scripts/build has options for Trunk.
 build_site() {
   # Panic messages name source files, and the site should not say where it was built.
   RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=deps ${RUSTFLAGS:-}" \
-    trunk build --release --locked --skip-version-check
+    trunk build --release --locked --skip-version-check "$@"
 }
 
 need_program() {
@@ -99,12 +114,43 @@ find_chromium() {
 }
 
 need_chromium() {
-  if ! find_chromium >/dev/null || ! have chromedriver; then
-    from_apt chromium chromium-driver || { have brew && brew install --cask google-chrome chromedriver; } ||
-      missing "Chromium or Chrome (on the PATH, or named by CHROMIUM) and its chromedriver."
-  fi
+  find_chromium >/dev/null || from_apt chromium chromium-driver || { have brew && brew install --cask google-chrome; } ||
+    missing "Chromium or Chrome, on the PATH or named by CHROMIUM."
   CHROMIUM=$(find_chromium)
   export CHROMIUM
+}
+
+major_version() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+' | sed -n 1p; }
+
+# Homebrew has no driver, and Chrome updates itself past any that was installed.
+driver_from_chrome_for_testing() {
+  from_npm @puppeteer/browsers@2 || return 1
+  rm -rf "$tools/chromedriver"
+  "$tools/node_modules/.bin/browsers" install "chromedriver@$(major_version "$CHROMIUM")" --path "$tools" >&2 &&
+    mkdir -p "$tools/bin" && ln -sf "$tools"/chromedriver/*/*/chromedriver "$tools/bin/" && hash -r
+}
+
+driver_is_ready() { [ "$(major_version chromedriver)" = "$(major_version "$CHROMIUM")" ]; }
+
+need_chromedriver() {
+  need_chromium
+  driver_is_ready || { from_apt chromium-driver && driver_is_ready; } || driver_from_chrome_for_testing ||
+    missing "a chromedriver of the same version as $CHROMIUM."
+}
+
+# The release that tests/e2e/upgrade.spec.js upgrades from, built from git's history.
+need_old_release() {
+  local commit=d6750e4 target=$PWD/target sources
+  [ ! -d "$target/release-$commit" ] || return 0
+  git cat-file -e "$commit^{commit}" 2>/dev/null || missing "commit $commit, to test upgrading. Run: git fetch --unshallow"
+  say "Building release $commit"
+  sources=$(mktemp -d)
+  git archive "$commit" | tar -x -C "$sources"
+  ln -s "$PWD/node_modules" "$sources/"
+  # The two share their dependencies' builds. With a wrapper, cargo keeps the workspaces' own crates apart.
+  (cd "$sources" && CARGO_TARGET_DIR=$target RUSTC_WORKSPACE_WRAPPER=$(command -v env) build_site) >&2
+  mv "$sources/dist" "$target/release-$commit"
+  rm -rf "$sources"
 }
 
 need_firefox() {

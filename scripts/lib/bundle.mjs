@@ -1,0 +1,29 @@
+// Scripts and styles, minified and lowered for the oldest browsers that Hunch supports.
+
+import { buildSync } from "esbuild";
+
+const BROWSERS = ["safari16", "ios16", "chrome97", "firefox102"];
+
+/** @param {import("esbuild").BuildOptions} options */
+function build(options) {
+  const settings = { bundle: true, minify: true, charset: /** @type {const} */ ("utf8"), target: BROWSERS };
+  return buildSync({ ...settings, ...options, write: false }).outputFiles[0].text.trim();
+}
+
+/** @param {string} entry @param {Record<string, unknown>} [constants] values for the names in web/release.d.ts */
+export function bundle(entry, constants = {}) {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  return build({ entryPoints: [entry], define });
+}
+
+/** The app, of which web/boot.js needs only the function that starts it. @param {string} folder */
+export const bundleApp = (folder) =>
+  build({
+    stdin: { contents: 'export { default } from "./hunch.js";', resolveDir: folder },
+    format: "esm",
+    // wasm-bindgen lists the script of the parts' loaders once for each of them.
+    logOverride: { "duplicate-object-key": "silent" },
+  });
+
+/** @param {string} contents */
+export const bundleWorker = (contents) => build({ stdin: { contents } });

@@ -1,0 +1,59 @@
+// The app and its workers, from what Trunk has staged to the files of the release folder.
+
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundleApp, bundleWorker } from "./bundle.mjs";
+import { numberImports } from "./import-names.mjs";
+import { optimise } from "./optimise.mjs";
+import { hasSplitPoints, split } from "./split.mjs";
+
+const PROGRAMS = /** @type {const} */ (["hunch", "coach", "clerk"]);
+
+/**
+ * A request that comes early waits for the wasm, which replaces `onmessage`. A rejection alone would not
+ * reach the page, which must hear that a worker failed to load.
+ * @param {string} name
+ */
+const startWorker = (name) => `
+  const started = wasm_bindgen({ module_or_path: "${name}_bg.wasm" });
+  started.catch(reportError);
+  onmessage = (event) => started.then(() => onmessage(event)).catch(reportError);`;
+
+/** @param {string} folder @param {(typeof PROGRAMS)[number]} name @param {string[]} partFiles */
+async function shrink(folder, name, partFiles) {
+  const [scriptPath, wasmPath] = [join(folder, `${name}.js`), join(folder, `${name}_bg.wasm`)];
+  await optimise(wasmPath, name);
+  for (const file of partFiles) await optimise(join(folder, file), name);
+  const { script, wasm } = numberImports(readFileSync(scriptPath, "utf8"), readFileSync(wasmPath));
+  writeFileSync(scriptPath, script);
+  writeFileSync(wasmPath, wasm);
+}
+
+/**
+ * @param {string} site Trunk's staging folder, from which the code is removed
+ * @returns {Promise<{ code: Map<string, string | Buffer>, parts: Record<string, string[]> }>}
+ */
+export async function takeCode(site) {
+  const folder = mkdtempSync(join(site, "code-"));
+  /** @param {string} file */
+  const read = (file) => readFileSync(join(folder, file));
+  const wasmFiles = PROGRAMS.map((name) => `${name}_bg.wasm`);
+  for (const file of [...wasmFiles, ...PROGRAMS.map((name) => `${name}.js`)]) {
+    renameSync(join(site, file), join(folder, file));
+  }
+
+  const parts = hasSplitPoints(read("hunch.js").toString()) ? split(folder) : {};
+  const partFiles = [...new Set(Object.values(parts).flat())];
+  if (process.env.TRUNK_PROFILE === "release") {
+    await Promise.all(PROGRAMS.map((name) => shrink(folder, name, name === "hunch" ? partFiles : [])));
+  }
+
+  /** @type {Map<string, string | Buffer>} */
+  const code = new Map([...wasmFiles, ...partFiles].map((file) => [file, read(file)]));
+  for (const name of PROGRAMS) {
+    const script = name === "hunch" ? bundleApp(folder) : bundleWorker(read(`${name}.js`) + startWorker(name));
+    code.set(`${name}.js`, script);
+  }
+  rmSync(folder, { recursive: true });
+  return { code, parts };
+}
