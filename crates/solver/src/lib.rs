@@ -29,10 +29,12 @@ mod codes;
 mod effort;
 mod facts;
 mod numbers;
+mod opponent;
 mod review;
 
 pub use advice::{Advice, Contradiction};
 pub use coach::Coach;
 pub use effort::Effort;
 pub use facts::{Fact, deduce};
+pub use opponent::Strength;
 pub use review::{MoveReview, Review};

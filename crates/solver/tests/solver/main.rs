@@ -6,6 +6,7 @@ mod effort;
 mod exhaustive;
 mod facts;
 mod numbers;
+mod opponent;
 mod optima;
 mod review;
 mod support;
