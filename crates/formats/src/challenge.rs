@@ -1,8 +1,6 @@
-use base32::Alphabet::Crockford;
-use crc::{CRC_16_IBM_3740, Crc, NoTable};
 use hunch_rules::{Board, Code, Range, Settings, Shape, Value};
 
-use crate::dice::Dice;
+use crate::seal::{seal, unseal};
 use crate::{Link, Mode, Problem, Setup};
 
 /// The secrets of a challenge link, hidden from a glance but not from a determined reader.
@@ -24,8 +22,6 @@ pub struct Challenge {
     pub to_beat: Option<u8>,
 }
 
-const VERSION: u8 = 1;
-const CHECKSUM: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_16_IBM_3740);
 const MODE_BITS: i32 = 3;
 const STRICT: i32 = 4;
 const HINTS: i32 = 8;
@@ -34,6 +30,16 @@ const REPEATS: i32 = 16;
 impl Challenge {
     /// The value of the parameter `c`. `docs/links.md` gives the layout.
     pub fn encode(&self, setup: Setup) -> String {
+        seal(postcard::to_allocvec(&self.pack(setup)).unwrap_or_default())
+    }
+
+    /// Reads the value of the parameter `c`, in any letter case.
+    pub fn decode(code: &str) -> Result<(Setup, Self), Problem> {
+        let numbers: Option<Vec<i32>> = postcard::from_bytes(&unseal(code)?).ok();
+        numbers.as_deref().and_then(unpack).ok_or(Problem::Damaged)
+    }
+
+    pub(crate) fn pack(&self, setup: Setup) -> Vec<i32> {
         let (first, second, repeats) = match setup.settings.board {
             Board::Numbers(range) => (range.min(), range.max(), false),
             Board::Codes(shape) => (
@@ -49,46 +55,28 @@ impl Challenge {
         let [budget, to_beat] =
             [setup.settings.budget, self.to_beat].map(|n| n.unwrap_or(0).into());
         let mut numbers = vec![flags, budget, to_beat, first, second];
-        numbers.extend(self.secrets.iter().map(|secret| match secret {
-            Value::Number(number) => *number,
-            Value::Code(code) => code.digits().fold(0, |sum, d| sum * 10 + i32::from(d)),
-        }));
-        let mut body = postcard::to_allocvec(&numbers).unwrap_or_default();
-        let salt = CHECKSUM.checksum(&body) as u8;
-        mask(&mut body, salt);
-        let mut bytes = vec![VERSION, salt];
-        bytes.extend_from_slice(&body);
-        bytes.extend_from_slice(&CHECKSUM.checksum(&bytes).to_be_bytes());
-        base32::encode(Crockford, &bytes).to_ascii_lowercase()
-    }
-
-    /// Reads the value of the parameter `c`, in any letter case.
-    pub fn decode(code: &str) -> Result<(Setup, Self), Problem> {
-        let mut bytes = base32::decode(Crockford, code).ok_or(Problem::Damaged)?;
-        // The alphabet forgives look-alike letters and spare bits, but every edit must show.
-        let untouched = base32::encode(Crockford, &bytes).eq_ignore_ascii_case(code);
-        let intact = untouched && CHECKSUM.checksum(&bytes) == 0;
-        match bytes.as_mut_slice() {
-            [VERSION, salt, body @ .., _, _] if intact => {
-                mask(body, *salt);
-                let numbers: Vec<i32> = postcard::from_bytes(body).map_err(|_| Problem::Damaged)?;
-                unpack(&numbers).ok_or(Problem::Damaged)
-            }
-            [2..=u8::MAX, _, _, _, ..] if intact => Err(Problem::Newer),
-            _ => Err(Problem::Damaged),
-        }
+        numbers.extend(self.secrets.iter().copied().map(pack_value));
+        numbers
     }
 }
 
-/// Makes challenges with neighbouring secrets look unalike. It undoes itself.
-fn mask(body: &mut [u8], salt: u8) {
-    let mut dice = Dice::new(&[salt]);
-    for byte in body {
-        *byte ^= dice.roll() as u8;
+/// A code is its digits read as a decimal number.
+pub(crate) fn pack_value(value: Value) -> i32 {
+    match value {
+        Value::Number(number) => number,
+        Value::Code(code) => code.digits().fold(0, |sum, d| sum * 10 + i32::from(d)),
     }
 }
 
-fn unpack(numbers: &[i32]) -> Option<(Setup, Challenge)> {
+pub(crate) fn unpack_value(board: Board, number: i32) -> Option<Value> {
+    let Board::Codes(shape) = board else {
+        return Some(Value::Number(number));
+    };
+    let digits = [100_000, 10_000, 1_000, 100, 10, 1].map(|unit| (number / unit % 10) as u8);
+    Code::new(&digits[digits.len() - usize::from(shape.length())..]).map(Value::Code)
+}
+
+pub(crate) fn unpack(numbers: &[i32]) -> Option<(Setup, Challenge)> {
     let &[flags, budget, to_beat, first, second, ref packed @ ..] = numbers else {
         return None;
     };
@@ -102,16 +90,7 @@ fn unpack(numbers: &[i32]) -> Option<(Setup, Challenge)> {
     };
     let mut secrets = Vec::new();
     for &number in packed {
-        let secret = match board {
-            Board::Numbers(_) => Value::Number(number),
-            Board::Codes(shape) => {
-                let digits =
-                    [100_000, 10_000, 1_000, 100, 10, 1].map(|unit| (number / unit % 10) as u8);
-                Value::Code(Code::new(
-                    &digits[digits.len() - usize::from(shape.length())..],
-                )?)
-            }
-        };
+        let secret = unpack_value(board, number)?;
         board.check_secret(secret).ok()?;
         secrets.push(secret);
     }

@@ -26,9 +26,11 @@ mod note;
 mod played;
 mod record;
 mod refusal;
+mod seal;
 mod setup;
 mod sitting;
 mod summary;
+pub mod together;
 
 pub use challenge::Challenge;
 pub use day::Day;

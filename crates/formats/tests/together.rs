@@ -1,0 +1,218 @@
+//! The links of a match and of a class, names, a match's save and the CSV.
+
+mod support;
+
+use hunch_formats::together::*;
+use hunch_formats::{Link, Mode, Problem, SaveError};
+use proptest::prelude::*;
+use support::{seeded, today};
+
+fn class(query: &str) -> ClassLink {
+    ClassLink::parse(&format!("?mode=class&{query}")).unwrap()
+}
+
+fn secrets(class: &ClassLink) -> Vec<String> {
+    let rounds = (0..20).filter_map(|number| class.round(number)?.secret());
+    rounds.map(|secret| secret.to_string()).collect()
+}
+
+#[test]
+fn an_ordinary_link_is_none_of_these() {
+    for mode in ["match", "class", "results", "reply"] {
+        let refusal = Link::parse(&format!("mode={mode}"), today()).unwrap_err();
+        assert_eq!(refusal.name, "mode");
+    }
+    assert_eq!(MatchLink::parse("").unwrap_err().name, "mode");
+    assert_eq!(
+        ClassLink::parse("mode=bulls&seed=1").unwrap_err().name,
+        "mode"
+    );
+}
+
+#[test]
+fn a_match_link_has_one_shortest_form() {
+    for (query, shortest) in [
+        ("?mode=match", "mode=match"),
+        (
+            "?Mode=MATCH&against=steady&hints=off&strict=0&x=1",
+            "mode=match",
+        ),
+        ("?mode=match&against=friend).", "mode=match&against=friend"),
+        (
+            "?hints&repeats&digits=6&against=easy&mode=match",
+            "mode=match&against=easy&digits=6&repeats&hints=on",
+        ),
+    ] {
+        let link = MatchLink::parse(query).unwrap();
+        assert_eq!(link.query(), shortest);
+        assert_eq!(MatchLink::parse(shortest), Ok(link));
+    }
+}
+
+#[test]
+fn a_match_refuses_what_it_cannot_honour() {
+    for field in [
+        "against=hard",
+        "length=7",
+        "max=50",
+        "guesses=8",
+        "strict",
+        "secret=1234",
+        "seed=x",
+        "daily",
+        "host=player",
+        "hints=maybe",
+    ] {
+        let refusal = MatchLink::parse(&format!("mode=match&{field}")).unwrap_err();
+        assert!(
+            field.starts_with(refusal.name) && !refusal.name.is_empty(),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn a_class_has_the_secrets_of_its_seed_or_its_list() {
+    assert_eq!(secrets(&class("seed=room-12")), ["70", "99", "78"]);
+    assert_eq!(
+        secrets(&class("game=bulls&seed=room-12&rounds=1")),
+        ["5641"]
+    );
+    assert_eq!(secrets(&class("secret=35,72&rounds=10")), ["35", "72"]);
+    assert_eq!(secrets(&class("c=06hq9cp497vfmd36sssg")), ["0395"]);
+
+    let listed = class("secret=35,72,9&rounds=2");
+    assert!(!listed.query().contains("secret") && !listed.link().setup.hints);
+    assert_eq!(ClassLink::parse(&listed.query()), Ok(listed));
+}
+
+#[test]
+fn a_class_is_its_link_without_the_language() {
+    let room = class("seed=room-12&rounds=3");
+    for same in [
+        "seed=Room-12&lang=ar",
+        "rounds=3.&game=solo&max=100&hints=off&seed=room-12",
+    ] {
+        assert_eq!(class(same), room);
+    }
+    for other in [
+        "seed=room-13",
+        "seed=room-12&rounds=2",
+        "seed=room-12&strict",
+    ] {
+        assert_ne!(HandedIn::prefix(&class(other)), HandedIn::prefix(&room));
+    }
+    let results = ResultsLink::of(room);
+    assert_eq!(results.query(), "mode=results&seed=room-12&rounds=3");
+    assert_eq!(ResultsLink::parse(&results.query()), Ok(results));
+    assert_eq!(ResultsLink::parse("?mode=results.").unwrap().class, None);
+}
+
+#[test]
+fn a_class_refuses_what_it_cannot_honour() {
+    for (query, name, problem) in [
+        ("rounds=3", "seed", Problem::Blank),
+        (
+            "seed=x&rounds=11",
+            "rounds",
+            Problem::NotBetween(1, 10, None),
+        ),
+        (
+            "seed=x&rounds=0",
+            "rounds",
+            Problem::NotBetween(1, 10, None),
+        ),
+        (
+            "seed=x&game=duel",
+            "game",
+            Problem::NotOneOf(&["solo", "bulls"]),
+        ),
+        ("seed=x&hints", "hints", Problem::FixedBy("mode")),
+        ("seed=x&length=3", "length", Problem::NotInGame(Mode::Solo)),
+        ("daily", "daily", Problem::FixedBy("mode")),
+        ("host=adversary", "host", Problem::FixedBy("mode")),
+        (
+            "c=04m41bjqf15k7zkg0hwg",
+            "c",
+            Problem::NotInGame(Mode::Duel),
+        ),
+        (
+            "c=06hq9cp497vfmd36sssg&game=solo",
+            "game",
+            Problem::FixedBy("c"),
+        ),
+        ("c=06hq9cp497vfmd36sss", "c", Problem::Damaged),
+    ] {
+        let refusal = ClassLink::parse(&format!("mode=class&{query}")).unwrap_err();
+        assert_eq!((refusal.name, refusal.problem), (name, problem), "{query}");
+    }
+}
+
+#[test]
+fn a_name_is_one_short_line() {
+    for (typed, read) in [
+        ("<b>Al</b>", "<b>Al</b>"),
+        (" Mary\r\n\u{A0}Ann\0 ", "Mary Ann"),
+        ("\u{202E}evE", "evE"),
+        ("علی\u{200C}رضا", "علی\u{200C}رضا"),
+        ("\u{200D} \u{FEFF}", ""),
+    ] {
+        assert_eq!(Name::read(typed).unwrap().as_str(), read);
+    }
+    assert!(Name::read(&"李".repeat(20)).is_ok());
+    assert_eq!(Name::read(&"a".repeat(21)), Err(NameTooLong));
+}
+
+#[test]
+fn a_released_match_save_opens() {
+    let text = "v=1&step=9&round=1&lost=1&name1=Al+%26+Bo&side2=v%3D1%26mode%3Dbulls";
+    let save = MatchSave::decode(text).unwrap();
+    assert_eq!((save.step, save.number, save.score.lost), (9, 1, 1));
+    assert_eq!(save.names[0].as_str(), "Al & Bo");
+    assert_eq!(save.sides, [None, Some("v=1&mode=bulls".to_owned())]);
+    assert_eq!(MatchSave::decode(&save.encode()), Ok(save));
+    assert_eq!(MatchSave::decode("v=99"), Err(SaveError::Newer));
+    assert_eq!(
+        MatchSave::decode("v=1&won=x"),
+        Err(SaveError::Damaged("won"))
+    );
+}
+
+#[test]
+fn no_text_in_a_csv_is_a_formula_or_a_number() {
+    for (name, written) in [
+        ("=1+1", "\"'=1+1\""),
+        ("+49", "\"'+49\""),
+        ("-Al", "\"'-Al\""),
+        ("@Bo", "\"'@Bo\""),
+        ("007", "\"'007\""),
+        ("Al;=1+1", "\"Al;=1+1\""),
+        ("Al \"Bo\", Cy", "\"Al \"\"Bo\"\", Cy\""),
+        ("李明", "\"李明\""),
+    ] {
+        let row = vec![Cell::Text(name.to_owned()), Cell::Count(3)];
+        assert_eq!(csv(&[row]), format!("\u{FEFF}{written},3\r\n"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_class_comes_back_from_its_query(
+        game in prop::sample::select(&["", "game=bulls&length=3", "min=-5&max=5000&guesses=4&strict"][..]),
+        seed in "\\PC{1,12}",
+        rounds in ClassLink::ROUNDS,
+    ) {
+        let seed: String = form_urlencoded::byte_serialize(seed.as_bytes()).collect();
+        let class = class(&format!("{game}&rounds={rounds}&seed=x{seed}"));
+        prop_assert_eq!(secrets(&class).len(), usize::from(rounds));
+        prop_assert_eq!(ClassLink::parse(&format!("{}).", class.query())), Ok(class));
+    }
+
+    #[test]
+    fn a_name_reads_as_itself(typed in "(\\PC|[\\s\u{200B}-\u{200F}]){0,20}") {
+        let name = Name::read(&typed).unwrap();
+        prop_assert_eq!(Name::read(name.as_str()), Ok(name));
+    }
+}
