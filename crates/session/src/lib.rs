@@ -12,10 +12,12 @@ mod hosting;
 mod notes;
 mod phase;
 mod retry;
+mod run;
 mod session;
 mod shelves;
 mod slot;
 pub mod statistics;
+pub mod together;
 mod turns;
 mod world;
 

@@ -6,6 +6,7 @@ use hunch_formats::{
 use hunch_rules::{Host, Move, Position, Round, Turn};
 
 use crate::deal::{begin, deal};
+use crate::run::Run;
 use crate::{Action, Notes, Objection, Phase, Refusal, World, duel};
 
 /// Play on one link: the round in hand, and what the rounds before it add up to.
@@ -16,6 +17,7 @@ pub struct Session {
     notes: Notes,
     /// Carried from move to move, since there can be a million secrets to sift.
     position: Rc<Position>,
+    pub(crate) run: Option<Run>,
 }
 
 impl Session {
@@ -32,23 +34,35 @@ impl Session {
             sitting,
             notes,
             position,
+            run: None,
         }
     }
 
     /// Reads a save that was made for `link`.
     pub fn decode(text: &str, link: Rc<Link>) -> Result<Self, SaveError> {
         let sitting = Sitting::decode(text, &link)?;
-        let notes = match Fields::parse(text).get("notes") {
+        let fields = Fields::parse(text);
+        let notes = match fields.get("notes") {
             Some(notes) => Notes::decode(notes).ok_or(SaveError::Damaged("notes"))?,
             None => Notes::from_marks(sitting.marks),
         };
-        Ok(Self::resume(link, sitting, notes))
+        Ok(Self {
+            run: Run::read(&fields)?,
+            ..Self::resume(link, sitting, notes)
+        })
     }
 
     pub fn encode(&self) -> String {
-        match self.notes == Notes::from_marks(self.sitting.marks) {
+        let mut more = Fields::default();
+        if self.notes != Notes::from_marks(self.sitting.marks) {
+            more.put("notes", &self.notes.encode());
+        }
+        if let Some(run) = &self.run {
+            run.write(&mut more);
+        }
+        match more == Fields::default() {
             true => self.sitting.encode(),
-            false => format!("{}&notes={}", self.sitting.encode(), self.notes.encode()),
+            false => format!("{}&{}", self.sitting.encode(), more.encode()),
         }
     }
 
@@ -100,8 +114,8 @@ impl Session {
                 next.start_round(first, world);
                 (next.sitting.names, next.sitting.tally) = Default::default();
             }
-            (Action::Stop, Phase::Over(_)) => next.sitting.stopped = true,
-            (Action::Next, Phase::Over(_) | Phase::Stopped(_)) => {
+            (Action::Stop, Phase::Over(_)) if !self.is_last_round() => next.sitting.stopped = true,
+            (Action::Next, Phase::Over(_) | Phase::Stopped(_)) if !self.is_last_round() => {
                 next.start_round(number + 1, world)
             }
             (Action::Replay, Phase::Over(_) | Phase::Stopped(_)) if self.can_replay() => {
@@ -110,6 +124,7 @@ impl Session {
             _ => return Err(Refusal::OutOfTurn),
         }
         next.follow(self.turns());
+        next.follow_run(self, world);
         Ok(next)
     }
 
@@ -210,7 +225,11 @@ impl Session {
 
     /// Whether the link has a run of secrets to go back to the start of.
     pub fn can_replay(&self) -> bool {
-        matches!(self.link.source, Source::Secrets(_) | Source::Seed(_))
+        match self.link.source {
+            _ if self.rounds().is_some() => self.is_last_round(),
+            Source::Secrets(_) | Source::Seed(_) | Source::Challenge(_) => true,
+            _ => false,
+        }
     }
 
     /// Why `text`, if entered, could not win.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use hunch_formats::{Link, Origin, Played, Sitting, Source, Stage};
 
 use crate::deal::deal;
+use crate::run::Run;
 use crate::{Action, Refusal, Session, Shelf, Shelves, Trouble, World};
 
 const PREFIX: &str = "hunch.sitting.";
@@ -33,6 +34,8 @@ enum Reach {
     Browser,
     /// All tabs share one try.
     Daily,
+    /// All tabs share one run through a challenge, or through this many rounds.
+    Run(Option<u8>),
 }
 
 impl Slot {
@@ -41,9 +44,8 @@ impl Slot {
             // One try a day, whatever switches the link has.
             Source::Daily(day) => (format!("daily={day}"), Reach::Daily),
             Source::Random | Source::Adversary | Source::Player => (link.query(), Reach::Browser),
-            Source::Secrets(_) | Source::Seed(_) | Source::Challenge(_) => {
-                (link.query(), Reach::Tab)
-            }
+            Source::Secrets(_) | Source::Seed(_) => (link.query(), Reach::Tab),
+            Source::Challenge(_) => (link.query(), Reach::Run(None)),
         };
         Self {
             key: format!("{PREFIX}{name}"),
@@ -61,6 +63,15 @@ impl Slot {
         }
     }
 
+    /// For a run that ends after `rounds`. `name` tells it from others on the same link.
+    pub(crate) fn for_run(link: Rc<Link>, name: &str, rounds: u8) -> Self {
+        Self {
+            key: format!("{PREFIX}{name}"),
+            link,
+            reach: Reach::Run(Some(rounds)),
+        }
+    }
+
     pub fn link(&self) -> &Rc<Link> {
         &self.link
     }
@@ -74,6 +85,9 @@ impl Slot {
         let mut session = self
             .load(shelves)
             .unwrap_or_else(|| Session::new(self.link.clone(), world));
+        if let (Reach::Run(rounds), None) = (self.reach, &session.run) {
+            session.run = Some(Run::start(rounds, world));
+        }
         let untouched = session.turns().is_empty() && !session.is_over();
         // Nothing about a daily is fixed before a guess, so this link's switches hold.
         if untouched
@@ -98,12 +112,24 @@ impl Slot {
         shelves: &mut dyn Shelves,
         world: &mut dyn World,
     ) -> Result<Kept, Refusal> {
-        let mut session = session.clone();
+        let mut session = match self.further_run(session, shelves) {
+            None => session.clone(),
+            Some(later) if later.sitting.number == session.sitting.number && !later.is_over() => {
+                later
+            }
+            // The action was meant for a round that another tab has finished.
+            Some(later) => return Ok(self.keep(later, false, shelves, world)),
+        };
         self.catch_up(&mut session, shelves);
         let session = session.apply(action, world)?;
         session.save_pair(shelves);
         let is_play = !session.sitting.stopped;
         Ok(self.keep(session, is_play, shelves, world))
+    }
+
+    /// The session that all tabs share, if there is one.
+    pub(crate) fn saved(&self, shelves: &dyn Shelves) -> Option<Session> {
+        self.decode(&self.shared_text(shelves)?)
     }
 
     /// Makes `session` the one that opens here.
@@ -127,10 +153,11 @@ impl Slot {
         }
     }
 
-    /// Goes back from the practice after a daily to its result, unless a round is under way.
+    /// Goes back from the practice after a daily or a challenge to its result, unless a round is under way.
     pub fn leave_practice(&self, shelves: &mut dyn Shelves) {
-        let is_idle = |own: Sitting| own.number > 0 && !own.is_under_way();
-        if self.reach == Reach::Daily
+        let is_practice = |number: u32| self.link.fixed_secret(number).is_none();
+        let is_idle = |own: Sitting| is_practice(own.number) && !own.is_under_way();
+        if matches!(self.reach, Reach::Daily | Reach::Run(_))
             && self
                 .own(shelves)
                 .and_then(|text| self.read(&text))
@@ -143,15 +170,31 @@ impl Slot {
 
     /// The saved session, if there is one.
     pub fn load(&self, shelves: &dyn Shelves) -> Option<Session> {
-        let decode = |text: String| Session::decode(&text, self.link.clone()).ok();
-        let shared = || decode(self.shared_text(shelves)?);
-        match self.own(shelves).and_then(decode) {
+        let shared = || self.saved(shelves);
+        match self.own(shelves).and_then(|text| self.decode(&text)) {
             Some(own) if self.reach == Reach::Daily && own.daily().is_some() => {
                 let stands = |shared: &Session| stands_over(&shared.sitting, &own);
                 shared().filter(stands).or(Some(own))
             }
-            own => own.or_else(shared),
+            Some(own) => self.further_run(&own, shelves).or(Some(own)),
+            None => shared(),
         }
+    }
+
+    /// The run of `own`, if another tab has taken it further.
+    fn further_run(&self, own: &Session, shelves: &dyn Shelves) -> Option<Session> {
+        let shared = own.is_in_run().then(|| self.shared_text(shelves))??;
+        let is_foreign = Some(&shared) != shelves.get(Shelf::Page, &self.key).as_ref();
+        let other = is_foreign.then(|| self.decode(&shared))??;
+        (other.step() > own.step()).then_some(other)
+    }
+
+    fn decode(&self, text: &str) -> Option<Session> {
+        let mut session = Session::decode(text, self.link.clone()).ok()?;
+        if let (Reach::Run(rounds), Some(run)) = (self.reach, &mut session.run) {
+            run.rounds = rounds;
+        }
+        Some(session)
     }
 
     fn catch_up(&self, session: &mut Session, shelves: &dyn Shelves) {
@@ -184,6 +227,7 @@ impl Slot {
             Reach::Browser => true,
             // A daily's result stays, whatever follows it.
             Reach::Daily => session.daily().is_some() && !session.sitting.stopped,
+            Reach::Run(_) => session.is_in_run() && !session.sitting.stopped,
         };
         let mut trouble = None;
         for shelf in [Shelf::Tab]
@@ -217,7 +261,7 @@ impl Slot {
     }
 
     fn shared_text(&self, shelves: &dyn Shelves) -> Option<String> {
-        matches!(self.reach, Reach::Browser | Reach::Daily)
+        matches!(self.reach, Reach::Browser | Reach::Daily | Reach::Run(_))
             .then(|| shelves.get(Shelf::Browser, &self.key))?
     }
 

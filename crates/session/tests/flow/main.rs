@@ -1,6 +1,9 @@
+mod class;
 mod daily;
 mod duel;
+mod friends;
 mod hosting;
+mod matches;
 mod notes;
 mod random;
 mod rounds;

@@ -64,7 +64,7 @@ pub struct Tab {
     own: MemoryShelves,
 }
 
-pub struct Both<'a>(&'a mut MemoryShelves, &'a mut MemoryShelves);
+pub struct Both<'a>(pub &'a mut MemoryShelves, pub &'a mut MemoryShelves);
 
 impl Both<'_> {
     fn side(&self, shelf: Shelf) -> &MemoryShelves {
@@ -104,8 +104,12 @@ impl Shelves for Both<'_> {
 
 impl Tab {
     pub fn open(query: &str, browser: &mut MemoryShelves) -> Self {
-        let (slot, mut own) = (Slot::new(link(query)), MemoryShelves::default());
-        let kept = slot.open(&mut Both(&mut own, browser), &mut at(25, 12));
+        Self::on(Slot::new(link(query)), browser, &mut at(25, 12))
+    }
+
+    pub fn on(slot: Slot, browser: &mut MemoryShelves, world: &mut Still) -> Self {
+        let mut own = MemoryShelves::default();
+        let kept = slot.open(&mut Both(&mut own, browser), world);
         Self {
             slot,
             session: kept.session,

@@ -1,0 +1,68 @@
+//! A class, from the teacher's link to a pupil's reply.
+
+use std::fmt;
+use std::rc::Rc;
+
+use hunch_formats::together::{ClassLink, Content, Name, Reply, RunId};
+use hunch_formats::{Link, Source};
+
+use super::attempt;
+use crate::{Session, Slot, World};
+
+/// Why a run cannot be handed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandInRefusal {
+    /// A round is still to be played.
+    Unfinished,
+    Nameless,
+    NameTooLong,
+}
+
+/// The class that plays what `link` does, with a new seed if its secrets are left to chance.
+/// Other ways to play make none.
+pub fn of_link(link: &Link, rounds: u8, world: &mut dyn World) -> Option<ClassLink> {
+    let source = match &link.source {
+        Source::Random => Source::Seed(new_seed(world)),
+        source => source.clone(),
+    };
+    let setup = link.setup;
+    ClassLink::new(&Link { setup, source }, rounds)
+}
+
+/// Six digits: every keyboard has them, and they spell nothing.
+pub fn new_seed(world: &mut dyn World) -> String {
+    (100_000 + world.roll() % 900_000).to_string()
+}
+
+/// Where a pupil's run through `class` is kept.
+pub fn slot(class: &ClassLink) -> Slot {
+    Slot::for_run(
+        Rc::new(class.link().clone()),
+        &class.query(),
+        class.rounds(),
+    )
+}
+
+/// The reply for all the rounds of `session`, under the `typed` name.
+pub fn hand_in(class: &ClassLink, session: &Session, typed: &str) -> Result<Reply, HandInRefusal> {
+    let run = session.run.as_ref().ok_or(HandInRefusal::Unfinished)?;
+    let rounds = run.earlier.iter().chain(session.played());
+    let attempts: Vec<_> = rounds.map_while(attempt).collect();
+    if attempts.len() != usize::from(class.rounds()) {
+        return Err(HandInRefusal::Unfinished);
+    }
+    let name = Name::read(typed).map_err(|_| HandInRefusal::NameTooLong)?;
+    if name.is_empty() {
+        return Err(HandInRefusal::Nameless);
+    }
+    let content = Content::Class(class.clone(), attempts);
+    Ok(Reply::new(RunId(run.id), name, content))
+}
+
+impl fmt::Display for HandInRefusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "not handed in: {self:?}")
+    }
+}
+
+impl std::error::Error for HandInRefusal {}

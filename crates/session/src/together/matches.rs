@@ -1,0 +1,261 @@
+//! Bulls and Cows as it is played on paper: both sides hide a code, and they guess in turn.
+//!
+//! Sides count from 0. Side 0 is the player, and side 1 the friend or the computer.
+
+use std::rc::Rc;
+
+use hunch_formats::together::{Against, MatchLink, MatchRecord, MatchSave, Name, Outcome, Score};
+use hunch_formats::{Item, Link, Record, SaveError, Sitting, Source, dice};
+use hunch_rules::{Host, Round, Status, Value};
+
+use crate::deal::begin;
+use crate::{Action, Marking, Notes, Refusal, Session, World};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    link: MatchLink,
+    /// Its `sides` are filled only to be written.
+    save: MatchSave,
+    /// Each side's guesses, from when the other has hidden a code.
+    sides: [Option<Rc<Session>>; 2],
+}
+
+/// What is waiting for whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchPhase {
+    /// This side is to hide a code.
+    Hiding(usize),
+    /// The person on this side is to guess.
+    Guessing(usize),
+    /// The computer is to guess.
+    Thinking,
+    /// It has ended like this for side 0, and another may follow.
+    Over(Outcome),
+    /// None did. This is the score of side 0.
+    Stopped(Score),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MatchAction {
+    /// Typed text: a code to hide, or a guess.
+    Enter(String),
+    /// The side that is hiding has a code picked for it.
+    Pick,
+    /// The computer's guess.
+    Computed(Value),
+    /// A change to this side's notes, in turn or not.
+    Mark(usize, Marking),
+    Hinted,
+    GiveUp,
+    Name(usize, Name),
+    Stop,
+    Next,
+}
+
+impl Match {
+    pub fn new(link: MatchLink, world: &mut dyn World) -> Self {
+        let (save, sides) = Default::default();
+        let mut first = Self { link, save, sides };
+        first.deal(world);
+        first
+    }
+
+    pub fn decode(text: &str, link: MatchLink) -> Result<Self, SaveError> {
+        let mut save = MatchSave::decode(text)?;
+        let [first, second] = std::mem::take(&mut save.sides).map(|side| {
+            let session = side.map(|text| Session::decode(&text, side_link(link)));
+            session.transpose().map(|session| session.map(Rc::new))
+        });
+        let sides = [first?, second?];
+        let is_dealt = link.against == Against::Friend || sides[0].is_some();
+        is_dealt
+            .then_some(Self { link, save, sides })
+            .ok_or(SaveError::Damaged("side1"))
+    }
+
+    pub fn encode(&self) -> String {
+        let mut save = self.save.clone();
+        save.sides = [0, 1].map(|side| self.side(side).map(|session| session.encode()));
+        save.encode()
+    }
+
+    pub fn phase(&self) -> MatchPhase {
+        let [own, other] = match [self.round(0), self.round(1)] {
+            [_, None] => return MatchPhase::Hiding(0),
+            [None, _] => return MatchPhase::Hiding(1),
+            [Some(own), Some(other)] => [own, other],
+        };
+        let is_level = own.turns().len() == other.turns().len();
+        let outcome = match (own.status(), other.status()) {
+            (Status::GaveUp, _) => Outcome::Lost,
+            (_, Status::GaveUp) => Outcome::Won,
+            (Status::Won, Status::Won) => Outcome::Drawn,
+            (Status::Won, _) if is_level => Outcome::Won,
+            (_, Status::Won) if is_level => Outcome::Lost,
+            _ => {
+                return match self.starter() ^ usize::from(!is_level) {
+                    1 if self.link.against != Against::Friend => MatchPhase::Thinking,
+                    side => MatchPhase::Guessing(side),
+                };
+            }
+        };
+        match self.save.stopped {
+            true => MatchPhase::Stopped(self.save.score),
+            false => MatchPhase::Over(outcome),
+        }
+    }
+
+    /// The match after `action`.
+    pub fn apply(&self, action: MatchAction, world: &mut dyn World) -> Result<Self, Refusal> {
+        use MatchPhase::{Guessing, Hiding, Over, Stopped, Thinking};
+        let (mut next, board) = (self.clone(), self.link.setup().settings.board);
+        match (action, self.phase()) {
+            (MatchAction::Enter(text), Hiding(side)) => {
+                let code = board.read_secret(&text).map_err(Refusal::Secret)?;
+                next.hide(side, code, world);
+            }
+            (MatchAction::Pick, Hiding(side)) => next.pick(side, world),
+            (MatchAction::Enter(text), Guessing(side)) => {
+                next.act(side, Action::Enter(text), world)?
+            }
+            (MatchAction::Computed(guess), Thinking) => next.act(1, Action::Guess(guess), world)?,
+            (MatchAction::Mark(side, marking), Guessing(_) | Thinking) => {
+                next.act(side, Action::Mark(marking), world)?;
+            }
+            (MatchAction::Hinted, Guessing(side)) if self.link.hints => {
+                next.act(side, Action::Hinted, world)?;
+            }
+            (MatchAction::GiveUp, Guessing(side)) => next.act(side, Action::GiveUp, world)?,
+            (MatchAction::GiveUp, Thinking) => next.act(0, Action::GiveUp, world)?,
+            (MatchAction::Name(side @ 0..2, name), _) => next.save.names[side] = name,
+            (MatchAction::Stop, Over(_)) => next.save.stopped = true,
+            (MatchAction::Next, phase @ (Over(_) | Stopped(_))) => {
+                next.save.number += 1;
+                if matches!(phase, Stopped(_)) {
+                    (next.save.number, next.save.score, next.save.stopped) = Default::default();
+                }
+                next.deal(world);
+            }
+            _ => return Err(Refusal::OutOfTurn),
+        }
+        next.save.step += 1;
+        Ok(next)
+    }
+
+    fn deal(&mut self, world: &mut dyn World) {
+        self.sides = Default::default();
+        if self.link.against != Against::Friend {
+            self.pick(1, world);
+        }
+    }
+
+    fn pick(&mut self, hider: usize, world: &mut dyn World) {
+        let code = dice::draw(self.link.setup().settings.board, &mut || world.roll());
+        self.hide(hider, code, world);
+    }
+
+    fn hide(&mut self, hider: usize, code: Value, world: &dyn World) {
+        let link = side_link(self.link);
+        let sitting = Sitting::new(begin(&link, 0, Host::Secret(code), None, world));
+        self.sides[1 - hider] = Some(Rc::new(Session::resume(link, sitting, Notes::default())));
+    }
+
+    fn act(&mut self, side: usize, action: Action, world: &mut dyn World) -> Result<(), Refusal> {
+        let session = self.side(side).ok_or(Refusal::OutOfTurn)?;
+        self.sides[side] = Some(Rc::new(session.apply(action, world)?));
+        if let MatchPhase::Over(outcome) = self.phase() {
+            self.save.score = self.save.score.with(outcome);
+        }
+        Ok(())
+    }
+
+    pub fn link(&self) -> MatchLink {
+        self.link
+    }
+
+    /// The guesses and the notes of `side`, once the other has hidden a code.
+    pub fn side(&self, side: usize) -> Option<&Rc<Session>> {
+        self.sides.get(side)?.as_ref()
+    }
+
+    fn round(&self, side: usize) -> Option<&Round> {
+        self.side(side)?.round()
+    }
+
+    /// The side that guesses first.
+    pub fn starter(&self) -> usize {
+        (self.save.number % 2) as usize
+    }
+
+    pub fn number(&self) -> u32 {
+        self.save.number
+    }
+
+    pub(super) fn step(&self) -> u32 {
+        self.save.step
+    }
+
+    /// The score of side 0.
+    pub fn score(&self) -> Score {
+        self.save.score
+    }
+
+    pub fn names(&self) -> &[Name; 2] {
+        &self.save.names
+    }
+
+    /// Whether the starter has found the code, and the other side has one guess to draw level.
+    pub fn is_last_chance(&self) -> bool {
+        let found = |round: &Round| round.status() == Status::Won;
+        matches!(self.phase(), MatchPhase::Guessing(_) | MatchPhase::Thinking)
+            && self.round(self.starter()).is_some_and(found)
+    }
+
+    /// The code that `hider` hid, if the screen may show it now.
+    pub fn shown_code(&self, hider: usize) -> Option<Value> {
+        let is_own = hider == 0 && self.link.against != Against::Friend;
+        let has_ended = matches!(self.phase(), MatchPhase::Over(_) | MatchPhase::Stopped(_));
+        let code = self.round(1usize.checked_sub(hider)?)?.secret();
+        code.filter(|_| is_own || has_ended)
+    }
+
+    /// The round of `side` for a review, once the match is over. One that was cut short ends there.
+    pub fn review(&self, side: usize, world: &mut dyn World) -> Option<Record> {
+        let session = self.side(side).filter(|_| self.record().is_some())?;
+        session
+            .record()
+            .or_else(|| session.apply(Action::GiveUp, world).ok()?.record())
+    }
+
+    /// The match for the history, once it is over.
+    pub fn record(&self) -> Option<MatchRecord> {
+        let MatchPhase::Over(outcome) = self.phase() else {
+            return None;
+        };
+        let stamps = self.sides.iter().flatten();
+        let stamp = stamps.filter_map(|side| side.sitting().stamp.clone());
+        let last = stamp.max_by_key(|stamp| stamp.ended)?;
+        let turns = self.round(0)?.turns().len() as u32;
+        Some(MatchRecord::new(last, self.link, outcome, turns))
+    }
+}
+
+fn side_link(link: MatchLink) -> Rc<Link> {
+    let (setup, source) = (link.setup(), Source::Random);
+    Rc::new(Link { setup, source })
+}
+
+/// The score of side 0 against each opponent that the stored matches have.
+pub fn scores_by_opponent(items: &[Item]) -> Vec<(Against, Score)> {
+    let mut scores: Vec<_> = Against::ALL
+        .iter()
+        .map(|&a| (a, Score::default()))
+        .collect();
+    for record in items.iter().flat_map(MatchRecord::of_item) {
+        for (_, score) in scores.iter_mut().filter(|row| row.0 == record.link.against) {
+            *score = score.with(record.outcome);
+        }
+    }
+    scores.retain(|row| row.1.played() > 0);
+    scores
+}
