@@ -12,13 +12,13 @@ pub struct Advice {
     pub guess: Value,
     /// The further guesses of best play with no budget, summed over the secrets left.
     pub total: u64,
-    /// Whether `guess` and `total` are proven. Otherwise both are estimates.
+    /// Whether `guess`, `total` and `win_chance` are proven. Otherwise they are estimates.
     pub exact: bool,
     /// The answers that `guess` can get, in order, each with the secrets that it leaves.
     pub split: Vec<(Answer, u32)>,
     /// For numbers, all the best guesses.
     pub equally_good: Option<Range>,
-    /// For numbers, the best chance of a win when the budget is too small to be sure of one.
+    /// The best chance of a win when the budget is too small to be sure of one.
     pub win_chance: Option<f64>,
 }
 

@@ -29,7 +29,8 @@ impl Coach {
         }
     }
 
-    /// The best guess after `turns`. Exact advice does not depend on what was asked before.
+    /// The best guess after `turns`. Where the budget may run out, the chance of a win comes first.
+    /// Exact advice does not depend on what was asked before.
     ///
     /// ```
     /// use hunch_rules::{Board, Range, Settings};
@@ -52,7 +53,8 @@ impl Coach {
             Board::Numbers(range) => numbers::advise(range, settings.budget, turns),
             Board::Codes(shape) => {
                 let meter = Meter::new(effort, progress);
-                self.tutor(shape, settings.strict, meter).advise(turns)
+                let mut tutor = self.tutor(shape, settings.strict, meter);
+                tutor.advise(turns, settings.budget)
             }
         }
     }
@@ -88,12 +90,17 @@ impl Coach {
             Board::Codes(shape) => {
                 let meter = Meter::new(effort, progress);
                 let mut tutor = self.tutor(shape, settings.strict, meter);
-                tutor.review(turns, secret)
+                tutor.review(turns, secret, settings.budget)
             }
         }
     }
 
-    fn tutor<'a>(&'a mut self, shape: Shape, strict: bool, meter: Meter<'a>) -> Tutor<'a> {
+    pub(crate) fn tutor<'a>(
+        &'a mut self,
+        shape: Shape,
+        strict: bool,
+        meter: Meter<'a>,
+    ) -> Tutor<'a> {
         self.engine.take_if(|engine| !engine.plays(shape, strict));
         let engine = self
             .engine
@@ -103,7 +110,7 @@ impl Coach {
 }
 
 /// No secret gives any answer to a guess from another game.
-fn check_guesses(board: Board, turns: &[Turn]) -> Result<(), Contradiction> {
+pub(crate) fn check_guesses(board: Board, turns: &[Turn]) -> Result<(), Contradiction> {
     let well_formed = turns.iter().all(|turn| board.is_guess(turn.guess));
     well_formed.then_some(()).ok_or(Contradiction)
 }

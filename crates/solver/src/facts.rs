@@ -26,6 +26,28 @@ pub enum Fact {
     },
 }
 
+impl Fact {
+    /// The digit that it is about, unless it is about a number.
+    pub fn digit(self) -> Option<u8> {
+        match self {
+            Self::Between(_) => None,
+            Self::In(digit) | Self::Out(digit) => Some(digit),
+            Self::At { digit, .. } | Self::NotAt { digit, .. } => Some(digit),
+        }
+    }
+
+    /// The fact about a code that holds just when this one does not.
+    pub fn opposite(self) -> Option<Self> {
+        match self {
+            Self::Between(_) => None,
+            Self::In(digit) => Some(Self::Out(digit)),
+            Self::Out(digit) => Some(Self::In(digit)),
+            Self::At { digit, place } => Some(Self::NotAt { digit, place }),
+            Self::NotAt { digit, place } => Some(Self::At { digit, place }),
+        }
+    }
+}
+
 /// What all the secrets left share, most telling first, without what another listed fact implies.
 ///
 /// The list is empty when the answers contradict each other.

@@ -2,7 +2,8 @@
 //!
 //! A *position* is the set of secrets that fit every answer. Its *total* is the least number of
 //! further guesses, summed over those secrets. A [`Coach`] finds the total and a guess that reaches
-//! it, exactly where its [`Effort`] allows, and otherwise as an estimate that says so.
+//! it, exactly where its [`Effort`] allows, and otherwise as an estimate that says so. A
+//! [`Reasoner`] shows why the facts of a position hold, and a [`Puzzle`] is solved by its steps alone.
 //!
 //! ```
 //! use hunch_rules::{Answer, Board, Settings, Shape, Turn};
@@ -22,14 +23,19 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
+mod adversary;
 mod advice;
 pub mod book;
 mod coach;
 mod codes;
 mod effort;
 mod facts;
+mod lesson;
 mod numbers;
 mod opponent;
+mod purpose;
+mod puzzle;
+mod reason;
 mod review;
 
 pub use advice::{Advice, Contradiction};
@@ -37,4 +43,8 @@ pub use coach::Coach;
 pub use effort::Effort;
 pub use facts::{Fact, deduce};
 pub use opponent::Strength;
+pub use lesson::{Flaw, Habit, Lesson, Remark, Turning, Word};
+pub use purpose::Purpose;
+pub use puzzle::Puzzle;
+pub use reason::{Count, Reasoner, Rule, Step, WrongNote};
 pub use review::{MoveReview, Review};

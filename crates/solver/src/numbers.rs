@@ -120,7 +120,7 @@ fn guesses_left(budget: Option<u8>, played: usize) -> u32 {
     })
 }
 
-fn range_of(position: &Position) -> Result<Range, Contradiction> {
+pub fn range_of(position: &Position) -> Result<Range, Contradiction> {
     match position {
         Position::Numbers(Some(range)) => Ok(*range),
         _ => Err(Contradiction),

@@ -33,7 +33,7 @@ pub struct MoveReview {
     pub best: Value,
     /// The expected guesses lost against `best`. Never negative.
     pub lost: f64,
-    /// For numbers under a budget, the chance of a win that the guess gave up.
+    /// Under a budget, the chance of a win that the guess gave up.
     pub chance_lost: f64,
     /// The guess repeats a digit where secrets cannot, and is proven to cost less than `best`.
     pub beat_best: bool,
@@ -45,10 +45,16 @@ pub struct MoveReview {
     pub exact: bool,
 }
 
+impl MoveReview {
+    /// All that the guess lost, in guesses: a whole chance of a win counts as four.
+    pub fn loss(&self) -> f64 {
+        self.lost + GUESSES_PER_WIN * self.chance_lost
+    }
+}
+
 impl Review {
     pub(crate) fn new(moves: Vec<MoveReview>, perfect: Vec<Turn>, perfect_exact: bool) -> Self {
-        let loss = |step: &MoveReview| step.lost + GUESSES_PER_WIN * step.chance_lost;
-        let loss: f64 = moves.iter().map(loss).sum();
+        let loss: f64 = moves.iter().map(MoveReview::loss).sum();
         let score = (100.0 * (-loss / HALVING_LOSS).exp2()).round() as u8;
         Self {
             skill: if loss > 0.0 { score.min(99) } else { 100 },

@@ -81,7 +81,7 @@ impl Search<'_, '_> {
     }
 
     /// At least one guess that splits the position, the most promising first.
-    fn shortlist(&mut self, secrets: &[Id]) -> Vec<Id> {
+    pub fn shortlist(&mut self, secrets: &[Id]) -> Vec<Id> {
         let mut pool = self.ranked(secrets).unwrap_or_else(|| self.drawn(secrets));
         let mut sample = SAMPLE;
         // Each pass judges fewer guesses on more secrets.
@@ -162,7 +162,7 @@ fn trial_steps(size: u32) -> u64 {
     SCORE_STEPS * u64::from(size.min(SAMPLE) + 20)
 }
 
-fn sample_of(secrets: &[Id], wanted: u32) -> Vec<Id> {
+pub fn sample_of(secrets: &[Id], wanted: u32) -> Vec<Id> {
     let indices = spread(secrets.len() as u32, wanted);
     indices.map(|index| secrets[index as usize]).collect()
 }

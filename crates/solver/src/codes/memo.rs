@@ -13,10 +13,20 @@ pub fn key(secrets: &[Id]) -> u64 {
     (secrets.iter()).fold(0, |key, &secret| key.wrapping_add(mix(secret)))
 }
 
-/// Scatters a number over 64 bits, as SplitMix64 does.
+/// The hash of a position with so many guesses left. Each kind of search has its own `salt`.
+pub fn key_within(secrets: &[Id], guesses: u32, salt: u32) -> u64 {
+    key(secrets).wrapping_add(scatter(u64::from(salt) << 32 | u64::from(guesses)))
+}
+
 #[inline]
 pub fn mix(number: u32) -> u64 {
-    let mixed = (u64::from(number) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    scatter(number.into())
+}
+
+/// Scatters a number over 64 bits, as SplitMix64 does.
+#[inline]
+pub fn scatter(number: u64) -> u64 {
+    let mixed = number.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     mixed ^ mixed >> 31

@@ -4,6 +4,9 @@
 //! The search sees only sets of secrets, which it examines through a [`scan::Scanner`].
 
 mod bounds;
+mod budget;
+mod chance;
+mod chase;
 mod estimate;
 mod memo;
 mod model;
@@ -17,5 +20,6 @@ mod tables;
 mod trial;
 mod tutor;
 
+pub use memo::scatter;
 pub use space::next_ordering;
 pub use tutor::{Engine, Tutor};

@@ -8,6 +8,8 @@ const TABULATED: usize = 256;
 /// `entropy` is what a first guess reveals.
 const BASE: f32 = 0.145;
 const PER_NAT: f32 = 0.65;
+/// The guesses that secrets take lie around their mean as a logistic curve of this scale does.
+const SCATTER: f32 = 0.38;
 
 pub struct Model {
     slope: f32,
@@ -42,6 +44,13 @@ impl Model {
         let size = size as f32;
         let fitted = size * (1.0 + self.slope * size.max(1.0).ln());
         fitted.max(2.0 * size - 1.0)
+    }
+
+    /// How many of `size` secrets are likely to take more than `guesses`.
+    pub fn misses(&self, size: u32, guesses: u32) -> f32 {
+        let mean = self.total(size) / size as f32;
+        let late = 1.0 / (1.0 + ((guesses as f32 + 0.5 - mean) / SCATTER).exp());
+        (size as f32 * late).min(size.saturating_sub(guesses) as f32)
     }
 }
 

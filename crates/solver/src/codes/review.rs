@@ -2,6 +2,7 @@
 
 use hunch_rules::{Answer, Board, Code, Turn, Value};
 
+use super::budget::{guesses_left, total_share};
 use super::scan::SCORE_STEPS;
 use super::tutor::{Situation, Tutor, Verdict};
 use crate::{Contradiction, MoveReview, Review};
@@ -37,7 +38,12 @@ impl Outcome {
 }
 
 impl Tutor<'_> {
-    pub fn review(&mut self, turns: &[Turn], secret: Value) -> Result<Review, Contradiction> {
+    pub fn review(
+        &mut self,
+        turns: &[Turn],
+        secret: Value,
+        budget: Option<u8>,
+    ) -> Result<Review, Contradiction> {
         let stages = self.stages(turns);
         let mut waiting: f64 = stages.iter().map(|stage| stage.weight).sum();
         let mut moves = Vec::with_capacity(turns.len());
@@ -45,13 +51,21 @@ impl Tutor<'_> {
         // Late positions are quick, so they leave their work and their results to the early ones.
         for stage in stages.into_iter().rev() {
             let outer = self.meter.narrow((stage.weight / waiting).min(1.0));
-            moves.extend(self.review_stage(&stage, turns)?.into_iter().rev());
+            let whole_stage = self.meter.narrow(total_share(budget.map(u32::from)));
+            let mut reviewed = self.review_stage(&stage, turns)?;
+            self.meter.widen(whole_stage);
+            for (step, index) in reviewed.iter_mut().zip(stage.turns.clone()) {
+                if let Some(guesses) = guesses_left(budget, index) {
+                    self.weigh_chance(step, &stage.situation, turns[index].guess, guesses);
+                }
+            }
+            moves.extend(reviewed.into_iter().rev());
             self.meter.widen(outer);
             waiting -= stage.weight;
         }
         self.meter.widen(whole);
         moves.reverse();
-        let (perfect, perfect_exact) = self.own_line(secret);
+        let (perfect, perfect_exact) = self.own_line(secret, budget);
         Ok(Review::new(moves, perfect, perfect_exact))
     }
 
@@ -177,14 +191,14 @@ impl Tutor<'_> {
         outcome
     }
 
-    fn own_line(&mut self, secret: Value) -> (Vec<Turn>, bool) {
+    fn own_line(&mut self, secret: Value, budget: Option<u8>) -> (Vec<Turn>, bool) {
         let (mut situation, mut exact) = (self.start(), true);
         loop {
             let outer = self.meter.narrow(0.5);
-            let (verdict, guess) = self.best(&situation);
+            let plan = self.plan(&situation, guesses_left(budget, situation.turns.len()));
             self.meter.widen(outer);
-            exact &= verdict.exact;
-            let guess = Value::Code(guess);
+            exact &= plan.total.exact && plan.misses.exact;
+            let guess = Value::Code(plan.guess);
             let answer = Board::Codes(self.space.shape).answer(guess, secret);
             situation.turns.push(Turn { guess, answer });
             if answer == Answer::Hit {

@@ -160,6 +160,12 @@ impl Space {
         split
     }
 
+    /// How many secrets give each answer to `guess`, in the same order.
+    pub fn sizes(&self, secrets: &[Id], guess: Code) -> Vec<(Answer, u32)> {
+        let split = self.split(secrets, guess).into_iter();
+        (split.map(|(answer, part)| (answer, part.len() as u32))).collect()
+    }
+
     /// The secrets that give each reply to `guess`.
     pub fn parts(&self, secrets: &[Id], guess: Probe) -> Vec<Vec<Id>> {
         let mut parts = vec![Vec::new(); REPLIES];

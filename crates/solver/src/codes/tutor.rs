@@ -2,6 +2,7 @@
 
 use hunch_rules::{Code, Shape, Turn, Value};
 
+use super::budget::{Plan, guesses_left};
 use super::memo::Memo;
 use super::model::Model;
 use super::scan::Scanner;
@@ -69,7 +70,7 @@ impl Verdict {
         Self { total, exact: true }
     }
 
-    fn likely(total: f64) -> Self {
+    pub fn likely(total: f64) -> Self {
         let exact = false;
         Self { total, exact }
     }
@@ -100,25 +101,29 @@ impl<'a> Tutor<'a> {
         }
     }
 
-    pub fn advise(&mut self, turns: &[Turn]) -> Result<Advice, Contradiction> {
+    pub fn advise(&mut self, turns: &[Turn], budget: Option<u8>) -> Result<Advice, Contradiction> {
+        let guesses = guesses_left(budget, turns.len());
         let (secrets, turns) = self.space.after(turns);
         if secrets.is_empty() {
             return Err(Contradiction);
         }
         self.headline = secrets.len();
         let situation = Situation { secrets, turns };
-        let (verdict, guess) = self.best(&situation);
-        let split = self.space.split(&situation.secrets, guess).into_iter();
+        let Plan {
+            total,
+            guess,
+            misses,
+        } = self.plan(&situation, guesses);
+        let left = situation.secrets.len() as f64;
+        let missed = misses.total.round();
         Ok(Advice {
             left: situation.secrets.len() as u32,
             guess: Value::Code(guess),
-            total: verdict.total.round() as u64,
-            exact: verdict.exact,
-            split: split
-                .map(|(answer, part)| (answer, part.len() as u32))
-                .collect(),
+            total: total.total.round() as u64,
+            exact: total.exact && misses.exact,
+            split: self.space.sizes(&situation.secrets, guess),
             equally_good: None,
-            win_chance: None,
+            win_chance: (missed > 0.0).then(|| (left - missed) / left),
         })
     }
 
@@ -179,7 +184,7 @@ impl<'a> Tutor<'a> {
         Some((Verdict::proven(total), guess))
     }
 
-    fn search(&mut self) -> Search<'_, 'a> {
+    pub(super) fn search(&mut self) -> Search<'_, 'a> {
         let space = self.space;
         let workshop = self.workshop.get_or_insert_with(|| Workshop {
             tables: (space.length() <= tables::MAX_LENGTH).then(|| Tables::new(space)),

@@ -58,6 +58,29 @@ fn best_reads_its_options_in_any_order_and_spelling() {
 }
 
 #[test]
+fn explain_prints_a_line_for_each_step() {
+    let (status, output, _) = run("explain 1234=0,1 5678=0,3".split(' '));
+    let last = r#"{"rule":"add","rows":[1,2],"uses":[],"gives":["out 0","out 9"]}"#;
+    assert_eq!((status, output.lines().last()), (0, Some(last)));
+    assert!(output.contains(r#""not-at 1 1""#));
+
+    let (_, output, _) = run("explain --length 3 123=0,1 145=0,1 246=0,2".split(' '));
+    assert!(output.contains(r#""gives":["out 1"],"assumes":"in 1","steps":[{"rule":"#));
+    assert_eq!(run(["explain"]), (0, String::new(), String::new()));
+}
+
+#[test]
+fn puzzle_prints_clues_that_best_solves() {
+    let (status, output, _) = run("puzzle --level 4 --seed 7".split(' '));
+    let quoted: Vec<&str> = output.split('"').skip(1).step_by(2).collect();
+    let ["clues", clues @ .., "answer", answer] = &quoted[..] else {
+        panic!("{output}");
+    };
+    let solved = format!(r#""left":1,"total":1,"guess":"{answer}""#);
+    assert!(status == 0 && best(&clues.join(" ")).contains(&solved));
+}
+
+#[test]
 fn bad_input_gets_a_message_and_no_output() {
     for (arguments, expected_status, expected) in [
         ("best 0123=0,0 0124=3,0", 1, "contradict"),
@@ -75,6 +98,11 @@ fn bad_input_gets_a_message_and_no_output() {
         ("best 012=1,1", 2, "a guess of 4 digits"),
         ("best 01x3=1,1", 2, "a guess of 4 digits"),
         ("best 0123=200,200", 2, "more than 4"),
+        ("explain 0123=0,0 0124=3,0", 1, "contradict"),
+        ("explain --fast", 2, "explain has no option --fast"),
+        ("puzzle --level 8", 2, "from 1 to 7, not 8"),
+        ("puzzle --seed x", 2, "--seed needs a whole number"),
+        ("puzzle 4", 2, "puzzle has no option 4"),
         ("book", 2, "needs a file"),
         ("book --threads 0", 2, "from 1 up"),
     ] {

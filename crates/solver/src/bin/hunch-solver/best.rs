@@ -1,7 +1,7 @@
 //! The `best` command.
 
 use hunch_rules::{Answer, Board, Settings, Shape, ShapeError, Turn};
-use hunch_solver::{Advice, Coach, Effort};
+use hunch_solver::{Advice, Coach, Contradiction, Effort};
 
 use crate::{Failure, number, words};
 
@@ -9,7 +9,7 @@ const LENGTHS: &str = "a number from 3 to 6";
 const DIGITS: &str = "a number from 2 to 10";
 
 pub fn run(arguments: &[&str]) -> Result<String, Failure> {
-    let question = Question::read(arguments)?;
+    let question = Question::read("best", arguments)?;
     let mut coach = if question.uses_book {
         Coach::new()
     } else {
@@ -28,14 +28,15 @@ pub fn run(arguments: &[&str]) -> Result<String, Failure> {
 }
 
 pub struct Question {
-    settings: Settings,
-    turns: Vec<Turn>,
+    pub shape: Shape,
+    strict: bool,
+    pub turns: Vec<Turn>,
     effort: Effort,
     uses_book: bool,
 }
 
 impl Question {
-    pub fn read(arguments: &[&str]) -> Result<Self, Failure> {
+    pub fn read(command: &str, arguments: &[&str]) -> Result<Self, Failure> {
         let (mut length, mut digits) = (Shape::CLASSIC.length(), Shape::CLASSIC.digits());
         let (mut repeats, mut strict, mut uses_book) = (false, false, true);
         let (mut effort, mut turns) = (Effort::UNLIMITED, Vec::new());
@@ -51,7 +52,7 @@ impl Question {
                 "--strict" => strict = true,
                 "--no-book" => uses_book = false,
                 _ if word.starts_with('-') => {
-                    return Err(Failure::Usage(format!("best has no option {word}")));
+                    return Err(Failure::Usage(format!("{command} has no option {word}")));
                 }
                 _ => turns.push(word),
             }
@@ -67,11 +68,8 @@ impl Question {
         })?;
         let turns = turns.into_iter().map(|text| read_turn(shape, text));
         Ok(Self {
-            settings: Settings {
-                board: Board::Codes(shape),
-                budget: None,
-                strict,
-            },
+            shape,
+            strict,
             turns: turns.collect::<Result<_, _>>()?,
             effort,
             uses_book,
@@ -79,9 +77,18 @@ impl Question {
     }
 
     pub fn ask(&self, coach: &mut Coach) -> Result<Advice, Failure> {
-        let advice = coach.advise(&self.settings, &self.turns, self.effort, &mut |_| {});
-        advice.map_err(|error| Failure::Run(format!("{error}: no secret fits them all")))
+        let settings = Settings {
+            board: Board::Codes(self.shape),
+            budget: None,
+            strict: self.strict,
+        };
+        let advice = coach.advise(&settings, &self.turns, self.effort, &mut |_| {});
+        advice.map_err(contradiction)
     }
+}
+
+pub fn contradiction(error: Contradiction) -> Failure {
+    Failure::Run(format!("{error}: no secret fits them all"))
 }
 
 fn read_turn(shape: Shape, text: &str) -> Result<Turn, Failure> {

@@ -66,7 +66,8 @@ fn generate(path: &str, threads: usize, limit: usize) -> io::Result<()> {
 
 fn solve(coach: &mut Coach, name: &str) -> String {
     let arguments: Vec<&str> = name.split_whitespace().collect();
-    let Ok(advice) = Question::read(&arguments).and_then(|question| question.ask(coach)) else {
+    let Ok(advice) = Question::read("book", &arguments).and_then(|question| question.ask(coach))
+    else {
         unreachable!("{name} names a position");
     };
     format!("{name}:{} {}\n", advice.guess, advice.total)

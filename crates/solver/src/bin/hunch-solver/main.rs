@@ -1,15 +1,17 @@
 //! The solver's command line.
 
 mod best;
+mod explain;
 mod generate;
 mod openings;
+mod puzzle;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::str::FromStr;
 
 const USAGE: &str = "\
-Best play for Bulls and Cows.
+Best play, reasons and puzzles for Bulls and Cows.
 
 Usage:
   hunch-solver best [OPTIONS] [GUESS=BULLS,COWS]...
@@ -20,6 +22,15 @@ Usage:
       --strict     only a code that could be the secret may be guessed
       --no-book    search even where the opening book has the answer
       --effort MS  estimate if the work would take over about MS milliseconds
+
+  hunch-solver explain [OPTIONS] [GUESS=BULLS,COWS]...
+      Prints the steps to all that is certain, easiest first, as a line of JSON each.
+      It takes the options of best.
+
+  hunch-solver puzzle [OPTIONS]
+      Prints the clues and the answer of a puzzle as one line of JSON.
+      --level N    1 to 7 (default 1)
+      --seed N     the same number deals the same puzzle (default: a random one)
 
   hunch-solver book FILE [OPTIONS]
       Solves the opening book's positions that FILE does not have yet.
@@ -56,16 +67,24 @@ fn run(arguments: &[&str]) -> Result<(), Failure> {
         ["help"] => print(USAGE),
         ["--version"] => print(concat!("hunch-solver ", env!("CARGO_PKG_VERSION"))),
         ["best", rest @ ..] => print(&best::run(rest)?),
+        ["explain", rest @ ..] => explain::run(rest),
+        ["puzzle", rest @ ..] => print(&puzzle::run(rest)?),
         ["book", rest @ ..] => generate::run(rest),
         [other, ..] => Err(Failure::Usage(format!(
-            "there is no command {other:?}; use best or book"
+            "there is no command {other:?}; use best, explain, puzzle or book"
         ))),
-        [] => Err(Failure::Usage("name a command: best or book".into())),
+        [] => Err(Failure::Usage(
+            "name a command: best, explain, puzzle or book".into(),
+        )),
     }
 }
 
 fn print(line: &str) -> Result<(), Failure> {
     writeln!(io::stdout(), "{line}").map_err(|error| Failure::Run(format!("cannot print: {error}")))
+}
+
+fn json_list<T>(items: &[T], json: impl Fn(&T) -> String) -> String {
+    format!("[{}]", items.iter().map(json).collect::<Vec<_>>().join(","))
 }
 
 /// Splits `--name=value` in two, so that both spellings of an option read alike.

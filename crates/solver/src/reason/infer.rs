@@ -1,0 +1,117 @@
+//! What one sum shows, given the facts known.
+
+use std::cmp::Reverse;
+
+use hunch_rules::Shape;
+
+use super::counts::{Sum, Term};
+use super::known::Facts;
+use super::{Count, Rule, Step};
+
+/// A comparison of places settles no more tiles than this at once, to keep its sentence short.
+const TILES_COMPARED: usize = 2;
+
+/// A step short of supposing. It gives nothing if its sum cannot be met.
+#[derive(Clone, Copy)]
+pub struct Inference<'a> {
+    pub sum: &'a Sum,
+    pub uses: Facts,
+    pub gives: Facts,
+}
+
+impl Inference<'_> {
+    /// The least is the easiest: by rule, then by how much is cited, then by how much is shown.
+    pub fn effort(&self) -> impl Ord + use<> {
+        let cited = self.sum.rows.len() as u32 + self.uses.len();
+        let worth = Reverse(self.gives.worth());
+        (self.sum.rule.difficulty(), cited, worth)
+    }
+
+    pub fn step(&self) -> Step {
+        Step {
+            rule: self.sum.rule,
+            count: Some(self.sum.count),
+            at_most: self.sum.at_most,
+            rows: self.sum.rows.clone(),
+            uses: self.uses.iter().collect(),
+            gives: self.gives.iter().collect(),
+            assumes: None,
+            steps: Vec::new(),
+        }
+    }
+}
+
+impl Term {
+    /// The truth of its claim that makes its sum greater.
+    fn wanted(self) -> bool {
+        self.weight > 0
+    }
+}
+
+impl Sum {
+    /// `trail` is what was known at each time, the present last. Earlier facts are cited first.
+    pub fn infer(&self, shape: Shape, trail: &[Facts]) -> Option<Inference<'_>> {
+        let known = *trail.last()?;
+        let (mut slack, mut heaviest_open) = (-self.least, 0);
+        for term in &self.terms {
+            let truth = term.claim.truth(shape, known);
+            if truth.unwrap_or(term.wanted()) {
+                slack += term.weight;
+            }
+            if truth.is_none() {
+                heaviest_open = heaviest_open.max(term.weight.abs());
+            }
+        }
+        if slack >= heaviest_open {
+            return None;
+        }
+        let (gives, also_uses) = match slack {
+            ..0 => (Facts::NONE, Facts::NONE),
+            _ => self.forced(shape, known, slack)?,
+        };
+        let uses = self.shortfalls(shape, trail, slack) | also_uses;
+        let sum = self;
+        Some(Inference { sum, uses, gives })
+    }
+
+    /// What follows from the open terms that the sum cannot do without, and what else that cites.
+    fn forced(&self, shape: Shape, known: Facts, slack: i8) -> Option<(Facts, Facts)> {
+        let (mut gives, mut uses, mut after) = (Facts::NONE, Facts::NONE, known);
+        let mut room = match (self.rule, self.count) {
+            (Rule::Compare, Count::Bulls) => TILES_COMPARED,
+            (Rule::Compare, Count::Cows) => 1,
+            _ => usize::MAX,
+        };
+        for term in self.terms.iter().filter(|term| term.weight.abs() > slack) {
+            // Adding speaks only of the digits that the guesses lack, and not of those they share.
+            let shared = self.rule == Rule::Add && term.wanted() == self.at_most;
+            if room > 0 && !shared && term.claim.truth(shape, after).is_none() {
+                let (follows, cites) = term.claim.consequences(term.wanted(), shape, known);
+                room -= usize::from(!follows.is_empty());
+                gives |= follows - after;
+                uses |= cites;
+                after |= follows.closed(shape);
+            }
+        }
+        (!gives.is_empty()).then_some((gives, uses))
+    }
+
+    /// The facts that keep the sum down. One that falls short by much needs only the earliest.
+    fn shortfalls(&self, shape: Shape, trail: &[Facts], mut slack: i8) -> Facts {
+        let mut lost = Vec::new();
+        for term in &self.terms {
+            let against = |&known: &Facts| term.claim.truth(shape, known) == Some(!term.wanted());
+            lost.extend(trail.iter().position(against).map(|time| (time, term)));
+        }
+        lost.sort_by_key(|&(time, _)| Reverse(time));
+        let mut uses = Facts::NONE;
+        for (time, term) in lost {
+            if slack + term.weight.abs() < 0 {
+                slack += term.weight.abs();
+            } else {
+                uses |= term.claim.grounds(!term.wanted(), shape, trail[time]);
+            }
+        }
+        uses
+    }
+}
