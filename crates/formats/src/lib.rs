@@ -15,7 +15,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod attempt;
 mod challenge;
+mod clue_links;
+pub mod clues;
 mod day;
 pub mod dice;
 pub mod export;
@@ -32,7 +35,9 @@ mod sitting;
 mod summary;
 pub mod together;
 
+pub use attempt::{Attempt, Progress, Solves};
 pub use challenge::Challenge;
+pub use clue_links::{AnalyseLink, ClueLinkError, PuzzleLink, PuzzleSource};
 pub use day::Day;
 pub use fields::Fields;
 pub use item::Item;

@@ -6,11 +6,13 @@
 #![forbid(unsafe_code)]
 
 mod action;
+pub mod analysis;
 mod deal;
 pub mod duel;
 mod hosting;
 mod notes;
 mod phase;
+pub mod puzzle;
 mod retry;
 mod run;
 mod session;

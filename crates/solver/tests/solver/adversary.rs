@@ -1,8 +1,6 @@
 use std::collections::BTreeSet;
 
-use hunch_rules::{
-    Board, Host, Move, Position, Range, Round, Settings, Status, Turn, Value,
-};
+use hunch_rules::{Board, Host, Move, Position, Range, Round, Settings, Status, Turn, Value};
 use hunch_solver::{Advice, Coach, Effort, Review};
 
 use crate::support::*;
