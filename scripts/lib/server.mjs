@@ -17,13 +17,16 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** @typedef {(path: string, response: import("node:http").ServerResponse) => unknown} Quirk */
+
 /**
  * Serves `folder`. Port 0 takes any free one. With `brotli`, a file is compressed once and kept.
+ * A `quirk` stands in for another kind of host: it may change the headers, or answer instead.
  * @param {string} folder
- * @param {{ port?: number, brotli?: boolean }} [options]
+ * @param {{ port?: number, brotli?: boolean, quirk?: Quirk }} [options]
  * @returns {Promise<{ url: string, requests: string[], close: () => void }>}
  */
-export function serve(folder, { port = 0, brotli = false } = {}) {
+export function serve(folder, { port = 0, brotli = false, quirk } = {}) {
   /** @type {Map<string, Buffer>} */
   const packed = new Map();
   /** @type {string[]} */
@@ -33,9 +36,11 @@ export function serve(folder, { port = 0, brotli = false } = {}) {
     requests.push(path);
     const file = join(folder, normalize(`/${path}`), path.endsWith("/") ? "index.html" : "");
     const plain = await readFile(file).catch(() => null);
-    if (!plain) return response.writeHead(404).end("Not found");
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
     response.setHeader("Cache-Control", /\/r-\w+\//.test(path) ? "max-age=31536000, immutable" : "no-cache");
+    quirk?.(path, response);
+    if (response.writableEnded) return;
+    if (!plain) return response.writeHead(404, { "Cache-Control": "no-cache" }).end("Not found");
     if (!brotli || !request.headers["accept-encoding"]?.includes("br")) return response.end(plain);
     if (!packed.has(file)) packed.set(file, brotliCompressSync(plain));
     response.setHeader("Content-Encoding", "br").end(packed.get(file));

@@ -142,7 +142,11 @@ need_chromedriver() {
 need_old_release() {
   local commit=d6750e4 target=$PWD/target sources
   [ ! -d "$target/release-$commit" ] || return 0
-  git cat-file -e "$commit^{commit}" 2>/dev/null || missing "commit $commit, to test upgrading. Run: git fetch --unshallow"
+  if ! git cat-file -e "$commit^{commit}" 2>/dev/null; then
+    say "This copy lacks commit $commit, so upgrading goes untested. A full clone has it"
+    export HUNCH_WITHOUT_OLD_RELEASE=1
+    return
+  fi
   say "Building release $commit"
   sources=$(mktemp -d)
   git archive "$commit" | tar -x -C "$sources"

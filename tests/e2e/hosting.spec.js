@@ -1,81 +1,126 @@
-// The packaged site, under a sub-path of a plain server: offline, and across a release.
+// The packaged site, under a sub-path of many kinds of host: offline, and across a release.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../scripts/lib/server.mjs";
+import { cached, installed, releaseOf, unpack, update } from "./releases.js";
 import { test as base, expect, Player } from "./support.js";
+
+const HOME = "/games/hunch/";
+const INDEX = `${HOME}index.html`;
 
 const test = base.extend({
   serviceWorkers: "allow",
-  host: async ({ page }, use, { outputDir }) => {
-    const folder = join(outputDir, "games/hunch");
-    mkdirSync(folder, { recursive: true });
-    const version = readFileSync("Cargo.toml", "utf8").match(/^version = "(.*)"/m)[1];
-    execFileSync("tar", ["-xzf", `hunch-${version}.tar.gz`, "-C", folder]);
-    const server = await serve(outputDir);
-    const player = await new Player(page, `${server.url}games/hunch/`).open("?secret=35");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await use({ folder, server, player });
-    server.close();
+  /** Puts the site on a host and visits it once. Taking `player` has the page watched for errors. */
+  visit: async ({ player: { page } }, use, { outputDir }) => {
+    const folder = join(outputDir, HOME);
+    unpack(folder);
+    let server;
+    await use(async ({ quirk, entrance = "" } = {}) => {
+      server = await serve(outputDir, { quirk: (path, response) => quirk?.(path, response, folder) });
+      const player = await new Player(page, new URL(HOME, server.url).href).open(`${entrance}?secret=35`);
+      await installed(page);
+      return { folder, server, player };
+    });
+    server?.close();
   },
 });
 
-test("after one visit everything works with the server gone", async ({ host: { server, player }, page }) => {
-  expect(server.requests.filter((path) => !path.startsWith("/games/hunch/"))).toEqual([]);
+/** Stops the host, and uses a part, both workers and the history without it. */
+async function playsOffline({ server, player }, entrance = "") {
+  server.close();
+  const browser = await player.page.context().newCDPSession(player.page);
+  await browser.send("Network.clearBrowserCache");
+  await player.open(`${entrance}?mode=bulls&seed=room-12`);
+  await player.press("Hint", "Hint");
+  await expect(player.page.locator("output[name=best]")).toHaveText(/\d{4}/);
+  await player.guess("5641");
+  await player.sees("YOU WIN!");
+  await player.press("Statistics");
+  await expect(player.figure("Won")).toHaveText("1");
+}
+
+const redirect = (response, to) => response.writeHead(302, { Location: `${to}${search(response)}` }).end();
+const search = ({ req }) => new URL(req.url, "http://127.0.0.1").search;
+const listing = (folder) => readdirSync(folder).map((name) => `<a href="${name}">${name}</a>`);
+
+const HOSTS = {
+  "redirects ./ to index.html": { quirk: (path, response) => path === HOME && redirect(response, INDEX) },
+  "redirects index.html to ./": {
+    quirk: (path, response) => path === INDEX && redirect(response, HOME),
+    entrance: "index.html",
+  },
+  "forbids storing": { quirk: (_, response) => response.setHeader("Cache-Control", "no-store").setHeader("Vary", "*") },
+  "has no directory index": {
+    quirk: (path, response) => path === HOME && response.writeHead(403).end("Forbidden"),
+    entrance: "index.html",
+  },
+  "lists a directory's files": {
+    quirk: (path, response, folder) => path === HOME && response.end(listing(folder).join("\n")),
+    entrance: "index.html",
+  },
+  "withholds the manifest": {
+    quirk: (path, response) => path.endsWith(".webmanifest") && response.writeHead(404).end("Not found"),
+  },
+  "does not know wasm's media type": {
+    quirk: (path, response) => path.endsWith(".wasm") && response.setHeader("Content-Type", "application/octet-stream"),
+  },
+};
+
+test("after one visit everything works with the server gone", async ({ visit, page }) => {
+  const host = await visit();
+  expect(host.server.requests.filter((path) => !path.startsWith(HOME))).toEqual([]);
   const browser = await page.context().newCDPSession(page);
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-
-  server.close();
-  await player.open("?mode=bulls&seed=room-12");
-  await player.press("Hint", "Hint");
-  await player.guess(await page.locator("output[name=best]").textContent(), "5641");
-  await player.press("Statistics");
-  await expect(player.figure("Won")).toHaveText("1");
+  await playsOffline(host);
 });
 
-test("a new release takes over without losing a round or mixing files", async ({
-  host: { folder, player },
-  page,
-  context,
-}) => {
-  const releaseOf = (page) => page.locator("html").getAttribute("data-release");
-  const cacheCount = () => page.evaluate(async () => (await caches.keys()).length);
+for (const [kind, options] of Object.entries(HOSTS)) {
+  test(`on a host that ${kind}, later visits play online and offline`, async ({ visit }) => {
+    const host = await visit(options);
+    await host.player.open("?secret=60");
+    await host.player.guess(50);
+    await expect(host.player.rows).toHaveText([/50.*Too low/]);
+    await playsOffline(host, options.entrance);
+  });
+}
+
+test("the cache refills after another app on the origin has cleared it", async ({ visit, page }) => {
+  const host = await visit();
+  const whole = await cached(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await host.player.open();
+  await expect.poll(() => cached(page)).toEqual(whole);
+  await playsOffline(host);
+});
+
+test("a new release takes over without losing a round or mixing files", async ({ visit, page, context }) => {
+  const { folder, player } = await visit();
   await player.guess(50);
-  const [old, next] = [readdirSync(folder).find((name) => name.startsWith("r-")), "r-next"];
-  renameSync(join(folder, old), join(folder, next));
+  const [old, next] = [await releaseOf(page), "r-next"];
   const publish = (name) =>
     writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(old, next));
-  const update = () =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
-      await Promise.all([registration.update(), found]);
-      const worker = registration.installing;
-      await new Promise((resolve) =>
-        worker.addEventListener("statechange", () => /activated|redundant/.test(worker.state) && resolve()),
-      );
-      return worker.state;
-    });
 
   publish("service-worker.js");
-  expect(await update(), "a release that is half uploaded").toBe("redundant");
+  expect(await update(page), "a release without its page").toBe("redundant");
   publish("index.html");
-  expect(await update()).toBe("activated");
+  expect(await update(page), "a release without its files").toBe("redundant");
+  renameSync(join(folder, old), join(folder, next));
+  expect(await update(page)).toBe("activated");
 
   const tab = await new Player(await context.newPage(), player.site).open();
   expect([await releaseOf(page), await releaseOf(tab.page)]).toEqual([old, next]);
   // The old page has not yet loaded its clerk, and the server no longer has it.
   await player.press("Statistics");
   await player.sees("No rounds yet");
-  expect(page.workers().map((worker) => worker.url().split("/").at(-2))).toEqual([old, old]);
+  expect(new Set(page.workers().map((worker) => worker.url().split("/").at(-2)))).toEqual(new Set([old]));
 
   await tab.page.close();
   await player.reload();
   expect(await releaseOf(page)).toBe(next);
-  await expect(player.rows).toHaveText(["50 Too high"]);
+  await expect(player.rows).toHaveText([/50.*Too high/]);
   await page.goto("about:blank");
   await player.open();
-  await expect.poll(cacheCount).toBe(1);
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
 });

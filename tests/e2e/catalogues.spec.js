@@ -1,0 +1,96 @@
+// How messages get from locales/ to a browser and stay there, on a tiny site with three languages.
+
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { bundle } from "../../scripts/lib/bundle.mjs";
+import { fillMessages, readCatalogues } from "../../scripts/lib/catalogues.mjs";
+import { serve } from "../../scripts/lib/server.mjs";
+import { cached, installed, update } from "./releases.js";
+import { test as base, expect } from "./support.js";
+
+const LOCALES = {
+  "en/shell.ftl": "### The shell\n\n# A comment\nname = Hunch\n\nrules =\n    One.\n\n    # Two.\n",
+  "en/play.ftl": "guess = Guess\r\n\r\nstop = Stop",
+  "en/coach.ftl": "# A comment\nhint = Hint\n",
+  "de/shell.ftl": "name = Hunch",
+  "de/refusals.ftl": "empty = Leer",
+  "de/coach.ftl": "hint = Tipp",
+  "fr/shell.ftl": "name = Hunch",
+  "fr/coach.ftl": "hint = Indice",
+};
+
+function write(folder, files) {
+  for (const [name, text] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+}
+
+const test = base.extend({
+  serviceWorkers: "allow",
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  catalogues: ({}, use, { outputDir }) => {
+    write(join(outputDir, "locales"), Object.entries(LOCALES));
+    return use(readCatalogues(join(outputDir, "locales")));
+  },
+  /** Opens release r-1, and gives what replaces it with another. */
+  publish: async ({ catalogues: { files }, page }, use, { outputDir }) => {
+    const folder = join(outputDir, "site");
+    const publish = (release) => {
+      rmSync(folder, { recursive: true, force: true });
+      write(join(folder, release), files);
+      write(folder, [
+        ["index.html", `<!doctype html><html data-release="${release}">`],
+        ["worker.js", bundle("web/service-worker.js", { RELEASE: release, FILES: [...files.keys()], EXTRAS: [] })],
+      ]);
+    };
+    publish("r-1");
+    const server = await serve(folder);
+    await page.goto(server.url);
+    await page.evaluate(() => navigator.serviceWorker.register("worker.js"));
+    await installed(page);
+    await use(publish);
+    server.close();
+  },
+});
+
+const kept = async (page, release) => (await cached(page)).flatMap((url) => url.split(`/${release}/`).slice(1));
+
+test("catalogues lose their comments, and the first screen's are joined", ({ catalogues }) => {
+  expect(catalogues.languages).toEqual(["de", "en", "fr"]);
+  expect(catalogues.firstWords).toBe("guess = Guess\nstop = Stop\nname = Hunch\nrules =\n    One.\n\n    # Two.\n");
+  expect(Object.fromEntries(catalogues.files)).toEqual({
+    "de/coach.ftl": "hint = Tipp\n",
+    "de/first.ftl": "empty = Leer\nname = Hunch\n",
+    "en/coach.ftl": "hint = Hint\n",
+    "fr/coach.ftl": "hint = Indice\n",
+    "fr/first.ftl": "name = Hunch\n",
+  });
+});
+
+test("the page's messages are escaped, and one that cannot be shown fails the build", () => {
+  const english = 'odd = <b> & "$&"\nwon = You won in { $count }.\n';
+  expect(fillMessages("<p>{{odd}}</p>", english)).toBe("<p>&#60;b&#62; &#38; &#34;$&#38;&#34;</p>");
+  expect(() => fillMessages("{{lost}}", english)).toThrow('"lost"');
+  expect(() => fillMessages("{{won}}", english)).toThrow("$count");
+});
+
+test("a language is kept whole once it is fetched, and carried into the next release", async ({ publish, page }) => {
+  expect(await kept(page, "r-1")).toEqual(["en/coach.ftl"]);
+  await page.evaluate(async () => (await fetch("r-1/de/first.ftl")).text());
+  const withGerman = ["de/coach.ftl", "de/first.ftl", "en/coach.ftl"];
+  await expect.poll(() => kept(page, "r-1")).toEqual(withGerman);
+
+  publish("r-2");
+  expect(await update(page)).toBe("activated");
+  expect(await kept(page, "r-2")).toEqual(withGerman);
+});
+
+test("a language is kept when the page names it", async ({ publish: _, page }) => {
+  await page.evaluate(() => {
+    for (const message of [null, { language: "xx" }, { language: "fr" }]) {
+      navigator.serviceWorker.controller.postMessage(message);
+    }
+  });
+  await expect.poll(() => kept(page, "r-1")).toEqual(["en/coach.ftl", "fr/coach.ftl", "fr/first.ftl"]);
+});
