@@ -48,7 +48,7 @@ pub fn read_budget(text: &str) -> Result<u8, Refusal> {
 }
 
 /// A challenge is played against someone far away, not by the pair at this device.
-fn is_played_by_pair(link: &Link) -> bool {
+pub fn is_played_by_pair(link: &Link) -> bool {
     link.setup.mode == Mode::Duel && !matches!(link.source, Source::Challenge(_))
 }
 

@@ -79,6 +79,17 @@ pub fn standing(session: &Session) -> Message {
     }
 }
 
+pub fn score(session: &Session) -> Message {
+    let [first_points, second_points] = session.sitting().tally.points;
+    msg!(
+        "duel-score",
+        first = player(session, 0),
+        first_points = first_points,
+        second = player(session, 1),
+        second_points = second_points
+    )
+}
+
 pub fn round_winner(session: &Session) -> Option<Message> {
     let seat = duel::round_winner(session)?;
     Some(msg!("duel-round-winner", player = player(session, seat)))

@@ -1,8 +1,5 @@
-//! Work that the first guess does not need. Each worker words its own reports, so that the page
-//! carries neither the work nor its sentences.
+//! Work that the first guess does not need. Each worker takes typed requests and returns data.
 
-mod charts;
 pub mod clerk;
 pub mod coach;
-mod markup;
 pub mod port;

@@ -1,6 +1,5 @@
 //! The worker that runs the solver.
 
-use hunch_protocol::Reply;
 use hunch_solver::Coach;
 use hunch_workers::{coach, port};
 
@@ -8,6 +7,6 @@ fn main() {
     let mut solver = Coach::new();
     port::listen(move |request| {
         coach::serve(&mut solver, request, &mut port::send);
-        port::send(Reply::Idle);
+        port::finish();
     });
 }
