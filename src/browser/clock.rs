@@ -1,9 +1,25 @@
 use hunch_formats::Day;
+use hunch_session::{Moment, World};
 use js_sys::Date;
+use wasm_bindgen::UnwrapThrowExt;
 
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    Date::now() as u64
+/// This device's clock and entropy.
+pub struct Device;
+
+impl World for Device {
+    fn now(&self) -> Moment {
+        let now = Date::new_0();
+        Moment {
+            millis: now.get_time() as u64,
+            today: today(),
+            hour: now.get_hours() as u8,
+        }
+    }
+
+    /// Every browser that runs wasm has the generator behind this.
+    fn roll(&mut self) -> u32 {
+        getrandom::u32().ok().unwrap_throw()
+    }
 }
 
 /// The date on the player's calendar.

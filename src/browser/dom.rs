@@ -1,10 +1,8 @@
-//! What markup cannot say: focus, dialogs, scrolling, and the state of the page around the app.
+//! What markup cannot say: focus, dialogs, scrolling, and the header around the app.
 
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
-use web_sys::{
-    Element, Event, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
-};
+use web_sys::{Element, Event, FocusOptions, HtmlDialogElement, HtmlElement};
 
 pub fn find<Found: JsCast>(selector: &str) -> Option<Found> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
@@ -20,30 +18,34 @@ pub fn around(event: &Event, selector: &str) -> Option<Element> {
         .ok()?
 }
 
+/// The number in the attribute `name` of an event's target, or of the nearest element around it.
+pub fn number_at(event: &Event, name: &str) -> Option<i32> {
+    let text = around(event, &format!("[{name}]"))?.get_attribute(name)?;
+    hunch_rules::entry::number(&text, false).ok()
+}
+
+/// Focuses without scrolling the page from under a finger. In a frame, it waits for a first click.
 pub fn focus(selector: &str) {
+    let waits =
+        document_element().has_attribute("data-framed") && document().has_focus() != Ok(true);
     // Focusing forces a layout, even when it changes nothing.
-    if let Some(element) =
-        find::<HtmlElement>(selector).filter(|found| found.matches(":focus") != Ok(true))
-    {
-        element.focus().ok();
+    let unfocused = |element: &HtmlElement| element.matches(":focus") != Ok(true);
+    if let Some(element) = find(selector).filter(unfocused).filter(|_| !waits) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        element.focus_with_options(&options).ok();
     }
 }
 
-pub fn reveal(selector: &str) {
+/// Presses a button, if there is one.
+pub fn press(selector: &str) -> Option<()> {
+    find::<HtmlElement>(selector).map(|button| button.click())
+}
+
+/// Scrolls a box back to where it starts.
+pub fn rewind(selector: &str) {
     if let Some(element) = find::<Element>(selector) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-    }
-}
-
-pub fn is_scrolled() -> bool {
-    window().scroll_y().is_ok_and(|y| y > 0.0)
-}
-
-pub fn show_dialog(selector: &str) {
-    if let Some(dialog) = find::<HtmlDialogElement>(selector) {
-        dialog.show_modal().ok();
+        element.scroll_to_with_x_and_y(0.0, 0.0);
     }
 }
 
@@ -51,41 +53,32 @@ pub fn open_dialog() -> Option<HtmlDialogElement> {
     find("dialog[open]")
 }
 
-pub fn confirm(question: &str) -> bool {
-    window().confirm_with_message(question).unwrap_or(false)
-}
-
 pub fn is_touch_screen() -> bool {
     matches!(window().match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches())
 }
 
-/// The shell sets this before the app starts, and the styles follow it.
-pub fn has_keypad() -> bool {
-    document_element().has_attribute("data-keypad")
+/// Whether the player has chosen it over the keypad. The shell sets this before the app starts.
+pub fn uses_system_keyboard() -> bool {
+    document_element().has_attribute("data-system-keyboard")
 }
 
-pub fn set_keypad(shown: bool) {
+pub fn set_system_keyboard(used: bool) {
     document_element()
-        .toggle_attribute_with_force("data-keypad", shown)
+        .toggle_attribute_with_force("data-system-keyboard", used)
         .ok();
 }
 
-/// Marks the tab of `game` in the page's navigation, and names the browser's tab.
-pub fn set_current(game: &str, title: &str) {
+/// Names the screen in the header and in the browser's tab, and marks the header's tab for it.
+pub fn set_heading(tab: &str, heading: &str, title: &str) {
     document().set_title(title);
+    document_element().set_attribute("data-tab", tab).ok();
+    if let Some(shown) = find::<Element>("#title") {
+        shown.set_text_content(Some(heading));
+    }
     if let Some(was) = find::<Element>("nav [aria-current]") {
         was.remove_attribute("aria-current").ok();
     }
-    if let Some(tab) = find::<Element>(&format!("nav [data-game={game}]")) {
-        tab.set_attribute("aria-current", "page").ok();
-    }
-}
-
-/// Focuses without scrolling the page from under a finger.
-pub fn focus_in_place(selector: &str) {
-    if let Some(element) = find::<HtmlElement>(selector) {
-        let options = web_sys::FocusOptions::new();
-        options.set_prevent_scroll(true);
-        element.focus_with_options(&options).ok();
+    if let Some(link) = find::<Element>(&format!("nav [data-tab={tab}]")) {
+        link.set_attribute("aria-current", "page").ok();
     }
 }

@@ -19,7 +19,7 @@ struct Click {
 impl Click {
     fn of(event: &Event) -> Option<Self> {
         Some(Self {
-            target: dom::around(event, "*")?,
+            target: dom::around(event, "button").or_else(|| dom::around(event, "*"))?,
             in_dialog: dom::open_dialog().is_some(),
         })
     }

@@ -1,11 +1,16 @@
 //! The only code that touches the browser's services. It moves strings and bytes, and decides nothing.
 
+#[macro_use]
+pub mod parts;
+#[macro_use]
+pub mod words;
+
 pub mod address;
 pub mod clock;
 pub mod dom;
 pub mod double_click;
-pub mod entropy;
 pub mod files;
+pub mod keys;
 pub mod share;
 pub mod storage;
 pub mod worker;

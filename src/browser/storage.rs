@@ -1,8 +1,10 @@
 //! Web storage, which may be denied or full at any call.
 
+use std::cell::RefCell;
+
 use gloo::utils::window;
+use hunch_session::{MemoryShelves, Shelf, Shelves};
 use wasm_bindgen::prelude::*;
-use web_sys::Storage;
 
 #[wasm_bindgen]
 extern "C" {
@@ -10,43 +12,48 @@ extern "C" {
     fn persist() -> Result<JsValue, JsValue>;
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shelf {
-    /// Lasts as long as the tab.
-    Tab,
-    /// Outlasts the browser, and is shared by its tabs.
-    Browser,
+thread_local! {
+    static MEMORY: RefCell<MemoryShelves> = RefCell::default();
 }
 
-impl Shelf {
-    fn open(self) -> Option<Storage> {
-        match self {
-            Self::Tab => window().session_storage().ok()?,
-            Self::Browser => window().local_storage().ok()?,
+/// This browser's shelves.
+pub struct Storage;
+
+fn web(shelf: Shelf) -> Option<web_sys::Storage> {
+    match shelf {
+        Shelf::Page => None,
+        Shelf::Tab => window().session_storage().ok()?,
+        Shelf::Browser => window().local_storage().ok()?,
+    }
+}
+
+impl Shelves for Storage {
+    fn get(&self, shelf: Shelf, key: &str) -> Option<String> {
+        match shelf {
+            Shelf::Page => MEMORY.with_borrow(|memory| memory.get(shelf, key)),
+            _ => web(shelf)?.get_item(key).ok()?,
         }
     }
 
-    pub fn get(self, key: &str) -> Option<String> {
-        self.open()?.get_item(key).ok()?
-    }
-
-    /// Whether it was written.
-    pub fn set(self, key: &str, value: &str) -> bool {
-        self.open()
-            .is_some_and(|shelf| shelf.set_item(key, value).is_ok())
-    }
-
-    pub fn remove(self, key: &str) {
-        if let Some(shelf) = self.open() {
-            shelf.remove_item(key).ok();
+    fn set(&mut self, shelf: Shelf, key: &str, text: &str) -> bool {
+        match shelf {
+            Shelf::Page => MEMORY.with_borrow_mut(|memory| memory.set(shelf, key, text)),
+            _ => web(shelf).is_some_and(|web| web.set_item(key, text).is_ok()),
         }
     }
 
-    pub fn keys(self) -> Vec<String> {
-        let Some(shelf) = self.open() else {
-            return Vec::new();
-        };
-        (0..).map_while(|index| shelf.key(index).ok()?).collect()
+    fn remove(&mut self, shelf: Shelf, key: &str) {
+        match web(shelf) {
+            Some(web) => web.remove_item(key).unwrap_or(()),
+            None => MEMORY.with_borrow_mut(|memory| memory.remove(shelf, key)),
+        }
+    }
+
+    fn keys(&self, shelf: Shelf) -> Vec<String> {
+        match web(shelf) {
+            Some(web) => (0..).map_while(|index| web.key(index).ok()?).collect(),
+            None => MEMORY.with_borrow(|memory| memory.keys(shelf)),
+        }
     }
 }
 

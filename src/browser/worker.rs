@@ -4,6 +4,15 @@ use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;
 
+/// What comes from a worker.
+pub enum Signal {
+    Reply(Vec<u8>),
+    /// Its request has had all its replies.
+    Finished,
+    /// It failed to load, or crashed.
+    Broken,
+}
+
 /// A running worker. Dropping it stops the worker, whatever it is doing.
 pub struct Worker {
     worker: web_sys::Worker,
@@ -11,16 +20,18 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// `hear` gets each message, or `None` when the worker fails to load or crashes.
-    pub fn start(name: &str, hear: fn(Option<Vec<u8>>)) -> Option<Self> {
+    pub fn start(name: &str, hear: fn(Signal)) -> Option<Self> {
         // The folder names the release, so a page never meets another release's worker.
         let folder = document_element().get_attribute("data-release")?;
         let worker = web_sys::Worker::new(&format!("{folder}/{name}.js")).ok()?;
         let message = EventListener::new(&worker, "message", move |event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
-            hear(Some(data.unchecked_into::<Uint8Array>().to_vec()));
+            hear(match data.is_null() {
+                true => Signal::Finished,
+                false => Signal::Reply(data.unchecked_into::<Uint8Array>().to_vec()),
+            });
         });
-        let error = EventListener::new(&worker, "error", move |_| hear(None));
+        let error = EventListener::new(&worker, "error", move |_| hear(Signal::Broken));
         let _listeners = [message, error];
         Some(Self { worker, _listeners })
     }

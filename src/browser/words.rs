@@ -1,0 +1,66 @@
+//! The player's language. `web/words.js` holds the catalogue.
+
+use hunch_formats::Day;
+use hunch_text::{Catalogue, Message, Plain};
+use js_sys::{Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use yew::prelude::*;
+
+/// A message as markup: `say!("won-in", guesses = 3u32)`.
+macro_rules! say {
+    ($($message:tt)*) => { $crate::browser::words::say(&hunch_text::msg!($($message)*)) };
+}
+
+/// A message as a string, for an attribute.
+macro_rules! words {
+    ($($message:tt)*) => { $crate::browser::words::words(&hunch_text::msg!($($message)*)) };
+}
+
+#[wasm_bindgen(js_namespace = hunchWords)]
+extern "C" {
+    fn say_message(id: &str, arguments: &Object) -> String;
+    fn say_date(iso: &str) -> String;
+    fn load_file(name: &str) -> Promise;
+}
+
+struct Chosen;
+
+impl Catalogue for Chosen {
+    fn format(&self, id: &str, arguments: Vec<(&'static str, Plain)>) -> String {
+        let object = Object::new();
+        for (name, argument) in arguments {
+            let value = match argument {
+                Plain::Number(number) => JsValue::from(number),
+                Plain::Text(text) => JsValue::from(text),
+            };
+            Reflect::set(&object, &name.into(), &value).ok();
+        }
+        say_message(id, &object)
+    }
+
+    fn date(&self, day: Day) -> String {
+        say_date(&day.to_string())
+    }
+}
+
+pub fn words(message: &Message) -> String {
+    Chosen.say(message)
+}
+
+pub fn say(message: &Message) -> Html {
+    text(words(message))
+}
+
+/// Any text on the page. A page translator swaps text nodes for its own, and Yew would go on
+/// changing the ones that it took out. An element with a key is replaced whole instead.
+pub fn text(text: String) -> Html {
+    html! { <span key={text.as_str()}>{ &text }</span> }
+}
+
+/// Starts to fetch these files of the catalogue, and tells whether they all came.
+pub fn load(files: &[&str]) -> impl Future<Output = bool> + use<> {
+    let fetching: js_sys::Array = files.iter().map(|name| load_file(name)).collect();
+    let all = JsFuture::from(Promise::all(&fetching));
+    async { all.await.is_ok() }
+}

@@ -1,0 +1,136 @@
+//! Addresses, and what any part of the page can have opened or said.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use hunch_formats::{Day, Link, LinkError, Record};
+use hunch_session::{Session, Slot, World};
+use hunch_text::Message;
+use yew::Callback;
+
+use crate::browser::clock::{self, Device};
+use crate::browser::storage::Storage;
+use crate::browser::{address, dom, keys};
+
+/// Sets a second try apart from the round that its link has going. A tag may follow.
+const RETRY: &str = "#retry";
+
+/// What the address asks for.
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Game(Slot),
+    Refused(LinkError),
+}
+
+/// What opens over the game.
+#[derive(Clone)]
+pub enum Sheet {
+    Games,
+    Rules,
+    Settings,
+    Statistics,
+    Challenge,
+    Class,
+    Review(Rc<Record>),
+    /// The round that has just ended in this session.
+    Share(Rc<Session>),
+}
+
+/// What a notice is about. There is one at a time for each.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    SavingRound,
+    DamagedSave,
+    SavingResults,
+}
+
+/// What the app is to do.
+pub enum Order {
+    Arrive(Route),
+    Show(Option<Sheet>),
+    /// With no message, the notice goes.
+    Notify(Topic, Option<Message>),
+}
+
+thread_local! {
+    static APP: RefCell<Callback<Order>> = RefCell::default();
+}
+
+pub fn send_orders_to(app: Callback<Order>) {
+    APP.set(app);
+}
+
+fn order(order: Order) {
+    APP.with_borrow(Callback::clone).emit(order);
+}
+
+impl Route {
+    pub fn current() -> Self {
+        let held_day = address::note().and_then(|note| Day::parse(&note));
+        match Link::parse(&address::query(), held_day.unwrap_or_else(clock::today)) {
+            Ok(link) => Self::Game(match address::fragment().strip_prefix(RETRY) {
+                Some(tag) => Slot::for_retry(link.into(), tag),
+                None => Slot::new(link.into()),
+            }),
+            Err(error) => Self::Refused(error),
+        }
+    }
+
+    /// The session on show, if it is one of the three games'.
+    pub fn session(&self) -> Option<Session> {
+        match self {
+            Self::Game(slot) => slot.load(&Storage),
+            Self::Refused(_) => None,
+        }
+    }
+}
+
+/// Keeps this address on `day` through a reload, so that midnight takes no round away.
+pub fn hold_day(day: Option<Day>) {
+    address::set_note(&day.map(|day| day.to_string()).unwrap_or_default());
+}
+
+/// Opens `query`, which has no `?`.
+pub fn go(query: &str) {
+    address::push(query);
+    let route = Route::current();
+    if let Route::Game(slot) = &route {
+        slot.leave_practice(&mut Storage);
+    }
+    arrive(route);
+}
+
+/// Opens `link`, at a new round if its last has ended.
+pub fn start(link: Rc<Link>) {
+    Slot::new(link.clone()).start_over(&mut Storage);
+    go(&link.query());
+}
+
+/// Opens a second try at an address of its own.
+pub fn open_retry(retry: Session) {
+    let (link, tag) = (retry.link().clone(), format!("-{}", Device.roll()));
+    Slot::for_retry(link.clone(), &tag).put(retry, &mut Storage, &mut Device);
+    go(&format!("{}{RETRY}{tag}", link.query()));
+}
+
+pub fn arrive(route: Route) {
+    // First, because the game cannot take the focus from behind a dialog.
+    close_sheet();
+    keys::hold();
+    order(Order::Arrive(route));
+}
+
+pub fn open(sheet: Sheet) {
+    order(Order::Show(Some(sheet)));
+}
+
+pub fn close_sheet() {
+    if let Some(dialog) = dom::open_dialog() {
+        dialog.close();
+    }
+    order(Order::Show(None));
+}
+
+pub fn notify(topic: Topic, notice: Option<Message>) {
+    order(Order::Notify(topic, notice));
+}

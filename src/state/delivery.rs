@@ -1,0 +1,54 @@
+//! Carries the outbox to the clerk.
+
+use hunch_protocol::clerk::{Failure, Reply, Request};
+use hunch_session::{Shelf, Shelves};
+
+use super::job::ask;
+use crate::browser::parts::Unavailable;
+use crate::browser::storage::Storage;
+
+pub const PREFIX: &str = "hunch.outbox.";
+/// Stands in the outbox in place of a record that the history is to forget.
+pub const WITHDRAWN: &str = "withdrawn";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Delivered,
+    StorageFailed,
+}
+
+pub fn waiting() -> Vec<(Shelf, String)> {
+    let mut waiting = Vec::new();
+    for shelf in [Shelf::Browser, Shelf::Page] {
+        let keys = Storage
+            .keys(shelf)
+            .into_iter()
+            .filter(|key| key.starts_with(PREFIX));
+        waiting.extend(keys.map(|key| (shelf, key)));
+    }
+    waiting
+}
+
+pub async fn deliver_all() -> Result<Outcome, Unavailable> {
+    for (shelf, key) in waiting() {
+        let Some(text) = Storage.get(shelf, &key) else {
+            continue;
+        };
+        let request = match text.as_str() {
+            WITHDRAWN => Request::Forget {
+                id: key[PREFIX.len()..].to_owned(),
+            },
+            _ => Request::Keep(text.clone()),
+        };
+        match ask(&request).await?.pop() {
+            // It may have been withdrawn meanwhile.
+            Some(Reply::Done) if Storage.get(shelf, &key) == Some(text) => {
+                Storage.remove(shelf, &key)
+            }
+            Some(Reply::Failed(Failure::Storage)) => return Ok(Outcome::StorageFailed),
+            // What the clerk cannot read stays where it is.
+            _ => {}
+        }
+    }
+    Ok(Outcome::Delivered)
+}

@@ -1,0 +1,172 @@
+//! Hands jobs to the two workers, one at a time each.
+//!
+//! The clerk takes them in order. The coach takes the newest first, and a search that is no
+//! longer the newest is stopped the only way a busy worker can be: by ending the worker. So that
+//! the next job need not wait for a new one, a spare starts beside any long search.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use hunch_protocol::Worker as Desk;
+
+use crate::browser::worker::{Signal, Worker};
+
+pub struct Task {
+    pub request: Vec<u8>,
+    /// Whether a reply only tells of progress, which marks the work as long.
+    pub is_progress: fn(&[u8]) -> bool,
+    pub hear: Rc<dyn Fn(Signal)>,
+}
+
+#[derive(Clone, Copy)]
+struct Running {
+    id: u32,
+    is_progress: fn(&[u8]) -> bool,
+    /// A search that is not yet long is left to finish, which keeps the coach's tables.
+    long: bool,
+}
+
+#[derive(Default)]
+struct Queue {
+    worker: Option<Worker>,
+    spare: Option<Worker>,
+    running: Option<Running>,
+    tasks: Vec<(u32, Task)>,
+    last_id: u32,
+}
+
+thread_local! {
+    static QUEUES: RefCell<[Queue; 2]> = {
+        follow_page();
+        RefCell::default()
+    };
+}
+
+/// Ends the workers as the page is left, and takes their jobs up when it is back. Frozen in the
+/// back-forward cache, the clerk could hold a transaction open and block every other tab's.
+fn follow_page() {
+    const DESKS: [Desk; 2] = [Desk::Coach, Desk::Clerk];
+    EventListener::new(&window(), "pagehide", |_| {
+        DESKS.into_iter().for_each(|desk| with(desk, Queue::stop))
+    })
+    .forget();
+    EventListener::new(&window(), "pageshow", |_| {
+        DESKS.into_iter().for_each(advance)
+    })
+    .forget();
+}
+
+/// A job's claim on a worker. Dropping it cancels the job.
+pub struct Ticket(Desk, u32);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        with(self.0, |queue| queue.take(self.1));
+        advance(self.0);
+    }
+}
+
+/// The task hears its replies, and then that it is finished or that its worker is broken.
+pub fn submit(desk: Desk, task: Task) -> Ticket {
+    let id = with(desk, |queue| {
+        queue.last_id += 1;
+        queue.tasks.push((queue.last_id, task));
+        queue.last_id
+    });
+    advance(desk);
+    Ticket(desk, id)
+}
+
+impl Queue {
+    fn take(&mut self, id: u32) -> Option<Task> {
+        let index = self.tasks.iter().position(|task| task.0 == id)?;
+        Some(self.tasks.remove(index).1)
+    }
+
+    fn stop(&mut self) {
+        (self.worker, self.spare, self.running) = (None, None, None);
+    }
+}
+
+/// Listeners are called outside of this, since they may submit or cancel.
+fn with<Result>(desk: Desk, change: impl FnOnce(&mut Queue) -> Result) -> Result {
+    QUEUES.with_borrow_mut(|queues| change(&mut queues[desk as usize]))
+}
+
+fn start(desk: Desk) -> Option<Worker> {
+    match desk {
+        Desk::Coach => Worker::start("coach", |signal| hear(Desk::Coach, signal)),
+        Desk::Clerk => Worker::start("clerk", |signal| hear(Desk::Clerk, signal)),
+    }
+}
+
+fn advance(desk: Desk) {
+    let started = with(desk, |queue| {
+        let next = match desk {
+            Desk::Coach => queue.tasks.last(),
+            Desk::Clerk => queue.tasks.first(),
+        };
+        if queue
+            .running
+            .is_some_and(|running| running.long && Some(running.id) != next.map(|task| task.0))
+        {
+            (queue.worker, queue.running) = (queue.spare.take(), None);
+        }
+        let Some((id, task)) = next.filter(|_| queue.running.is_none()) else {
+            return true;
+        };
+        queue.worker = queue.worker.take().or_else(|| start(desk));
+        queue.running = Some(Running {
+            id: *id,
+            is_progress: task.is_progress,
+            long: false,
+        });
+        queue
+            .worker
+            .as_ref()
+            .map(|worker| worker.send(&task.request))
+            .is_some()
+    });
+    if !started {
+        fail(desk);
+    }
+}
+
+fn hear(desk: Desk, signal: Signal) {
+    let listener = match &signal {
+        Signal::Broken => return fail(desk),
+        Signal::Finished => with(desk, |queue| {
+            let finished = queue.running.take()?;
+            queue.take(finished.id).map(|task| task.hear)
+        }),
+        Signal::Reply(reply) => with(desk, |queue| {
+            let running = queue.running.as_mut()?;
+            if desk == Desk::Coach && (running.is_progress)(reply) {
+                running.long = true;
+                queue.spare = queue.spare.take().or_else(|| start(desk));
+            }
+            queue
+                .tasks
+                .iter()
+                .find(|task| task.0 == running.id)
+                .map(|task| task.1.hear.clone())
+        }),
+    };
+    if let Some(listener) = listener {
+        listener(signal);
+    }
+    advance(desk);
+}
+
+/// Fails every waiting job. The next one tries a new worker.
+fn fail(desk: Desk) {
+    let tasks = with(desk, |queue| {
+        queue.stop();
+        std::mem::take(&mut queue.tasks)
+    });
+    for (_, task) in tasks {
+        (task.hear)(Signal::Broken);
+    }
+}

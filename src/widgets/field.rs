@@ -1,0 +1,154 @@
+//! The one field that guesses, secrets and budgets are typed into.
+
+use hunch_text::Message;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::browser::dom;
+use crate::browser::words::say;
+
+pub struct Rejection {
+    pub why: Message,
+    /// Whether the text goes too.
+    pub clears: bool,
+}
+
+impl From<Message> for Rejection {
+    fn from(why: Message) -> Self {
+        Self { why, clears: false }
+    }
+}
+
+/// A copy of what the field holds. The text itself lives in the input, which Yew never resets.
+#[derive(Clone, Default)]
+struct Draft {
+    question: u32,
+    typed: String,
+    refusal: Option<Message>,
+    /// Counts refusals, so that the same one twice is announced twice.
+    refusals: u32,
+}
+
+/// The field as one render sees it.
+pub struct Entry {
+    draft: Draft,
+    oninput: Callback<InputEvent>,
+    pub submit: Callback<()>,
+}
+
+/// How the input takes its text.
+#[derive(Clone, Copy, Default)]
+pub struct Typing {
+    pub masked: bool,
+    /// Whether there is no keypad on the page, so the system's keyboard is needed.
+    pub unaided: bool,
+    pub signed: bool,
+}
+
+/// The field starts empty whenever `question` changes. Enter presses the button for that key, which
+/// should emit [`Entry::submit`].
+#[hook]
+pub fn use_entry(question: u32, accept: Callback<String, Result<(), Rejection>>) -> Entry {
+    let state = use_state(Draft::default);
+    let draft = if state.question == question {
+        (*state).clone()
+    } else {
+        Draft {
+            question,
+            ..Draft::default()
+        }
+    };
+    let (edited, submitted, refusals) = (state.setter(), state.setter(), draft.refusals);
+    let oninput = Callback::from(move |event: InputEvent| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        edited.set(Draft {
+            question,
+            typed,
+            refusal: None,
+            refusals,
+        });
+    });
+    let submit = Callback::from(move |()| {
+        let Some(input) = dom::find::<HtmlInputElement>("#entry") else {
+            return;
+        };
+        let rejection = accept.emit(input.value()).err();
+        if rejection.as_ref().is_none_or(|rejection| rejection.clears) {
+            input.set_value("");
+        }
+        let refusals = refusals + u32::from(rejection.is_some());
+        submitted.set(Draft {
+            question,
+            typed: input.value(),
+            refusal: rejection.map(|it| it.why),
+            refusals,
+        });
+    });
+    Entry {
+        draft,
+        oninput,
+        submit,
+    }
+}
+
+impl Entry {
+    pub fn typed(&self) -> &str {
+        &self.draft.typed
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.draft.refusal.is_some()
+    }
+
+    /// The input with its label. `behind` is drawn under the input.
+    pub fn field(
+        &self,
+        class: &'static str,
+        name: &'static str,
+        label: Html,
+        typing: Typing,
+        behind: Html,
+    ) -> Html {
+        let inputmode = match typing {
+            _ if !typing.unaided && !dom::uses_system_keyboard() => "none",
+            Typing { signed: true, .. } => "text",
+            Typing { .. } => "numeric",
+        };
+        // Some phone keyboards submit the form and send no Enter.
+        let onsubmit = self
+            .submit
+            .reform(|event: SubmitEvent| event.prevent_default());
+        html! {
+            <form key={self.draft.question} {class} {onsubmit}>
+                <label for="entry">{ label }</label>
+                <div class="input">
+                    { behind }
+                    <input id="entry" {name} {inputmode} data-masked={typing.masked.then_some("")} data-start=""
+                        autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" dir="ltr"
+                        aria-describedby="remark" aria-invalid={self.is_refused().then_some("true")}
+                        oninput={&self.oninput} />
+                </div>
+            </form>
+        }
+    }
+
+    /// The line by the field: why the entry was refused, or else a `note` on it, or else an `aside`.
+    pub fn remark(&self, note: Option<Message>, aside: Option<Message>) -> Html {
+        let Draft {
+            refusal, refusals, ..
+        } = &self.draft;
+        let note = note.filter(|_| refusal.is_none());
+        let aside = aside.filter(|_| refusal.is_none() && note.is_none());
+        html! {
+            <div id="remark" class="remark">
+                <p class="note" aria-live="polite">{ note.as_ref().map(say) }</p>
+                if let Some(why) = refusal {
+                    <p key={*refusals} role="alert">{ say(why) }</p>
+                }
+                if let Some(aside) = &aside {
+                    <p>{ say(aside) }</p>
+                }
+            </div>
+        }
+    }
+}
