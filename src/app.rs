@@ -1,197 +1,136 @@
-//! Routing, and what lies around a game: notices and sheets.
+//! Routing, and what lies around a game: the header's buttons, notices and sheets.
 
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use hunch_formats::{Link, Mode, Source};
-use hunch_text::words;
+use hunch_text::Message;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{address, dom, double_click};
-use crate::components::parts::button;
-use crate::modes::{Bulls, Duel, HigherLower};
-use crate::route::Route;
-use crate::sheets::{self, Sheet};
-use crate::sitting::Slot;
-use crate::{jobs, outbox};
+use crate::browser::words::say;
+use crate::browser::{dom, double_click, keys};
+use crate::nav::{self, Order, Route, Sheet, Topic};
+use crate::state::outbox;
+use crate::{modes, play, sheets};
 
-/// What any part of the page can ask of the app.
-pub enum Ask {
-    /// Opens this query.
-    Go(String),
-    /// Opens this link, at a new round if its last has ended.
-    Start(Rc<Link>),
-    Open(Sheet),
-    /// Says what is not being saved.
-    Warn(&'static str),
-}
-
-enum Change {
-    Arrive(Result<Route, String>),
-    Sheet(Option<Sheet>),
-    Notice(&'static str),
-}
+/// How long after the first screen the other parts are fetched.
+const IDLE_MILLIS: u32 = 500;
 
 #[derive(Clone)]
 struct Page {
-    route: Result<Route, String>,
+    route: Route,
     /// Counts arrivals, so that each mounts its game afresh.
     visit: u32,
     sheet: Option<Sheet>,
-    notices: Vec<&'static str>,
+    /// By topic.
+    notices: [Option<Message>; 3],
 }
 
 impl Reducible for Page {
-    type Action = Change;
+    type Action = Order;
 
-    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
-        if matches!(change, Change::Notice(notice) if self.notices.contains(&notice)) {
+    fn reduce(self: Rc<Self>, order: Order) -> Rc<Self> {
+        if matches!(&order, Order::Notify(topic, notice) if self.notices[*topic as usize] == *notice)
+        {
             return self;
         }
         let mut page = Rc::unwrap_or_clone(self);
-        match change {
-            Change::Arrive(route) => page = Self::new(route, page.visit + 1),
-            Change::Sheet(sheet) => page.sheet = sheet,
-            Change::Notice(notice) => page.notices.push(notice),
+        match order {
+            Order::Arrive(route) => {
+                (page.route, page.visit) = (route, page.visit + 1);
+                page.notices[Topic::SavingRound as usize] = None;
+                page.notices[Topic::DamagedSave as usize] = None;
+            }
+            Order::Show(sheet) => page.sheet = sheet,
+            Order::Notify(topic, notice) => page.notices[topic as usize] = notice,
         }
         Rc::new(page)
     }
 }
 
-impl Page {
-    fn new(route: Result<Route, String>, visit: u32) -> Self {
-        Self {
-            route,
-            visit,
-            sheet: None,
-            notices: Vec::new(),
-        }
+/// Fetches what the address's screen needs. If that fails, the screen says so.
+pub async fn load_first_screen() {
+    for part in modes::parts_for(&Route::current()) {
+        part.load().await.ok();
     }
 }
 
 /// The whole app, for the address that the page has.
 #[component]
 pub fn App() -> Html {
-    let page = use_reducer(|| Page::new(Route::current(), 0));
-    let app = use_callback(page.dispatcher(), answer);
-    let (dispatcher, listening) = (page.dispatcher(), app.clone());
-    use_effect_with((), move |()| {
-        let listeners = listen(dispatcher, listening.clone());
-        outbox::flush(&listening);
-        move || drop(listeners)
+    let page = use_reducer(|| Page {
+        route: Route::current(),
+        visit: 0,
+        sheet: None,
+        notices: Default::default(),
     });
-    let route = page.route.clone();
-    use_effect_with(page.visit, move |_| mark_page(route.ok()));
-
-    let game = match page.route.clone() {
-        Ok(route) => match route.link.setup.mode {
-            Mode::Solo => html! { <HigherLower key={page.visit} {route} app={&app} /> },
-            Mode::Duel => html! { <Duel key={page.visit} {route} app={&app} /> },
-            Mode::Bulls => html! { <Bulls key={page.visit} {route} app={&app} /> },
-        },
-        Err(why) => refused(why, &app),
-    };
-    let dispatcher = page.dispatcher();
-    let closed = Callback::from(move |_: Event| dispatcher.dispatch(Change::Sheet(None)));
+    // Not an effect: the game says how its save went as it first renders, and keys may come at once.
+    use_memo((), |()| {
+        let dispatcher = page.dispatcher();
+        nav::send_orders_to(Callback::from(move |order: Order| {
+            dispatcher.dispatch(order)
+        }));
+        (listen(), Timeout::new(IDLE_MILLIS, fetch_the_rest))
+    });
     html! {
         <>
             <main>
                 <div class="notices" aria-live="polite">
-                    for notice in &page.notices { <p class="notice">{ *notice }</p> }
+                    for notice in page.notices.iter().flatten() { <p class="notice">{ say(notice) }</p> }
                 </div>
-                <>{ game }</>
+                <div class="screen" key={page.visit}>{ modes::view(&page.route) }</div>
             </main>
             if let Some(sheet) = &page.sheet {
-                <sheets::Dialog sheet={sheet.clone()} route={page.route.clone().ok()} {app} {closed} />
+                { sheets::view(sheet.clone(), page.route.clone()) }
             }
         </>
     }
 }
 
-fn answer(ask: Ask, page: &UseReducerDispatcher<Page>) {
-    match ask {
-        Ask::Go(query) => {
-            address::push(&query);
-            let route = Route::current();
-            if let Ok(route) = &route {
-                Slot::of(route).leave_practice();
-            }
-            arrive(route, page);
-        }
-        Ask::Start(link) => {
-            let query = link.query();
-            Slot::of(&Route { link, retry: false }).start_over();
-            answer(Ask::Go(query), page);
-        }
-        Ask::Open(sheet) => page.dispatch(Change::Sheet(Some(sheet))),
-        Ask::Warn(notice) => page.dispatch(Change::Notice(notice)),
-    }
-}
-
-fn arrive(route: Result<Route, String>, page: &UseReducerDispatcher<Page>) {
-    // First, because the game cannot take the focus from behind a dialog.
-    if let Some(dialog) = dom::open_dialog() {
-        dialog.close();
-    }
-    page.dispatch(Change::Arrive(route));
-}
-
-/// The header and footer are plain HTML, painted before the app arrives and never replaced.
-fn listen(page: UseReducerDispatcher<Page>, app: Callback<Ask>) -> [EventListener; 6] {
-    let active = EventListenerOptions::enable_prevent_default();
-    let click = EventListener::new_with_options(&document(), "click", active, move |event| {
-        let click: &MouseEvent = event.unchecked_ref();
-        let value = |selector: &str, name: &str| dom::around(event, selector)?.get_attribute(name);
-        match value("[data-sheet]", "data-sheet").as_deref() {
-            Some("settings") => app.emit(Ask::Open(Sheet::Settings)),
-            Some("statistics") => app.emit(Ask::Open(Sheet::Statistics)),
-            _ if click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key() => {}
-            _ => {
-                if let Some(href) = value("a[href^='./']", "href") {
-                    event.prevent_default();
-                    app.emit(Ask::Go(
-                        href.strip_prefix("./?").unwrap_or_default().to_owned(),
-                    ));
-                }
-            }
+fn fetch_the_rest() {
+    outbox::flush();
+    let parts = [play::parts(), sheets::parts(), modes::parts()].concat();
+    spawn_local(async move {
+        for part in parts {
+            // Whoever needs a part that failed asks for it again, and says so.
+            part.load().await.ok();
         }
     });
+}
+
+fn listen() -> [EventListener; 6] {
+    let active = EventListenerOptions::enable_prevent_default();
     let [stray_press, stray_click] = double_click::guard();
     [
-        click,
         stray_press,
         stray_click,
-        EventListener::new(&window(), "popstate", move |_| {
-            arrive(Route::current(), &page)
-        }),
-        EventListener::new(&window(), "pagehide", |_| jobs::suspend()),
-        EventListener::new(&window(), "pageshow", |_| jobs::resume()),
+        keys::listen(),
+        EventListener::new_with_options(&document(), "click", active, follow_click),
+        EventListener::new(&window(), "popstate", |_| nav::arrive(Route::current())),
+        EventListener::new(&window(), "online", |_| outbox::flush()),
     ]
 }
 
-fn mark_page(route: Option<Route>) {
-    let (tab, name) = match route
-        .as_ref()
-        .map(|route| (&route.link.source, route.link.setup.mode))
-    {
-        Some((Source::Daily(_), _)) => ("daily", "Daily"),
-        Some((_, mode)) => (mode.word(), words::game(mode)),
-        None => {
-            dom::focus(".refused button");
-            ("none", "Link refused")
+/// The header is plain HTML, painted before the app arrives and never replaced.
+fn follow_click(event: &Event) {
+    let click: &MouseEvent = event.unchecked_ref();
+    let value = |selector: &str, name: &str| dom::around(event, selector)?.get_attribute(name);
+    match value("[data-sheet]", "data-sheet").as_deref() {
+        Some("games") => nav::open(Sheet::Games),
+        Some("rules") => nav::open(Sheet::Rules),
+        Some("settings") => nav::open(Sheet::Settings),
+        Some("statistics") => nav::open(Sheet::Statistics),
+        Some("challenge") => nav::open(Sheet::Challenge),
+        Some("class") => nav::open(Sheet::Class),
+        _ if click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key() => {}
+        _ => {
+            if let Some(href) = value("a[href^='./']", "href") {
+                event.prevent_default();
+                nav::go(href.strip_prefix("./?").unwrap_or_default());
+            }
         }
-    };
-    dom::set_current(tab, &format!("{name} · Hunch"));
-}
-
-fn refused(why: String, app: &Callback<Ask>) -> Html {
-    html! {
-        <div class="refused" key="refused">
-            <h1>{ "This link cannot be played" }</h1>
-            <p role="alert">{ why }</p>
-            { button("primary", "Play a random round", app.reform(|_| Ask::Go(String::new()))) }
-        </div>
     }
 }

@@ -5,7 +5,7 @@ bulls-mean = right place
 cows = Cows
 cows-mean = wrong place
 repeat-scoring = Each repeat of a digit is scored on its own.
-tap-to-note = Tap a digit to mark it: out, in, or here.
+tap-to-note = { $count } possible. Tap a digit to cross it out or mark it.
 
 example-title = Example: if the secret were { $secret }
 example-bull = { $digit } is in the right place: a bull.

@@ -3,12 +3,11 @@
 duel-player = Player { $seat }
 duel-named-player = Player { $seat } ({ $name })
 duel-name-label = Name of player { $seat } (optional)
+duel-name-placeholder = Name (optional)
 
 duel-turn-to-hide = { $hider }, it is your turn to hide.
 duel-choose-secret = Choose a secret number from { $min } to { $max }.
 duel-look-away = { $guesser } looks away
-duel-secret-label = Secret number
-duel-hide = Hide
 duel-secret-hidden = { $hider }, the secret is hidden.
 duel-ask-budget = How many guesses will you allow?
 duel-budget-range = { $guesser } gets from 1 to { $max }
@@ -38,6 +37,7 @@ duel-points = { $points ->
    *[other] { $points } points
 }
 duel-round-winner = { $player } wins this round.
+duel-score = Score: { $first } has { $first_points }, { $second } has { $second_points }.
 duel-winner = { $player } wins, { $most } to { $least }.
 duel-draw = It is a draw, { $points } each.
 duel-new-pair = New players

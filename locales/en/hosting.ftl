@@ -24,13 +24,13 @@ hide-cows-button = { $cows ->
     [one] { $cows } cow
    *[other] { $cows } cows
 }
-hide-own-guess = Or ask about a guess of your own.
+hide-own-guess = Or try your own guess
+hide-ask = Ask
 hide-without-coach = The coach could not be loaded, so the computer guesses any secret that fits.
 hide-estimate = This guess is an estimate: there are too many secrets to try them all.
 hide-end = End this round
 hide-take-back = Take back my last answer
 
-hide-change = Change
 hide-change-answer-to = Change the answer to { $guess }
 hide-change-guess = Change guess { $number }
 hide-right-answer = What is the right answer to { $guess }?

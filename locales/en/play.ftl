@@ -43,6 +43,8 @@ guess = Guess
 delete = Delete
 minus = Minus
 hint = Hint
+# What the next press of Hint will show.
+hint-next = best guess
 give-up = Give up
 give-up-question = Give up and see the secret? It counts as a loss.
 give-up-no = Keep playing

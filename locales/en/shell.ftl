@@ -21,6 +21,10 @@ challenge-a-friend = Challenge a friend
 for-a-class = For a class
 close = Close
 
+# Duel's first field.
+duel-secret-label = Secret number
+duel-hide = Hide
+
 loading = Loading…
 held-until-loaded = It will be played as soon as the game has loaded.
 needs-javascript = Hunch needs JavaScript. Please switch it on and reload.

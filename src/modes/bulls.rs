@@ -1,0 +1,115 @@
+use hunch_formats::Source;
+use hunch_rules::{Board, Value};
+use hunch_session::{Action, Marking, Phase, Session, Shelf, Shelves, Slot};
+use hunch_text::{Message, msg, names, play};
+use yew::prelude::*;
+
+use crate::browser::storage::Storage;
+use crate::nav;
+use crate::play::coaching::use_hint;
+use crate::play::code_board::{CodeBoard, code_keypad, entry_row, waiting_rows};
+use crate::play::example::example;
+use crate::play::give_up::GiveUp;
+use crate::play::guessing::{remark, use_session_entry};
+use crate::play::note_grid::NoteGrid;
+use crate::play::result::{Extras, is_won, result, stopped};
+use crate::play::table::{Table, question};
+use crate::state::session::use_session;
+
+/// Set once a code has been guessed in this browser.
+const MET_CODES: &str = "hunch.met-codes";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub slot: Slot,
+}
+
+#[component]
+pub fn Bulls(Props { slot }: &Props) -> Html {
+    let play = use_session(slot);
+    let (entry, hint) = (use_session_entry(&play), use_hint(&play));
+    let session = &play.session;
+    let fresh = session.turns().is_empty();
+    let is_newcomer = use_newcomer(fresh);
+    use_effect_with(
+        session.daily().filter(|_| session.sitting().is_under_way()),
+        |&day| nav::hold_day(day),
+    );
+    let Board::Codes(shape) = slot.link().setup.settings.board else {
+        return Html::default();
+    };
+
+    let mut board = CodeBoard::new(shape, session.turns(), session.notes());
+    let (mut corner, mut side) = Default::default();
+    let controls = match session.phase() {
+        Phase::Guessing(round) => {
+            let marker = play.clone();
+            let mark = Callback::from(move |marking: Marking| marker.offer(Action::Mark(marking)));
+            board.below = html! {
+                <>
+                    { entry_row(&entry, shape) }
+                    if is_newcomer {
+                        { example(shape.length()) }
+                    } else {
+                        { waiting_rows(shape, round.turns().len(), round.guesses_left()) }
+                    }
+                </>
+            };
+            (board.mark, board.lit) = (Some(mark.clone()), hint.lit);
+            corner = html! { <GiveUp confirmed={play.on_click(Action::GiveUp)} /> };
+            side = html! { <NoteGrid {shape} notes={session.notes().clone()} {mark} /> };
+            html! {
+                <>
+                    <div class="tools">{ hint.button }{ remark(&play, &entry, aside(session)) }</div>
+                    { code_keypad(shape, session.notes(), say!("guess"), &entry) }
+                </>
+            }
+        }
+        Phase::Over(_) => result(
+            &play,
+            Extras {
+                shares_first: session.daily().is_some(),
+                ..Extras::default()
+            },
+        ),
+        _ => stopped(&play, Html::default()),
+    };
+    if let Some(Value::Code(secret)) = session
+        .round()
+        .filter(|_| session.is_over())
+        .and_then(|round| round.secret())
+    {
+        board.secret = Some(secret);
+    }
+    let tab = if matches!(slot.link().source, Source::Daily(_)) {
+        "daily"
+    } else {
+        "bulls"
+    };
+    html! {
+        <Table {tab} title={names::screen(session)} layout="codes" question={question(session)}
+            prompt={play::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} {fresh}
+            {corner} board={board.view()} {side} hint={hint.panel} {controls} />
+    }
+}
+
+/// Whether the player has never guessed a code.
+#[hook]
+fn use_newcomer(fresh: bool) -> bool {
+    *use_memo(fresh, |&fresh| {
+        if !fresh {
+            Storage.set(Shelf::Browser, MET_CODES, "1");
+        }
+        fresh && Storage.get(Shelf::Browser, MET_CODES).is_none()
+    })
+}
+
+/// Nothing on the board says that its digits can be tapped.
+fn aside(session: &Session) -> Message {
+    match session.turns().len() {
+        1 if session.notes().all().is_empty() => {
+            msg!("tap-to-note", count = session.position().count())
+        }
+        _ => play::aside(session),
+    }
+}

@@ -1,0 +1,61 @@
+//! When no secret fits the answers: which of them conflict, and which one the secret shows to be wrong.
+
+use hunch_session::{Action, Slip};
+use hunch_text::{hosting, refusal};
+use yew::prelude::*;
+
+use crate::browser::dom;
+use crate::browser::words::say;
+use crate::play::guessing::typing;
+use crate::state::session::Play;
+use crate::widgets::button::{button, key_button};
+use crate::widgets::field::{Typing, use_entry};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub play: Play,
+    /// Asks anew for the answer at an index.
+    pub change: Callback<usize>,
+}
+
+#[component]
+pub fn SlipFinder(Props { play, change }: &Props) -> Html {
+    let session = play.session.clone();
+    let (board, turns) = (session.link().setup.settings.board, play.session.turns());
+    // This goes through a great many secrets at six places.
+    let conflict = use_memo(turns.to_vec(), |turns| board.conflict(turns));
+    let slip = use_state(|| None::<Slip>);
+    let found = slip.setter();
+    let check = Callback::from(move |text: String| {
+        found.set(session.find_slip(&text).map_err(refusal::action)?);
+        Ok(())
+    });
+    let entry = use_entry(0, check);
+    use_effect_with(*slip, |_| dom::focus(".slip"));
+    let typing = Typing {
+        unaided: true,
+        ..typing(board)
+    };
+    html! {
+        <div class="slip" role="group" aria-labelledby="finding" tabindex="-1" data-start="">
+            if let Some(slip) = slip.filter(|slip| slip.index < turns.len()) {
+                <p id="finding" aria-live="polite">{ say(&hosting::slip(turns, slip)) }</p>
+                <div class="buttons">
+                    { button("primary", say!("hide-correct-it"), play.on_click(Action::Correct(slip.index, slip.right.answer))) }
+                </div>
+            } else {
+                <p id="finding" aria-live="polite">{ say(&hosting::conflict(turns, &conflict)) }</p>
+                <div class="buttons">
+                    for &index in conflict.iter() {
+                        { button("", say!("hide-change-guess", number = index + 1), change.reform(move |_| index)) }
+                    }
+                </div>
+            }
+            { entry.remark(None, None) }
+            <div class="tools">
+                { entry.field("field", "secret", say!("hide-slip-label"), typing, Html::default()) }
+                { key_button("", "Enter", say!("hide-check"), entry.submit.reform(drop)) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,76 @@
+//! The Hint button, and the way to the coach's views, which are downloaded later.
+
+use std::rc::Rc;
+
+use hunch_session::Phase;
+use yew::prelude::*;
+
+use super::advice::Advice;
+use super::lit::Lit;
+use super::verdict::Verdict;
+use crate::state::session::Play;
+use crate::widgets::keypad::keep_focus;
+use crate::widgets::late::Need;
+
+part!(pub COACH as coaching: fn(View) -> Html = draw, words ["hints"]);
+
+#[derive(Clone)]
+pub enum View {
+    /// After this many presses of Hint. The callback lights the board.
+    Hint(Play, u32, Callback<Lit>),
+    Verdict(Play),
+}
+
+fn draw(view: View) -> Html {
+    match view {
+        View::Hint(play, presses, light) => html! { <Advice {play} {presses} {light} /> },
+        View::Verdict(play) => html! { <Verdict {play} /> },
+    }
+}
+
+#[derive(Default)]
+pub struct Hint {
+    pub button: Html,
+    pub panel: Html,
+    /// Nothing while the hint is closed.
+    pub lit: Option<Rc<Lit>>,
+}
+
+/// A hint lasts for one position.
+#[hook]
+pub fn use_hint(play: &Play) -> Hint {
+    let session = &play.session;
+    let position = (session.sitting().number, session.turns().len());
+    let (pressed, lit) = (
+        use_state(|| (position, 0)),
+        use_state(|| (position, Rc::<Lit>::default())),
+    );
+    if !session.link().setup.hints || !matches!(session.phase(), Phase::Guessing(_)) {
+        return Hint::default();
+    }
+    let presses = if pressed.0 == position { pressed.1 } else { 0 };
+    let shown = if lit.0 == position {
+        lit.1.clone()
+    } else {
+        Rc::default()
+    };
+    let light = Callback::from(move |rows: Lit| lit.set((position, Rc::new(rows))));
+    let need = if presses == 0 {
+        Need::Unasked
+    } else {
+        Need::Asked(presses)
+    };
+    let onclick = move |_| pressed.set((position, presses + 1));
+    Hint {
+        button: html! {
+            <button type="button" class="hint-button" aria-describedby={(presses == 1).then_some("hint-next")} {onclick} onmousedown={keep_focus}>
+                { say!("hint") }
+                if presses == 1 {
+                    <small id="hint-next" aria-hidden="true">{ say!("hint-next") }</small>
+                }
+            </button>
+        },
+        panel: COACH.view(View::Hint(play.clone(), presses, light), need),
+        lit: (presses > 0).then_some(shown),
+    }
+}

@@ -1,0 +1,187 @@
+//! The board of any game with codes: the rows played, the row being typed, and the rows to come.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use hunch_rules::entry::{self, EntryError};
+use hunch_rules::{Board, Code, Shape, Turn, Value};
+use hunch_session::{Look, Marking, Notes};
+use hunch_text::play;
+use yew::prelude::*;
+
+use super::history::History;
+use super::lit::Lit;
+use super::tiles::{Row, legend, look_class, open_tiles};
+use crate::browser::dom;
+use crate::browser::words::say;
+use crate::widgets::field::{Entry, Typing};
+use crate::widgets::keypad::{keep_focus, keypad};
+
+/// More waiting rows than this would be too flat to see.
+const MOST_WAITING: usize = 11;
+/// Without a budget, waiting rows fade out after this many rows in all.
+const ENDLESS_ROWS: usize = 8;
+
+pub struct CodeBoard<'a> {
+    pub shape: Shape,
+    pub turns: &'a [Turn],
+    pub notes: &'a Notes,
+    /// Once the round is over: every played digit then shows what it was.
+    pub secret: Option<Code>,
+    /// While a hint is open, what it rests on.
+    pub lit: Option<Rc<Lit>>,
+    /// Takes a tap on a played digit.
+    pub mark: Option<Callback<Marking>>,
+    /// Drawn into each row, given its index.
+    pub extra: Option<Callback<usize, Html>>,
+    /// What stands under the rows played: the entry, and the waiting rows.
+    pub below: Html,
+}
+
+impl<'a> CodeBoard<'a> {
+    /// A board that is only looked at.
+    pub fn new(shape: Shape, turns: &'a [Turn], notes: &'a Notes) -> Self {
+        Self {
+            shape,
+            turns,
+            notes,
+            secret: None,
+            lit: None,
+            mark: None,
+            extra: None,
+            below: Html::default(),
+        }
+    }
+
+    pub fn view(self) -> Html {
+        let Self {
+            shape,
+            secret,
+            lit,
+            mark,
+            extra,
+            ..
+        } = self;
+        let (turns, notes, hinting) = (
+            self.turns.to_vec(),
+            self.notes.clone(),
+            lit.as_ref().map(|_| ""),
+        );
+        let look = move |(place, digit): (u8, u8)| match secret {
+            Some(secret) => Look::revealed(digit, place, secret),
+            None => notes.look(digit, place, shape.repeats()),
+        };
+        let row = move |index: usize| {
+            let turn = turns[index];
+            let looks: Vec<Look> = match turn.guess {
+                Value::Code(code) => (0..).zip(code.digits()).map(&look).collect(),
+                Value::Number(_) => Vec::new(),
+            };
+            let places = |lit: &Rc<Lit>| {
+                lit.tiles
+                    .iter()
+                    .filter(|tile| tile.0 == index)
+                    .map(|tile| tile.1)
+                    .collect()
+            };
+            let lit: Option<Vec<u8>> = lit
+                .as_ref()
+                .filter(|lit| lit.rows.contains(&index))
+                .map(places);
+            let extra = extra
+                .as_ref()
+                .map(|extra| extra.emit(index))
+                .unwrap_or_default();
+            html! { <Row key={index} number={index + 1} {turn} {looks} {lit} scores_repeats={!shape.repeats()} {extra} /> }
+        };
+        let rows = Callback::from(move |shown: Range<usize>| shown.map(&row).collect::<Html>());
+        let markable = mark.as_ref().map(|_| "");
+        let onclick = move |event: MouseEvent| {
+            let tile =
+                dom::number_at(&event, "data-digit").zip(dom::number_at(&event, "data-place"));
+            if let (Some(mark), Some((digit, place)), Some(_)) =
+                (&mark, tile, dom::around(&event, ".history"))
+            {
+                mark.emit(Marking::Tile {
+                    digit: digit as u8,
+                    place: place as u8,
+                });
+            }
+        };
+        let onmousedown = |event: MouseEvent| {
+            if dom::around(&event, "[data-digit]").is_some() {
+                keep_focus(event);
+            }
+        };
+        html! {
+            <div class="codes" data-places={shape.length().to_string()} data-markable={markable} data-hinting={hinting}
+                data-revealed={secret.map(|_| "")} {onclick} {onmousedown}>
+                { legend() }
+                <History turns={self.turns.to_vec()} {rows} />
+                { self.below }
+            </div>
+        }
+    }
+}
+
+/// The row that is typed into. The real input lies over its tiles, and shows its own text only when
+/// that does not fit them.
+pub fn entry_row(entry: &Entry, shape: Shape) -> Html {
+    let typed = entry.typed().trim_end_matches([' ', '-', ',', '.']);
+    let digits: Option<Vec<u8>> = match entry::code(typed, shape.length()) {
+        Ok(code) => Some(code.digits().collect()),
+        Err(EntryError::Empty) => Some(Vec::new()),
+        Err(EntryError::Length {
+            typed: count,
+            needed,
+        }) if count < needed => entry::code(typed, count)
+            .ok()
+            .map(|code| code.digits().collect()),
+        Err(_) => None,
+    };
+    let class = if digits.is_some() {
+        "entry-row"
+    } else {
+        "entry-row raw"
+    };
+    let label = say(&play::field_label(Board::Codes(shape)));
+    entry.field(
+        class,
+        "guess",
+        label,
+        Typing::default(),
+        open_tiles(shape.length(), &digits.unwrap_or_default()),
+    )
+}
+
+/// The rows after the entry: one for each guess left, or a few that fade where there is no budget.
+pub fn waiting_rows(shape: Shape, played: usize, guesses_left: Option<u8>) -> Html {
+    let (class, left) = match guesses_left {
+        Some(left) => ("waiting", usize::from(left)),
+        None => ("waiting endless", ENDLESS_ROWS.saturating_sub(played)),
+    };
+    html! {
+        <div {class} aria-hidden="true">
+            for _ in 1..left.min(MOST_WAITING + 1) {
+                <div>for _ in 0..shape.length() { <i /> }</div>
+            }
+        </div>
+    }
+}
+
+/// The keypad, with the notes on its keys.
+pub fn code_keypad(shape: Shape, notes: &Notes, verb: Html, entry: &Entry) -> Html {
+    let look = |digit: u8| {
+        if digit < shape.digits() {
+            look_class(notes.digit(digit))
+        } else {
+            "unused"
+        }
+    };
+    keypad(
+        false,
+        std::array::from_fn(|digit| look(digit as u8)),
+        verb,
+        &entry.submit,
+    )
+}

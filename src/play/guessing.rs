@@ -1,0 +1,58 @@
+//! The controls of a round in which the player guesses.
+
+use hunch_rules::{Board, SecretError};
+use hunch_session::{Action, Refusal};
+use hunch_text::{Message, play, refusal};
+use yew::prelude::*;
+
+use super::table::question;
+use crate::browser::words::say;
+use crate::state::session::Play;
+use crate::widgets::field::{Entry, Rejection, Typing, use_entry};
+use crate::widgets::keypad::keypad;
+
+/// The field whose text goes to the session.
+#[hook]
+pub fn use_session_entry(play: &Play) -> Entry {
+    let act = play.act.clone();
+    let accept = Callback::from(move |text: String| {
+        act.emit(Action::Enter(text)).map_err(|why| Rejection {
+            why: refusal::action(why),
+            // A masked number that is out of range cannot be seen, so it cannot be mended.
+            clears: matches!(why, Refusal::Secret(error) if !matches!(error, SecretError::Entry(_))),
+        })
+    });
+    use_entry(question(&play.session), accept)
+}
+
+pub fn typing(board: Board) -> Typing {
+    Typing {
+        signed: matches!(board, Board::Numbers(range) if range.min() < 0),
+        ..Typing::default()
+    }
+}
+
+/// The line by the field, with a quiet note if what is typed cannot win.
+pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
+    entry.remark(
+        play.session
+            .objection(entry.typed())
+            .map(refusal::objection),
+        Some(aside),
+    )
+}
+
+/// The field, Hint and the keypad, for a number.
+pub fn number_controls(play: &Play, entry: &Entry, hint_button: Html, aside: Message) -> Html {
+    let board = play.session.link().setup.settings.board;
+    html! {
+        <>
+            { remark(play, entry, aside) }
+            <div class="tools">
+                { entry.field("field", "guess", say(&play::field_label(board)), typing(board), Html::default()) }
+                { hint_button }
+            </div>
+            { keypad(typing(board).signed, [""; 10], say!("guess"), &entry.submit) }
+        </>
+    }
+}

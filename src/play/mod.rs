@@ -1,0 +1,25 @@
+//! Boards, history, hint and result. They take values and callbacks, and know no mode.
+
+mod advice;
+pub mod chips;
+pub mod coaching;
+pub mod code_board;
+pub mod example;
+pub mod give_up;
+pub mod guessing;
+mod history;
+pub mod lit;
+pub mod note_grid;
+pub mod number_board;
+mod number_line;
+pub mod result;
+pub mod table;
+pub mod tiles;
+mod verdict;
+
+use crate::browser::parts::Download;
+
+/// What is worth fetching before it is asked for.
+pub fn parts() -> Vec<&'static dyn Download> {
+    vec![&coaching::COACH]
+}

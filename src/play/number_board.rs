@@ -1,0 +1,91 @@
+//! The numbers that are still possible: a square for a small range, and a line for a large one.
+
+use hunch_rules::{Board, Position, Range, Turn, Value};
+use hunch_session::Session;
+use hunch_text::msg;
+use yew::prelude::*;
+
+use super::chips::{answer_class, chips};
+use super::number_line;
+use crate::browser::words::words;
+use crate::browser::{dom, keys};
+use crate::widgets::keypad::keep_focus;
+use crate::widgets::late::Need;
+
+/// A larger range is a line.
+const LARGEST_SQUARE: u32 = 120;
+/// A longer number shows only its end in the square.
+const CELL_CHARACTERS: usize = 4;
+
+part!(pub LINE as line: fn((Range, Vec<Turn>)) -> Html = number_line::view, words []);
+
+pub fn needs_line(board: Board) -> bool {
+    matches!(board, Board::Numbers(range) if range.count() > LARGEST_SQUARE)
+}
+
+/// The square or the line, with the chips under it. `extra` is drawn into each chip.
+pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> Html {
+    let board = session.link().setup.settings.board;
+    let (Board::Numbers(all), &Position::Numbers(left)) = (board, session.position()) else {
+        return Html::default();
+    };
+    let open = session.round().filter(|_| !session.is_over());
+    let turns = session.turns().to_vec();
+    let name = match left {
+        None => msg!("none-possible"),
+        Some(left) if left.count() == 1 => msg!("only-possible", number = left.min()),
+        Some(left) => msg!("still-possible", min = left.min(), max = left.max()),
+    };
+    html! {
+        <>
+            <div class="numbers" role="img" aria-label={words(&name)} translate="no">
+                if needs_line(board) {
+                    { LINE.view((all, turns), Need::Asked(1)) }
+                } else {
+                    <Square {all} {left} {turns} />
+                }
+            </div>
+            { chips(session.turns(), open.and_then(|round| round.guesses_left()).unwrap_or(0), extra) }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    all: Range,
+    left: Option<Range>,
+    turns: Vec<Turn>,
+}
+
+/// Ten to a row. A tap on a number puts it in the field.
+#[component]
+fn Square(Props { all, left, turns }: &Props) -> Html {
+    let onclick = |event: MouseEvent| {
+        if let Some(number) = dom::number_at(&event, "data-number") {
+            keys::fill(&number.to_string());
+        }
+    };
+    let class = |number: i32| match turns
+        .iter()
+        .find(|turn| turn.guess == Value::Number(number))
+    {
+        Some(turn) => answer_class(turn.answer),
+        None if left.is_some_and(|left| left.contains(number)) => "lit",
+        None => "gone",
+    };
+    html! {
+        <div class="square" {onclick} onmousedown={keep_focus}>
+            for number in all.min()..=all.max() {
+                <span class={class(number)} data-number={number.to_string()}>{ face(number) }</span>
+            }
+        </div>
+    }
+}
+
+fn face(number: i32) -> String {
+    let whole = number.to_string();
+    match whole.len() > CELL_CHARACTERS {
+        true => format!("…{}", &whole[whole.len() - 3..]),
+        false => whole,
+    }
+}

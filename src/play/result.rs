@@ -1,0 +1,105 @@
+//! The end of a round, and the end of play.
+
+use std::rc::Rc;
+
+use hunch_rules::Status;
+use hunch_session::{Action, Session};
+use hunch_text::play;
+use yew::prelude::*;
+
+use super::coaching::{COACH, View};
+use crate::browser::words::say;
+use crate::nav::{self, Sheet};
+use crate::state::session::Play;
+use crate::widgets::button::{button, key_button};
+use crate::widgets::late::Need;
+
+const CONFETTI: usize = 18;
+
+/// What a game adds to the result.
+#[derive(Default)]
+pub struct Extras {
+    /// Above the secret.
+    pub headline: Html,
+    /// Whether Share, and not Play again, is the thing to do next.
+    pub shares_first: bool,
+    /// After the usual buttons.
+    pub actions: Html,
+}
+
+pub fn is_won(session: &Session) -> bool {
+    !session.sitting().stopped
+        && session
+            .round()
+            .is_some_and(|round| round.status() == Status::Won)
+}
+
+pub fn result(play: &Play, extras: Extras) -> Html {
+    let session = &play.session;
+    let Some(record) = session.record().map(Rc::new) else {
+        return Html::default();
+    };
+    let (won, shared) = (is_won(session), session.clone());
+    // A win has the secret in its last row.
+    let reveal = play::reveal(&record.played.round).filter(|_| !won);
+    let [share_class, again_class] = if extras.shares_first {
+        ["primary", ""]
+    } else {
+        ["", "primary"]
+    };
+    let share = button(
+        share_class,
+        say!("share"),
+        Callback::from(move |_| nav::open(Sheet::Share(shared.clone()))),
+    );
+    let again = key_button(
+        again_class,
+        "y",
+        say!("play-again"),
+        play.on_click(Action::Next),
+    );
+    let (first, second) = if extras.shares_first {
+        (share, again)
+    } else {
+        (again, share)
+    };
+    let reviewable = record.played.round.secret().is_some();
+    html! {
+        <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
+            if won {
+                <div class="confetti">for _ in 0..CONFETTI { <i /> }</div>
+            }
+            <div id="ending">
+                { extras.headline }
+                <p class="reveal">{ reveal.as_ref().map(say) }</p>
+                <p class="reveal">{ play::against_friend(session).as_ref().map(say) }</p>
+                <div class="verdict">{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
+                <p class="again">{ say!("play-again-question") }</p>
+            </div>
+            <div class="buttons next">
+                { first }
+                { second }
+                if reviewable {
+                    { button("", say!("review"), Callback::from(move |_| nav::open(Sheet::Review(record.clone())))) }
+                }
+                { key_button("", "n", say!("stop"), play.on_click(Action::Stop)) }
+            </div>
+            { extras.actions }
+        </div>
+    }
+}
+
+/// `actions` follow the usual buttons.
+pub fn stopped(play: &Play, actions: Html) -> Html {
+    html! {
+        <div key="stopped" class="result" role="group" aria-label={words!("play-ended")} tabindex="-1" data-start="">
+            <div class="buttons">
+                { button("primary", say!("start-again"), play.on_click(Action::Next)) }
+                if play.session.can_replay() {
+                    { button("", say!("replay-link"), play.on_click(Action::Replay)) }
+                }
+            </div>
+            { actions }
+        </div>
+    }
+}

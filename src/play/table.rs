@@ -1,0 +1,107 @@
+//! The one screen that every game is played on, and where its focus goes.
+
+use hunch_session::{Phase, Session};
+use hunch_text::Message;
+use hunch_text::play::Prompt;
+use yew::prelude::*;
+
+use crate::browser::words::{say, text, words};
+use crate::browser::{dom, keys};
+
+/// A longer line is set smaller.
+const SHORT_LINE: usize = 22;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The header's tab for this screen.
+    pub tab: &'static str,
+    pub title: Message,
+    /// `numbers` or `codes`.
+    pub layout: &'static str,
+    /// When this changes, the focus goes to whatever now waits for the player.
+    pub question: u32,
+    pub prompt: Prompt,
+    #[prop_or_default]
+    pub marks: Vec<Message>,
+    #[prop_or_default]
+    pub won: bool,
+    /// Whether nothing has been played yet, so that it is the round that the shell showed.
+    #[prop_or_default]
+    pub fresh: bool,
+    /// Beside the prompt, far from the keypad.
+    #[prop_or_default]
+    pub corner: Html,
+    pub board: Html,
+    /// Beside the board on a wide screen.
+    #[prop_or_default]
+    pub side: Html,
+    #[prop_or_default]
+    pub hint: Html,
+    pub controls: Html,
+}
+
+#[component]
+pub fn Table(props: &Props) -> Html {
+    use_heading(props.tab, props.title.clone());
+    use_effect_with(props.question, |_| dom::focus(".table [data-start]"));
+    use_effect(keys::release);
+    let Prompt {
+        lead,
+        say: line,
+        meter,
+    } = &props.prompt;
+    let line = words(line);
+    let size = if lead.is_some() || line.chars().count() > SHORT_LINE {
+        "long"
+    } else {
+        "short"
+    };
+    html! {
+        <div class="table" data-layout={props.layout} data-won={props.won.then_some("")} data-fresh={props.fresh.then_some("")}>
+            <div class="top">
+                <div class="prompt" role="status">
+                    <div class="lines">
+                        <p class="lead">{ lead.as_ref().map(say) }</p>
+                        <p class="say" data-size={size}>{ text(line) }</p>
+                    </div>
+                    <p class="meter">
+                        <span>{ meter.as_ref().map(say) }</span>
+                        <span class="marks" aria-live="off">
+                            for mark in &props.marks { <span class="tag">{ say(mark) }</span>{ " " } }
+                        </span>
+                    </p>
+                </div>
+                { props.corner.clone() }
+            </div>
+            <div class="board">{ props.board.clone() }</div>
+            <div class="hint" aria-live="polite">{ props.hint.clone() }</div>
+            <div class="controls">{ props.controls.clone() }</div>
+            <div class="side">{ props.side.clone() }</div>
+        </div>
+    }
+}
+
+/// Names the screen in the header and in the browser's tab.
+#[hook]
+pub fn use_heading(tab: &'static str, title: Message) {
+    use_memo((tab, title), |(tab, title)| {
+        dom::set_heading(
+            tab,
+            &words(title),
+            &words!("tab-title", screen = title.clone()),
+        );
+    });
+}
+
+/// Tells apart the things that a session asks in turn. The computer's guesses are all one question.
+pub fn question(session: &Session) -> u32 {
+    let phase = match session.phase() {
+        Phase::AskSecret => 0,
+        Phase::AskBudget => 1,
+        Phase::Guessing(_) | Phase::Thinking(_) | Phase::Answering(..) => 2,
+        Phase::Contradicted(_) => 3,
+        Phase::Over(_) => 4,
+        Phase::Stopped(_) => 5,
+    };
+    session.sitting().number.wrapping_mul(8) + phase
+}
