@@ -1,59 +1,68 @@
 // Loads the app, and keeps the shell in index.html usable until it arrives.
 
-import { holdEntries } from "./shell.js";
+import { firstScreen } from "./first-screen.js";
+import { holdInput } from "./hand-over.js";
+import { drawShell, find } from "./shell.js";
+import { inRelease, loadFile, say } from "./words.js";
 
 const root = document.documentElement;
-/** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const screen = firstScreen(location.search);
 
-function wantsKeypad() {
+function wantsSystemKeyboard() {
   try {
-    if (localStorage.getItem("hunch.keyboard") === "system") return false;
+    return localStorage.getItem("hunch.keyboard") === "system";
   } catch {
     // Storage is denied, so there is no preference.
+    return false;
   }
-  return matchMedia("(pointer: coarse)").matches;
+}
+
+/** Saves the round trip in which the app would find out that it needs them. */
+function preloadParts() {
+  for (const file of new Set(screen.parts.flatMap((part) => PARTS[part] ?? []))) {
+    const link = { rel: "preload", as: "fetch", crossOrigin: "", href: inRelease(file) };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+  // The app asks again for any that fails.
+  for (const part of screen.parts) if (part !== "line") loadFile(part).catch(() => {});
 }
 
 /** @param {string} why */
-function explain(why) {
+async function explain(why) {
+  await parsed;
   const notice = Object.assign(document.createElement("p"), { className: "notice", textContent: why });
   notice.setAttribute("role", "alert");
   find("main").replaceChildren(notice);
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") {
-    await parsed;
-    return explain("Hunch needs WebAssembly, which this browser lacks or has switched off.");
-  }
-  const folder = new URL(`${root.dataset.release}/`, location.href);
+  if (typeof WebAssembly !== "object") return explain(say("needs-webassembly"));
   try {
-    const [app] = await Promise.all([import(`${folder}hunch.js`), parsed]);
-    await app.default({ module_or_path: `${folder}hunch_bg.wasm` });
+    preloadParts();
+    const [app] = await Promise.all([import(inRelease("hunch.js")), parsed]);
+    await app.default({ module_or_path: inRelease("hunch_bg.wasm") });
   } catch {
-    await parsed;
-    explain("Hunch could not be downloaded. Check your connection and reload the page.");
+    await explain(say("download-failed"));
   }
 }
 
-root.toggleAttribute("data-keypad", wantsKeypad());
-root.toggleAttribute("data-link", location.search !== "");
+root.toggleAttribute("data-system-keyboard", wantsSystemKeyboard());
+root.toggleAttribute("data-framed", self !== top);
+root.dataset.tab = screen.tab;
 
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done)).then(() => {
-  const handOver = holdEntries(find("#shell"));
-  find("[data-sheet=rules]").onclick = () => /** @type {HTMLDialogElement} */ (find("#rules")).showModal();
-  const app = find("#app");
+  drawShell(screen);
+  const [handOver, app] = [holdInput(), find("#app")];
   // Watched rather than told, so that no key is lost between the app's first render and its effects.
-  const takeOver = new MutationObserver(async () => {
-    if (!app.querySelector("main")) return;
+  const takeOver = new MutationObserver(() => {
+    if (!app.querySelector(".screen > *")) return;
     takeOver.disconnect();
-    await handOver();
+    handOver();
     performance.mark("playable");
     // Without it, as on plain http, the game works but not offline.
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   });
-  takeOver.observe(app, { childList: true });
+  takeOver.observe(app, { childList: true, subtree: true });
 });
 
 start();

@@ -1,53 +1,52 @@
-// What is typed into the shell is kept, and typed into the app when it takes over.
+// Fits the shell in index.html to the link that is being opened.
 
-const entry = () => /** @type {HTMLInputElement | null} */ (document.querySelector("#entry"));
-const rendered = () => new Promise((done) => setTimeout(done));
+import { say } from "./words.js";
 
-/**
- * @param {HTMLElement} shell
- * @returns {() => Promise<void>} what hands the entries over
- */
-export function holdEntries(shell) {
-  const field = /** @type {HTMLInputElement} */ (entry());
-  /** @type {string[]} */
-  const entered = [];
+/** @param {string} selector */
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-  if (document.documentElement.hasAttribute("data-keypad")) field.inputMode = "none";
-  // A duel opens by asking for the secret.
-  field.toggleAttribute("data-masked", /mode=duel/i.test(location.search) && !/secret=|seed=/i.test(location.search));
+/** @param {string} className @param {string} [textContent] */
+const span = (className, textContent) => Object.assign(document.createElement("span"), { className, textContent });
 
-  field.focus();
-
-  shell.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (field.value) entered.push(field.value);
-    field.value = "";
-    /** @type {Element} */ (shell.querySelector(".remark p")).textContent =
-      "It will be played as soon as the game has loaded.";
-  });
-  shell.addEventListener("click", (event) => {
-    const key = /** @type {Element} */ (event.target).closest(".keypad button");
-    if (!key) return;
-    field.value = key.textContent ? field.value + key.textContent : field.value.slice(0, -1);
-    field.focus();
-  });
-
-  return async () => {
-    /** @type {HTMLElement | null} */ (document.querySelector("[data-start]"))?.focus({ preventScroll: true });
-    for (const text of entered) {
-      type(text)?.form?.requestSubmit();
-      await rendered();
-      // A refused entry stays in the field, with its reason.
-      if (document.querySelector(".remark [role=alert]")) return;
-    }
-    if (field.value) type(field.value);
-  };
+/** @param {import("./first-screen.js").Screen} screen */
+export function drawShell(screen) {
+  const tab = document.querySelector(`nav [data-tab="${CSS.escape(screen.tab)}"]`);
+  tab?.setAttribute("aria-current", "page");
+  find("#title").textContent = tab?.textContent ?? say("brand");
+  if (screen.layout === "codes") drawCodes(screen);
+  else drawNumbers(screen);
+  find(".table").dataset.layout = screen.layout;
+  for (const piece of document.querySelectorAll(`[data-for]:not([data-for=${screen.layout}])`)) piece.remove();
 }
 
-/** @param {string} text */
-function type(text) {
-  const field = entry();
-  if (field) field.value = text;
-  field?.dispatchEvent(new Event("input", { bubbles: true }));
-  return field;
+/** @param {import("./first-screen.js").Screen} screen */
+function drawNumbers({ plain, field, tab, min, max }) {
+  if (plain) {
+    find(".lead").textContent = say("new-number");
+    find(".say").textContent = say("guess-between", { min: String(min), max: String(max) });
+  }
+  if (plain && max - min < 120 && min > -1000 && max < 10_000) {
+    for (let number = min; number <= max; number++) find(".square").append(span("lit", String(number)));
+  }
+  if (tab === "duel") find(".hint-button").remove();
+  if (field === "secret") {
+    find(".field label").textContent = say("duel-secret-label");
+    find(".keypad .primary").textContent = say("duel-hide");
+    find("#entry").setAttribute("name", "secret");
+    // A password field would wake password managers.
+    find("#entry").toggleAttribute("data-masked");
+  }
+}
+
+/** @param {import("./first-screen.js").Screen} screen */
+function drawCodes({ plain, length, digits, repeats }) {
+  const max = digits - 1;
+  find(".lead").textContent = plain ? say("new-code") : say("no-secret-picked");
+  find(".say").textContent = repeats
+    ? say("find-code-with-repeats", { length, max })
+    : say("find-code", { length, max });
+  find(".codes").dataset.places = String(length);
+  find(".entry-row label").textContent = say("enter-digits", { length });
+  find(".entry-row .tiles").append(...Array.from({ length }, () => span("open")));
+  find(".entry-row .input").append(find("#entry"));
 }

@@ -1,0 +1,44 @@
+// A quick look at the address, to guess its first screen before the app can read it properly. A wrong
+// guess costs a round trip and a redrawn screen, and nothing else.
+
+/**
+ * @typedef {object} Screen
+ * @property {string} tab the header's tab
+ * @property {"numbers" | "codes" | "none"} layout
+ * @property {"guess" | "secret"} field
+ * @property {boolean} plain whether it opens with the usual two lines
+ * @property {string[]} parts to download at once; most have a file of messages of the same name
+ * @property {number} min
+ * @property {number} max
+ * @property {number} length
+ * @property {number} digits
+ * @property {boolean} repeats
+ */
+
+/** Screens that are no round of the three games, by their `mode`, with their parts. @type {Record<string, string[] | undefined>} */
+const OTHER_SCREENS = {};
+
+/** @param {string} search @returns {Screen} */
+export function firstScreen(search) {
+  const query = new URLSearchParams(search.toLowerCase().replace(/\W+$/, ""));
+  const number = (/** @type {string} */ name, /** @type {number} */ usual) =>
+    /^-?\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : usual;
+  const implied = /^\d{4}\b/.test(query.get("secret") ?? "") && !query.has("min") && !query.has("max");
+  const mode = query.has("daily") ? "daily" : (query.get("mode") ?? (implied ? "bulls" : "solo"));
+  const [codes, duel, hiding] = [mode === "daily" || mode === "bulls", mode === "duel", query.get("host") === "player"];
+  const [min, max] = [number("min", duel ? 0 : 1), number("max", duel ? 99 : 100)];
+  const known = (codes || duel || mode === "solo") && !hiding;
+  const game = hiding ? ["hosting"] : codes ? ["codes"] : duel ? ["duel"] : [];
+  return {
+    tab: query.has("c") ? "" : mode,
+    layout: known ? (codes ? "codes" : "numbers") : "none",
+    field: duel && !query.has("secret") && !query.has("seed") ? "secret" : "guess",
+    plain: known && !duel && !query.has("c") && !query.has("host"),
+    parts: OTHER_SCREENS[mode] ?? [...game, ...(!codes && max - min >= 120 ? ["line"] : [])],
+    min,
+    max,
+    length: Math.min(Math.max(number("length", 4), 3), 6),
+    digits: number("digits", 10),
+    repeats: query.has("repeats"),
+  };
+}
