@@ -53,6 +53,16 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Giving up asks once. */
+  giveUp() {
+    return this.press("Give up", "Give up");
+  }
+
+  /** Goes to a game by the header's tabs. */
+  tab(name) {
+    return this.page.getByRole("navigation").getByRole("link", { name }).click();
+  }
+
   async sees(...texts) {
     for (const text of texts) await expect(this.page.locator("#app")).toContainText(text, { useInnerText: true });
   }
@@ -108,12 +118,14 @@ export const test = base.extend({
   newTab: ({ context, site }, use) => use(async (link) => new Player(await context.newPage(), site).open(link)),
   /** Makes a player with a browser profile of their own. */
   stranger: async ({ browser, site }, use) => {
-    const contexts = [];
+    const [contexts, faults] = [[], []];
     await use(async (options) => {
       contexts.push(await browser.newContext(options));
+      watch(contexts.at(-1), faults);
       return new Player(await contexts.at(-1).newPage(), site);
     });
     await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
   },
 });
 

@@ -1,0 +1,78 @@
+// Every screen, and how to get to it in any language. Pictures and tests go through this list.
+
+/** @typedef {import("@playwright/test").Page} Page */
+/**
+ * A step is typed, unless it starts with `click `, `fill ` or `await ` and a selector.
+ * `fill` has its text after ` with `.
+ * @typedef {[name: string, link: string, ...steps: string[]]} Scene
+ */
+
+/** The scenes' date: the daily's code is 6852. */
+export const SCENE_TIME = "2026-12-25T12:00:00";
+
+const HINT = "click .hint-button";
+/** @param {number} row @param {number} place */
+const tile = (row, place) => `click .history .row:nth-of-type(${row}) [data-place="${place - 1}"]`;
+/** @param {string} name */
+const sheet = (name) => `click [data-sheet=${name}]:visible`;
+
+/** @type {Scene[]} */
+export const SCENES = [
+  ["number-start", ""],
+  ["number-playing", "?secret=73", "50\n85\n62\n7"],
+  ["number-hint", "?secret=73", "50\n85\n", HINT, HINT, "await output[name=best]"],
+  ["number-refused", "?secret=73", "50\n3.5\n"],
+  ["number-give-up", "?secret=73", "50\n", "click .corner button"],
+  ["number-won", "?secret=73", "50\n85\n62\n73\n", "await .verdict > *"],
+  ["number-lost", "?secret=73&guesses=3", "50\n85\n62\n", "await .verdict > *"],
+  ["number-stopped", "?secret=73,5", "50\n73\nn"],
+  ["line", "?max=1000&secret=640", "500\n750\n600\n"],
+  ["code-example", "?daily"],
+  ["code-notes", "?daily", "1234\n5678\n1290\n", tile(3, 3), tile(3, 4), tile(2, 4), tile(2, 4), "68"],
+  ["code-hint", "?daily", "1234\n5678\n", HINT, "await .hint .card:not(.quiet)"],
+  ["code-best", "?daily", "1234\n5678\n1290\n7851\n", HINT, HINT, "await output[name=best]"],
+  ["code-won", "?daily", "1234\n5678\n1290\n7851\n6852\n", "await .verdict > *"],
+  ["code-six", "?mode=bulls&length=6&secret=940275", "012345\n594027\n112233\n94"],
+  ["duel-secret", "?mode=duel", "80"],
+  ["duel-budget", "?mode=duel", "fill #name1 with Al", "click #entry", "80\n"],
+  ["duel-hand-over", "?mode=duel", "80\n7\n"],
+  ["duel-over", "?mode=duel", "80\n2\n14\n90\n", "await .verdict > *"],
+  ["duel-stopped", "?mode=duel", "80\n2\n80\nn"],
+  ["hide-number", "?host=player", "click .answers .low", "await .answers .high"],
+  [
+    "hide-code",
+    "?mode=bulls&host=player",
+    "click .counts.bulls button:enabled",
+    "click .counts.cows button:nth-of-type(3)",
+    "click .counts.bulls button:nth-of-type(2):enabled",
+  ],
+  [
+    "hide-slip",
+    "?host=player",
+    "click .answers .low",
+    "await .answers .high",
+    "40\n",
+    "await .say:has-text('40')",
+    "click .answers .high",
+    "await .slip",
+    "73\n",
+  ],
+  ["games", "", sheet("games"), "await .state"],
+  ["refused", "?mode=chess"],
+];
+
+/** Opens a scene, and waits until it has come to rest. @param {Page} page @param {string} site @param {Scene} scene */
+export async function stage(page, site, [, link, ...steps]) {
+  await page.clock.setFixedTime(SCENE_TIME);
+  await page.goto(site + link);
+  await page.locator("#shell").waitFor({ state: "detached" });
+  for (const step of steps) {
+    const [, verb, selector, text] = step.match(/^(click|fill|await) (.*?)(?: with (.*))?$/s) ?? [];
+    if (!verb) await page.keyboard.type(step);
+    else if (verb === "click") await page.locator(selector).first().click();
+    else if (verb === "fill") await page.locator(selector).fill(text);
+    else await page.locator(selector).first().waitFor();
+  }
+  await page.locator("p.late").first().waitFor({ state: "detached" });
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+}
