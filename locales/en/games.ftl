@@ -1,6 +1,6 @@
-# The Games sheet.
+## Games
 
-games-daily = One code a day, the same for everyone
+games-daily = One code a day for everyone
 games-solo = Find a number in ten guesses
 games-bulls = Crack a four-digit code
 games-duel = Hide a number from a friend
@@ -20,9 +20,9 @@ games-daily-lost = Played today. There is a new one tomorrow.
 
 games-ways = Other ways to play
 games-you-hide = You hide
-games-you-hide-about = The computer guesses your secret
+games-you-hide-about = The computer guesses
 games-adversary = Adversary
-games-adversary-about = The computer dodges your guesses
+games-adversary-about = The computer dodges
 games-strict = Strict
 games-strict-about = Only guesses that could win
 games-number = Number
@@ -30,3 +30,26 @@ games-code = Code
 games-with-number = { $way }: number
 games-with-code = { $way }: code
 preset-mastermind = Mastermind size
+
+## Settings
+
+preset-thousand = 1 to 1,000
+preset-lock = Three-digit lock
+settings-own = Or make your own
+settings-secrets = Leave both empty for a surprise. Everyone who types the same room name gets the same secrets.
+settings-play = Play
+settings-system-keyboard = Use the system keyboard
+
+## Rules
+
+rules-solo = Find the secret number before your guesses run out. After each guess you are told if it was too low or too high.
+rules-number-picture = { $low } was too low and { $high } was too high, so the secret is from { $min } to { $max }.
+rules-duel = One player hides a number and says how many guesses the other gets. If the other finds it, they win the round. If not, the hider wins. Then you swap.
+rules-bulls = The secret is a code of different digits, and it may begin with 0. After each guess you are told how many bulls and cows it has.
+rules-notes = To make a note, tap a digit that you have played. One tap crosses it out. Two say that it is in the code, but in another place. Three say that it belongs right there.
+rules-repeats = If your guess repeats a digit, each copy is scored on its own. In games where the secret may repeat digits too, each of its digits is matched only once.
+rules-daily = One code a day, the same for everyone, in eight guesses. Only your first try counts. Win it on its own day to keep your streak.
+rules-you-hide = Think of a secret, and answer the computer’s guesses. If you make a slip, tap that answer to change it.
+rules-adversary = The computer picks no secret. It gives whichever answer leaves the most secrets possible, but it never lies.
+rules-always-title = In every game
+rules-always = A typing mistake that is no guess at all costs nothing. Every real guess counts, even one that cannot win; only strict play refuses those. Your rounds stay in this browser.

@@ -24,7 +24,7 @@ hide-cows-button = { $cows ->
     [one] { $cows } cow
    *[other] { $cows } cows
 }
-hide-own-guess = Or try your own guess
+hide-own-guess = Or your own guess
 hide-ask = Ask
 hide-without-coach = The coach could not be loaded, so the computer guesses any secret that fits.
 hide-estimate = This guess is an estimate: there are too many secrets to try them all.
@@ -37,7 +37,7 @@ hide-right-answer = What is the right answer to { $guess }?
 hide-keep-answer = Keep the answer
 hide-later-guesses-go = The guesses after it will be made again.
 hide-conflict = These cannot all be true: { $turns }.
-hide-slip-label = Or type your secret
+hide-slip-label = Or your secret
 hide-check = Check
 hide-slip = The answer to { $turn } should be: { $answer }.
 hide-correct-it = Correct it

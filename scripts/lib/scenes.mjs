@@ -58,6 +58,10 @@ export const SCENES = [
     "73\n",
   ],
   ["games", "", sheet("games"), "await .state"],
+  ["settings", "", sheet("settings")],
+  ["settings-mistake", "?mode=bulls", sheet("settings"), "fill [name=digits] with 3", "\n", "await #mistake"],
+  ["rules-number", "", sheet("rules")],
+  ["rules-code", "?daily", sheet("rules")],
   ["refused", "?mode=chess"],
 ];
 

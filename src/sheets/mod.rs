@@ -1,6 +1,10 @@
 //! What opens over the game. Each sheet is downloaded when it is first wanted.
 
+mod form;
+mod form_view;
 mod games;
+mod rules;
+mod settings;
 
 use yew::prelude::*;
 
@@ -9,7 +13,7 @@ use crate::nav::{Route, Sheet};
 use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 
-part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games"]);
+part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "form", "codes"]);
 
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
 pub fn view(sheet: Sheet, route: Route) -> Html {
@@ -24,7 +28,8 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
         Sheet::Share(_) => ("share", say!("share")),
     };
     let part = match sheet {
-        Sheet::Games | Sheet::Rules | Sheet::Settings | Sheet::Challenge => &MENUS,
+        Sheet::Games | Sheet::Rules | Sheet::Settings => &MENUS,
+        Sheet::Challenge => &MENUS,
         Sheet::Statistics => &MENUS,
         Sheet::Share(_) => &MENUS,
         Sheet::Class => &MENUS,
@@ -33,8 +38,12 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
     html! { <Dialog {name} {title}>{ part.view((sheet, route), Need::Asked(1)) }</Dialog> }
 }
 
-fn menu((_, _): (Sheet, Route)) -> Html {
-    html! { <games::Games /> }
+fn menu((sheet, route): (Sheet, Route)) -> Html {
+    match sheet {
+        Sheet::Rules => rules::view(&route),
+        Sheet::Settings => html! { <settings::Settings {route} /> },
+        _ => html! { <games::Games /> },
+    }
 }
 
 /// What is worth fetching before it is asked for.

@@ -78,7 +78,7 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
     let question = question(session) ^ u32::from(changed.is_some()) << 31;
     html! {
         <Table tab={slot.link().setup.mode.word()} title={names::screen(session)} {layout} {question}
-            prompt={hosting::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)}
+            prompt={hosting::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
             {corner} {board} {controls} />
     }
 }

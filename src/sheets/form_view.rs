@@ -1,0 +1,150 @@
+//! The controls of a [`Form`].
+
+use hunch_formats::Mode;
+use hunch_text::{Message, msg, names};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::form::{Form, Mistake, Row, switch};
+use crate::browser::dom;
+use crate::browser::words::{say, words};
+
+/// A form being filled in, and why it was last refused.
+#[derive(Clone)]
+pub struct Draft {
+    pub form: Form,
+    mistake: Option<Mistake>,
+    edit: Callback<(Row, String)>,
+    /// Hands the form to whoever takes it. Enter in a field does the same.
+    pub submit: Callback<()>,
+}
+
+#[hook]
+pub fn use_draft<Start>(start: Start, take: Callback<Form, Result<(), Mistake>>) -> Draft
+where
+    Start: FnOnce() -> Form,
+{
+    // Not plain state: two quick edits, or an edit and Enter, can come before a render.
+    let (latest, mistake) = (use_mut_ref(start), use_state(|| None::<Mistake>));
+    let (edited, cleared, refused, form) = (
+        latest.clone(),
+        mistake.setter(),
+        mistake.setter(),
+        latest.borrow().clone(),
+    );
+    use_effect_with((*mistake).clone(), |mistake| {
+        if let Some(field) = mistake
+            .as_ref()
+            .and_then(|_| dom::find::<web_sys::HtmlElement>("#sheet [aria-invalid]"))
+        {
+            // Focus brings the field into view, and the alert is beside it.
+            field.focus().ok();
+        }
+    });
+    Draft {
+        form,
+        mistake: (*mistake).clone(),
+        edit: Callback::from(move |(row, value): (Row, String)| {
+            edited.replace_with(|form| form.with(row, &value));
+            cleared.set(None);
+        }),
+        submit: Callback::from(move |()| {
+            let form = latest.borrow().clone();
+            refused.set(take.emit(form).err());
+        }),
+    }
+}
+
+impl Draft {
+    /// Those of `rows` that apply, side by side where they fit, and under them any mistake in one.
+    pub fn rows(&self, rows: &[Row]) -> Html {
+        let mistake = self
+            .mistake
+            .as_ref()
+            .filter(|mistake| rows.contains(&mistake.row));
+        let shown = Vec::from_iter(rows.iter().copied().filter(|&row| self.form.has(row)));
+        if shown.is_empty() {
+            return Html::default();
+        }
+        html! {
+            <div class={if shown[0].is_switch() { "checks" } else { "pairs" }}>
+                for row in shown { <div key={row.parameter()}>{ self.control(row) }</div> }
+                if let Some(mistake) = mistake {
+                    <p id="mistake" role="alert">{ say(&mistake.why) }</p>
+                }
+            </div>
+        }
+    }
+
+    fn control(&self, row: Row) -> Html {
+        let (name, value, label) = (row.parameter(), self.form.get(row), say(&row.label()));
+        let oninput = self.edit.reform(move |event: InputEvent| {
+            // A select has a `value` too.
+            let input: HtmlInputElement = event.target_unchecked_into();
+            (
+                row,
+                if row.is_switch() {
+                    switch(input.checked()).to_owned()
+                } else {
+                    input.value()
+                },
+            )
+        });
+        let submit = self.submit.clone();
+        let onkeydown = move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !event.is_composing() {
+                event.prevent_default();
+                submit.emit(());
+            }
+        };
+        let is_wrong = self
+            .mistake
+            .as_ref()
+            .is_some_and(|mistake| mistake.row == row);
+        match choices(row) {
+            _ if row.is_switch() => html! {
+                <label class="check">{ label }<input type="checkbox" {name} checked={!value.is_empty()} {oninput} /></label>
+            },
+            Some(choices) => html! {
+                <label class="labelled">
+                    { label }
+                    <select {name} {oninput}>
+                        for (word, choice) in choices { <option value={word} selected={word == value}>{ words(&choice) }</option> }
+                    </select>
+                </label>
+            },
+            None => html! {
+                <label class="labelled">
+                    { label }
+                    <input {name} value={value.to_owned()} placeholder={self.placeholder(row)} autocomplete="off" {oninput} {onkeydown}
+                        data-masked={(row == Row::Secret && self.form.mode() == Mode::Duel).then_some("")}
+                        aria-invalid={is_wrong.then_some("true")} aria-describedby={is_wrong.then_some("mistake")} />
+                </label>
+            },
+        }
+    }
+
+    fn placeholder(&self, row: Row) -> Option<String> {
+        match (self.form.usual(row), row, self.form.mode()) {
+            (Some(usual), ..) => Some(usual.to_string()),
+            (None, Row::Guesses, Mode::Bulls) => Some(words!("form-no-limit")),
+            _ => None,
+        }
+    }
+}
+
+fn choices(row: Row) -> Option<Vec<(&'static str, Message)>> {
+    match row {
+        Row::Mode => Some(
+            Mode::ALL
+                .map(|mode| (mode.word(), names::game(mode)))
+                .to_vec(),
+        ),
+        Row::Host => Some(vec![
+            ("", msg!("form-you-guess")),
+            ("player", msg!("form-you-hide")),
+            ("adversary", msg!("form-adversary")),
+        ]),
+        _ => None,
+    }
+}

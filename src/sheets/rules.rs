@@ -1,0 +1,115 @@
+//! How to play: the game on show first, with a picture, and the others folded under it.
+
+use hunch_formats::{Mode, Source};
+use hunch_text::{Message, msg, names};
+use yew::prelude::*;
+
+use crate::browser::words::say;
+use crate::nav::Route;
+use crate::play::example::example;
+use crate::play::tiles::legend;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Solo,
+    Bulls,
+    Daily,
+    Duel,
+    YouHide,
+    Adversary,
+    Always,
+}
+
+const TOPICS: [Topic; 7] = [
+    Topic::Solo,
+    Topic::Bulls,
+    Topic::Daily,
+    Topic::Duel,
+    Topic::YouHide,
+    Topic::Adversary,
+    Topic::Always,
+];
+
+pub fn view(route: &Route) -> Html {
+    let first = on_show(route);
+    html! {
+        <div class="rules">
+            for &topic in &first {
+                <h3>{ say(&title(topic)) }</h3>
+                { explain(topic) }
+            }
+            for topic in TOPICS.into_iter().filter(|topic| !first.contains(topic)) {
+                <details>
+                    <summary>{ say(&title(topic)) }</summary>
+                    { explain(topic) }
+                </details>
+            }
+        </div>
+    }
+}
+
+fn on_show(route: &Route) -> Vec<Topic> {
+    let link = match route {
+        Route::Game(slot) => slot.link(),
+        Route::Refused(_) => return vec![Topic::Solo],
+    };
+    let game = match link.setup.mode {
+        Mode::Solo => Topic::Solo,
+        Mode::Duel => Topic::Duel,
+        Mode::Bulls => Topic::Bulls,
+    };
+    match link.source {
+        Source::Daily(_) => vec![game, Topic::Daily],
+        Source::Player => vec![Topic::YouHide, game],
+        Source::Adversary => vec![Topic::Adversary, game],
+        _ => vec![game],
+    }
+}
+
+fn title(topic: Topic) -> Message {
+    match topic {
+        Topic::Solo => names::game(Mode::Solo),
+        Topic::Bulls => names::game(Mode::Bulls),
+        Topic::Duel => names::game(Mode::Duel),
+        Topic::Daily => msg!("game-daily"),
+        Topic::YouHide => msg!("games-you-hide"),
+        Topic::Adversary => msg!("games-adversary"),
+        Topic::Always => msg!("rules-always-title"),
+    }
+}
+
+fn explain(topic: Topic) -> Html {
+    match topic {
+        Topic::Solo => html! { <><p>{ say!("rules-solo") }</p>{ number_picture() }</> },
+        Topic::Duel => html! { <><p>{ say!("rules-duel") }</p>{ number_picture() }</> },
+        Topic::Bulls => html! {
+            <>
+                <p>{ say!("rules-bulls") }</p>
+                <div class="codes">{ legend() }{ example(4) }</div>
+                <p>{ say!("rules-notes") }</p>
+                <p>{ say!("rules-repeats") }</p>
+            </>
+        },
+        Topic::Daily => html! { <p>{ say!("rules-daily") }</p> },
+        Topic::YouHide => html! { <p>{ say!("rules-you-hide") }</p> },
+        Topic::Adversary => html! { <p>{ say!("rules-adversary") }</p> },
+        Topic::Always => html! { <p>{ say!("rules-always") }</p> },
+    }
+}
+
+/// One row of the square, after 3 was too low and 8 too high.
+fn number_picture() -> Html {
+    let (low, high) = (3, 8);
+    let class = |number: i32| match number {
+        _ if number == low => "low",
+        _ if number == high => "high",
+        _ if (low..high).contains(&number) => "lit",
+        _ => "gone",
+    };
+    html! {
+        <figure>
+            <div class="square" aria-hidden="true">for number in 1..=10 { <span class={class(number)}>{ number }</span> }</div>
+            <figcaption>{ say!("rules-number-picture", low = low, high = high, min = low + 1, max = high - 1) }</figcaption>
+        </figure>
+    }
+}
