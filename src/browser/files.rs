@@ -9,9 +9,9 @@ pub async fn read(file: &File) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&buffer).to_vec())
 }
 
-pub fn download_json(name: &str, text: &str) -> Option<()> {
+pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
     let options = BlobPropertyBag::new();
-    options.set_type("application/json");
+    options.set_type(media_type);
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
     let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
     // Never revoked: there is no telling when the browser has finished with it.

@@ -11,6 +11,12 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
+pub fn has_sheet() -> bool {
+    let member = |object: JsValue, name: &str| Reflect::get(&object, &name.into());
+    let share = member(js_sys::global().into(), "navigator").and_then(|it| member(it, "share"));
+    share.is_ok_and(|share| share.is_function())
+}
+
 /// Whether the system's share sheet opened, even if it was then dismissed.
 pub async fn by_sheet(text: &str) -> bool {
     let data = Object::new();

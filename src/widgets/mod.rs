@@ -1,7 +1,10 @@
 //! Controls that know no game.
 
 pub mod button;
+pub mod chart;
 pub mod dialog;
 pub mod field;
+pub mod figures;
 pub mod keypad;
 pub mod late;
+pub mod sending;

@@ -1,0 +1,5 @@
+# Tables and charts.
+
+# A number by itself, written as this language writes numbers.
+figure = { $number }
+show-as-table = Show as a table
