@@ -74,9 +74,11 @@ pub fn Table(props: &Props) -> Html {
                 { props.corner.clone() }
             </div>
             <div class="board">{ props.board.clone() }</div>
-            <div class="hint" aria-live="polite">{ props.hint.clone() }</div>
-            <div class="controls">{ props.controls.clone() }</div>
-            <div class="side">{ props.side.clone() }</div>
+            <div class={if props.side == Html::default() { "panel" } else { "panel full" }}>
+                <div class="hint" aria-live="polite">{ props.hint.clone() }</div>
+                <div class="controls">{ props.controls.clone() }</div>
+                <div class="side">{ props.side.clone() }</div>
+            </div>
         </div>
     }
 }

@@ -1,51 +1,4 @@
-import { expect, PHONE, SAMPLE_HISTORY, test } from "./support.js";
-
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme });
-
-    for (const [link, miss, hit] of [
-      ["?secret=35", 50, 35],
-      ["?secret=7408", 7447, 7408],
-      ["?mode=duel&hints", 14, 80],
-    ]) {
-      test(`axe finds nothing before, during or after ${link}`, async ({ player, page }) => {
-        await player.open(link);
-        await player.passesAxe();
-        if (link.includes("duel")) {
-          await player.enter("secret", "80");
-          await player.passesAxe();
-          await player.enter("guesses", "7");
-        }
-        await player.guess(miss, "x");
-        await player.press("Hint", "Hint");
-        await expect(page.locator("output[name=best]")).toBeVisible();
-        await player.passesAxe();
-        await player.guess(hit);
-        await player.passesAxe();
-        await player.press("Stop");
-        await player.passesAxe();
-      });
-    }
-
-    test("axe finds nothing in any sheet, in the daily or on a refused link", async ({ player, page }) => {
-      await page.clock.setFixedTime("2026-12-25T12:00:00");
-      await player.open("?daily");
-      await player.guess("0123", "0123", "6852");
-      await player.passesAxe();
-      for (const name of ["Rules", "Settings", "Review", "Share", "Challenge a friend", "For a class", "Statistics"]) {
-        await player.press(name);
-        if (name === "Statistics") await player.importFile(SAMPLE_HISTORY);
-        await expect(page.locator("dialog[open]")).not.toContainText("Working…");
-        await player.passesAxe();
-        await page.keyboard.press("Escape");
-        await expect(player.button(name)).toBeFocused();
-      }
-      await player.open("?mode=chess");
-      await player.passesAxe();
-    });
-  });
-}
+import { expect, PHONE, test } from "./support.js";
 
 test("focus stays in the field, moves to the result, and comes back", async ({ player, page }) => {
   await player.open("?secret=35,72");
@@ -61,146 +14,134 @@ test("focus stays in the field, moves to the result, and comes back", async ({ p
   await expect(player.field).toBeFocused();
 });
 
-test("one live region says each answer once, with its guess and the guesses left", async ({ player, page }) => {
+test("every sheet gives the focus back to its button", async ({ player, page }) => {
   await player.open("?secret=35");
+  await player.guess(35);
+  for (const name of ["Games", "Rules", "Settings", "Review", "Share", "Challenge a friend", "Statistics"]) {
+    await player.press(name);
+    await expect(page.getByRole("dialog", { name })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(player.button(name)).toBeFocused();
+  }
+});
+
+test("one live region says each answer once, with the guesses left", async ({ player, page }) => {
+  await player.open("?max=100&guesses=2&host=adversary");
   await page.evaluate(() => {
     window.heard = [];
-    for (const region of document.querySelectorAll("[role=status], [aria-live]")) {
-      const said = () =>
-        [...region.childNodes]
-          .map((line) => line.textContent)
-          .join(" ")
-          .trim();
-      const hear = () => said() && window.heard.push(said());
+    for (const region of document.querySelectorAll("[role=status], [aria-live=polite]")) {
+      const hear = () => region.innerText.trim() && window.heard.push(region.innerText.replace(/\s+/g, " ").trim());
       new MutationObserver(hear).observe(region, { subtree: true, childList: true, characterData: true });
     }
   });
-  await player.guess(50, 35);
-  await player.sees("Skill");
+  await player.guess(50);
+  await expect(player.rows).toHaveCount(1);
+  await player.guess(75);
+  await expect(page.locator(".verdict > *").first()).toBeVisible();
   expect(await page.evaluate(() => window.heard)).toEqual([
-    "You guessed 50. Too high; Try again. 9 guesses left · 49 possible",
-    "You guessed 35. You won in 2 guesses! 8 guesses left",
+    "Too low; Try again. 1 guess left adversary",
+    "Too low; You lost in 2 guesses! adversary",
   ]);
 });
 
-test("nothing moves when motion is to be reduced", async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.open("?secret=35");
-  await player.guess(35);
-  await expect(page.locator(".confetti i").first()).toHaveCSS("animation-name", "none");
-  await expect(page.locator(".line .open")).toHaveCSS("transition-duration", "0s");
-});
-
-test.describe("a small phone", () => {
-  test.use(PHONE);
-
-  for (const [link, guess] of [
-    ["?secret=35", "50"],
-    ["?secret=7408", "1234"],
-    ["?mode=duel&secret=8&guesses=9", "50"],
-    ["?mode=bulls&length=6&secret=012345", "543210"],
+test("motion says what happened, unless it is to be reduced", async ({ player, page }) => {
+  const moving = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => {
+        const { animationName, transitionDuration } = getComputedStyle(element);
+        return animationName !== "none" || !transitionDuration.startsWith("0s");
+      });
+  for (const [secret, parts] of [
+    ["35", [".confetti i", ".square .gone"]],
+    ["7408", [".pegs i", ".tiles > span"]],
   ]) {
-    test(`shows the prompt, the newest row, the field and the keypad at ${link}`, async ({ player, page }) => {
-      await player.open(link);
-      await expect(player.field).toHaveAttribute("inputmode", "none");
-      for (let round = 0; round < 6; round++) {
-        for (const key of [..."9", "Delete", ...guess, "Guess"]) await player.button(key).tap();
-      }
-      await expect(player.rows.last()).toContainText(guess);
-      for (const part of [player.prompt, player.rows.nth(5), player.field, page.locator(".keypad")]) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
-      expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 320]);
-      const small = await page
-        .locator(":is(a, button, input):visible")
-        .evaluateAll((all) =>
-          all
-            .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-            .map((target) => target.outerHTML),
-        );
-      expect(small).toEqual([]);
-    });
+    await player.open(`?secret=${secret}`);
+    await player.guess(secret);
+    for (const reducedMotion of ["no-preference", "reduce"]) {
+      await page.emulateMedia({ reducedMotion });
+      for (const part of parts) expect(await moving(part), part).toBe(reducedMotion !== "reduce");
+    }
   }
-
-  test("shows a hint with the field, and the next answer with its prompt", async ({ player, page }) => {
-    await player.open("?secret=7408");
-    await player.guess("0123");
-    for (const key of ["Hint", "Hint"]) await player.button(key).tap();
-    for (const part of [page.locator("output[name=best]"), player.field, page.locator(".keypad")]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-    await expect(player.prompt).not.toBeInViewport({ ratio: 0.99 });
-    for (const key of [..."4567", "Guess"]) await player.button(key).tap();
-    await expect(player.prompt).toBeInViewport({ ratio: 0.99 });
-  });
-
-  test("opens and closes a sheet once at a double tap", async ({ player, page }) => {
-    await player.open("?secret=35");
-    for (const name of ["Settings", "Rules"]) {
-      await player.button(name).dblclick({ delay: 200 });
-      await expect(page.getByRole("dialog", { name })).toBeVisible();
-      await player.button("Close").dblclick({ delay: 200 });
-      await expect(page.locator("dialog[open]")).toHaveCount(0);
-      await expect(page).toHaveURL(/secret=35$/);
-    }
-  });
-
-  test("fits the review of the widest range", async ({ player }) => {
-    await player.open("?min=-1000000000&max=1000000000&secret=-999999999");
-    await player.guess(0, -999999999);
-    await player.press("Review");
-    await expect(player.figure("Luck")).toBeVisible();
-    expect(await player.sheet.evaluate((sheet) => sheet.scrollWidth)).toBe(320);
-  });
-
-  test("keeps a guess of six places on one line with its pegs", async ({ player }) => {
-    await player.open("?mode=bulls&length=6&secret=940275");
-    await player.guess("594027");
-    const [code, pegs] = await Promise.all(["b", ".pegs"].map((part) => player.rows.locator(part).boundingBox()));
-    expect(pegs.x).toBeGreaterThan(code.x + code.width);
-  });
-
-  test("breaks no word of the result's buttons", async ({ player, page }) => {
-    await player.open("?secret=35");
-    await player.guess(35);
-    const lines = (button) => {
-      const text = new Range();
-      text.selectNodeContents(button);
-      return text.getClientRects().length;
-    };
-    for (const name of ["Play again", "Stop", "Review", "Share"])
-      expect(await player.button(name).evaluate(lines)).toBe(1);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
-
-  test("remembers the choice of the system keyboard", async ({ player, page }) => {
-    await player.open();
-    await player.button("Use the system keyboard").tap();
-    await expect(player.field).toHaveAttribute("inputmode", "numeric");
-    await player.reload();
-    await expect(page.locator(".keypad")).toBeHidden();
-  });
 });
 
-for (const viewport of [
-  { width: 568, height: 320 },
-  { width: 844, height: 390 },
-]) {
-  for (const secret of ["35", "7408"]) {
-    test(`a phone on its side, ${viewport.width} wide, shows the whole game of ${secret}`, async ({ stranger }) => {
-      const player = await stranger({ ...PHONE, viewport });
-      await player.open(`?secret=${secret}`);
-      for (const key of [..."4087", "Guess"]) await player.button(key).tap();
-      expect((await player.rows.boundingBox()).height).toBeLessThan(44);
-      for (const part of [player.prompt, player.rows, player.field, player.page.locator(".keypad")]) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
+test("in forced colours every state looks different", async ({ player, page }) => {
+  /** Each state is put on the same element, and photographed. */
+  const differ = async (target, states) => {
+    const pictures = new Set();
+    for (const state of states) {
+      await target.evaluate((element, [name, value = ""]) => {
+        if (value === null) element.removeAttribute(name);
+        else element.setAttribute(name, value);
+      }, state);
+      pictures.add((await target.screenshot({ animations: "disabled" })).toString("base64"));
+    }
+    expect(pictures.size, states.join(" ")).toBe(states.length);
+  };
+  const classes = (...names) => names.map((name) => ["class", name]);
+  await page.emulateMedia({ forcedColors: "active" });
+  await player.open("?secret=7408");
+  await player.guess("1234");
+  const looks = classes("open", "out", "in", "here");
+  await differ(player.rows.locator(".tiles > span").first(), [...looks, ...classes("elsewhere", "not-here")]);
+  await differ(page.locator(".keypad button").first(), looks);
+  await differ(page.locator(".notes .place button").first(), looks);
+  await differ(player.rows.locator(".pegs").last(), classes("pegs bulls", "pegs cows"));
+  await differ(player.rows, [["data-cited", null], ["data-cited"]]);
+  await differ(page.locator("nav a").first(), [
+    ["aria-current", null],
+    ["aria-current", "page"],
+  ]);
+  await player.open("?secret=35");
+  await differ(page.locator(".square span").first(), classes("lit", "gone", "low", "high", "hit"));
+  await player.open("?mode=duel");
+  await differ(page.locator(".seat").first(), [["data-active", null], ["data-active"]]);
+  await player.open("?mode=bulls&host=player");
+  await differ(player.button("1 bull"), [
+    ["aria-pressed", "false"],
+    ["aria-pressed", "true"],
+  ]);
+});
+
+test("the page keeps up with a translator that takes over its text", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const translate = () => {
+      const walker = document.createTreeWalker(document.querySelector("main:not(#shell)") ?? new Text(), 4);
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts.filter((node) => node.data.trim() && node.parentElement.tagName !== "FONT")) {
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
       }
-      const extent = await player.page.evaluate(() => [scrollY, document.documentElement.scrollWidth]);
-      expect(extent).toEqual([0, viewport.width]);
-      await player.passesAxe();
-    });
-  }
-}
+    };
+    new MutationObserver(translate).observe(document, { subtree: true, childList: true });
+  });
+  await player.open("?secret=35,72");
+  await expect(page.locator(".say font")).toBeVisible();
+  await page.keyboard.type("50\n25\n");
+  await expect(player.prompt).toContainText(/^Too low; Try again.\s*8 guesses left/);
+  await page.keyboard.type("35\ny72\n");
+  await player.sees("You won in 1 guess!");
+  await player.open("?secret=7408");
+  await page.keyboard.type("1234\n7480\n");
+  await expect(player.rows).toHaveText(["1234 0 bulls, 1 cow", "7480 2 bulls, 2 cows"]);
+  await player.open("?host=player");
+  await player.press("Too low");
+  await expect(page.locator(".say")).toHaveText("Is it 75?");
+});
+
+test("every guess of a long round is printed", async ({ player, page }) => {
+  await player.open("?secret=7408");
+  await page.keyboard.type(Array.from({ length: 61 }, (_, index) => `${9000 + index}\n`).join(""));
+  await expect(player.rows).toHaveCount(61);
+  await page.emulateMedia({ media: "print" });
+  await expect(player.rows.filter({ visible: true })).toHaveCount(61);
+  const [history, first, last] = await Promise.all(
+    [page.locator(".history"), player.rows.first(), player.rows.last()].map((part) => part.boundingBox()),
+  );
+  expect(first.y).toBeGreaterThanOrEqual(history.y);
+  expect(last.y + last.height).toBeLessThanOrEqual(history.y + history.height + 1);
+});
 
 test("a double click presses nothing that appears under it", async ({ player, page }) => {
   // Slow enough for the page to change between the two clicks.
@@ -218,8 +159,35 @@ test("a double click presses nothing that appears under it", async ({ player, pa
   await expect(player.rows).toHaveCount(1);
   await expect(player.alert).toHaveCount(0);
   await twice("Give up");
+  await player.sees("It counts as a loss.");
+  await twice("Give up");
   await player.sees("You gave up.");
-  await expect(page.locator("dialog[open]")).toHaveCount(0);
   await twice("Play again");
   await expect(player.field).toBeFocused();
+});
+
+test.describe("a small phone", () => {
+  test.use(PHONE);
+
+  test("opens and closes a sheet once at a double tap", async ({ player, page }) => {
+    await player.open("?secret=35");
+    for (const name of ["Settings", "Rules"]) {
+      await player.button(name).dblclick({ delay: 200 });
+      await expect(page.getByRole("dialog", { name })).toBeVisible();
+      await player.button("Close").dblclick({ delay: 200 });
+      await expect(page.locator("dialog[open]")).toHaveCount(0);
+      await expect(page).toHaveURL(/secret=35$/);
+    }
+  });
+
+  test("remembers the choice of the system keyboard", async ({ player }) => {
+    await player.open();
+    await expect(player.field).toHaveAttribute("inputmode", "none");
+    await player.press("Settings");
+    await player.sheet.getByLabel("Use the system keyboard").tap();
+    await expect(player.field).toHaveAttribute("inputmode", "numeric");
+    await player.reload();
+    await expect(player.button("5")).toBeHidden();
+    await expect(player.button("Guess")).toBeVisible();
+  });
 });

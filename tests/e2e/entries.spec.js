@@ -1,4 +1,4 @@
-import { expect, test } from "./support.js";
+import { expect, NOON, test } from "./support.js";
 
 const ENTRIES = {
   "?secret=35": {
@@ -124,13 +124,21 @@ test("Enter waits for an input method, and follows a click on any on-page key", 
   await expect(player.button("Note on 7: in")).toBeVisible();
 });
 
-test("a note on a digit shows in every row that has it", async ({ player, page }) => {
+test("a code is typed into tiles, and what is no code shows as it was typed", async ({ player, page }) => {
+  const typed = () =>
+    page.locator(".entry-row [data-typed]").evaluateAll((all) => all.map((tile) => tile.dataset.typed));
   await player.open("?secret=7408");
-  await player.guess("1257", "3690");
-  const before = await page.locator(".tiles").first().boundingBox();
-  await player.press("Note on 7: unmarked", "Note on 5: unmarked", "Note on 5: in");
-  await player.guess("7512");
-  await expect(player.rows.locator(".in")).toHaveText(["7", "7"]);
-  await expect(player.rows.locator(".out")).toHaveText(["5", "5"]);
-  expect((await page.locator(".tiles").first().boundingBox()).width).toBeCloseTo(before.width, 0);
+  await player.field.fill("７ ４ ");
+  await expect.poll(typed).toEqual(["7", "4"]);
+  await expect(player.field).toHaveCSS("opacity", "0");
+  await player.field.fill("74x");
+  await expect(player.field).toHaveCSS("opacity", "1");
+});
+
+test("a link plays as it was meant when a chat app leaves punctuation on it", async ({ player, page }) => {
+  await page.clock.setFixedTime(NOON);
+  await player.open("?daily.");
+  await expect(page.locator("h1")).toHaveText("Daily #25");
+  await player.open("?mode=bulls&digits=6&repeats)");
+  await player.sees("They may repeat.");
 });

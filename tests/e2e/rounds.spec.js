@@ -31,7 +31,7 @@ test("a win, then a loss whose last guess is out of range", async ({ player, pag
   await expect(player.rows).toHaveCount(0);
   await expect(player.field).toHaveValue("");
   await play(player, [...nineLow(1), [0, "Too low; You lost in 10 guesses!", AGAIN]]);
-  await expect(page.locator(".reveal")).toHaveText("The secret was 35");
+  await expect(page.locator(".reveal").first()).toHaveText("The secret was 35");
   await page.keyboard.press("N");
   await lacks(player, AGAIN);
   await player.sees("2 rounds played, 1 won.");
@@ -148,14 +148,15 @@ test("a long round folds its first guesses away, and keeps them", async ({ playe
   await expect(player.rows.first()).toBeInViewport();
   await player.press("Hide the first 20 guesses");
   await expect(shown).toHaveCount(40);
-  await player.press("Give up", "Play again");
+  await player.giveUp();
+  await player.press("Play again");
   await expect(page.locator(".history button")).toHaveCount(0);
 });
 
 test("giving up shows the secret", async ({ player, page }) => {
   await play(await player.open("?secret=7408"), [["8047", "9 possible"]]);
-  await player.press("Give up");
-  await expect(page.locator(".reveal")).toHaveText("The secret was 7408");
+  await player.giveUp();
+  await expect(page.locator(".reveal").first()).toHaveText("The secret was 7408");
 });
 
 test("a seed gives its run of secrets", async ({ player }) => {
@@ -164,50 +165,20 @@ test("a seed gives its run of secrets", async ({ player }) => {
   await play(player, [[99, "You won in 1 guess!"]]);
 });
 
-test("the settings panel sets what a link sets", async ({ player, page }) => {
-  await player.open("?secret=35");
-  await player.press("Settings");
-  await expect(page.getByLabel("Secret", { exact: true })).toHaveValue("");
-  await player.sheet.getByLabel("Game").selectOption("Bulls and Cows");
-  await page.getByLabel("Length").fill("5");
-  await page.getByLabel("Digits (").fill("3");
-  await player.press("Play");
-  await expect(player.alert).toContainText("at least 5 digits");
-  await page.getByLabel("Secrets may repeat").check();
-  await page.getByLabel("Offer hints").uncheck();
-  await page.getByLabel("Seed").fill("room 12");
-  await player.press("Play");
-  await expect(page).toHaveURL(/\?mode=bulls&length=5&digits=3&repeats&hints=off&seed=room\+12$/);
-  await expect(page.getByLabel("Enter five digits")).toBeFocused();
-  await expect(player.button("Hint")).toHaveCount(0);
+test("a link's rounds are numbered, and it can be replayed after Stop", async ({ player, page }) => {
+  await player.open("?secret=35,72");
+  await page.keyboard.type("35\ny");
+  await player.sees("Round 2 of 2");
+  await page.keyboard.type("72\nn");
+  await player.press("Replay from round 1");
+  await play(player, [[35, "You won in 1 guess!", "Round 1 of 2"]]);
 });
 
-test("Play in the settings starts over, but keeps a free round that is under way", async ({ player }) => {
-  await player.open("?secret=35");
-  await player.guess(35);
-  await player.press("Settings");
-  await player.sheet.getByLabel("Secret", { exact: true }).fill("35");
-  await player.press("Play");
-  await expect(player.rows).toHaveCount(0);
-
+test("a refused link leads to a new round, not to an old summary", async ({ player }) => {
   await player.open();
-  await player.guess(0);
-  await player.press("Settings", "Play");
-  await expect(player.rows).toHaveCount(1);
-  await player.press("Give up", "Settings", "Play");
-  await expect(player.field).toBeFocused();
-  await expect(player.rows).toHaveCount(0);
-});
-
-test("Play in the settings keeps a duel's hidden secret, and reads a grouped one as one", async ({ player }) => {
-  await player.open("?mode=duel&max=5000");
-  await player.enter("secret", "80");
-  await player.enter("guesses", "3");
-  await player.press("Settings", "Play");
-  await player.sees("guesses remaining: 3");
-
-  await player.press("Settings");
-  await player.sheet.getByLabel("Secret", { exact: true }).fill("1,250");
-  await player.press("Play");
-  await expect(player.page).toHaveURL(/secret=1250/);
+  await player.giveUp();
+  await player.press("Stop");
+  await player.open("?max=abc");
+  await player.press("Play a random round");
+  await player.sees(FRESH);
 });

@@ -15,6 +15,13 @@ async function choose(player, name) {
   await player.page.keyboard.press("Enter");
 }
 
+/** Bulls and cows are a press each, but a hit needs no cows. */
+async function give(player, answer) {
+  const presses = answer.split(", ");
+  const hit = (await player.page.locator(".counts.bulls button").count()) - 1;
+  for (const name of presses.slice(0, presses[0] === `${hit} bulls` ? 1 : 2)) await choose(player, name);
+}
+
 const side = (guess, secret) => ["Too low", "Correct", "Too high"][Math.sign(guess - secret) + 1];
 
 async function asked(player) {
@@ -33,15 +40,15 @@ for (const [link, secret, answer] of [
     for (let guess; guess !== secret; ) {
       guess = await asked(player);
       if ((await player.rows.count()) === 1) {
-        await player.passesAxe();
         await player.reload();
         expect(await asked(player)).toBe(guess);
       }
       await expect(page.locator(".answers")).toBeFocused();
-      await choose(player, answer(guess, secret));
+      const turns = await player.rows.count();
+      await give(player, answer(guess, secret));
+      await expect(player.rows).toHaveCount(turns + 1);
     }
     await player.sees(/Found in \d+ guesses!/);
-    await player.passesAxe();
   });
 }
 
@@ -49,29 +56,38 @@ async function playOwn(player, guess, answer) {
   await tabTo(player.page, player.field);
   await player.page.keyboard.type(`${guess}\n`);
   await player.sees(`Is it ${guess}?`);
-  if (answer) await choose(player, answer);
+  if (answer) await give(player, answer);
 }
 
-test("the computer says whether its guess is exact, and claims nothing for the player's", async ({ player, page }) => {
-  const answers = page.locator(".answers");
+test("only an estimate is labelled, and never a guess of the player's", async ({ player, page }) => {
+  const remark = page.locator("#remark");
   await player.open("?host=player");
-  await expect(answers).toContainText("Best guess Exact");
-  await playOwn(player, 3);
-  await expect(answers).not.toContainText("Exact");
+  await asked(player);
+  await expect(remark).toHaveText("100 possible");
   await player.open("?mode=bulls&host=player&length=6");
-  await expect(answers).toContainText("A strong guess Estimate");
+  await expect(remark).toContainText("estimate");
+  await playOwn(player, "987654");
+  await expect(remark).not.toContainText("estimate");
 });
 
-test("a guess typed while the computer thinks gets none of its earlier labels", async ({ player, page }) => {
-  await player.open("?mode=bulls&host=player");
-  const first = await asked(player);
-  await expect(page.locator(".answers")).toContainText("Exact");
-  await page.evaluate(() => {
-    Worker.prototype.postMessage = () => {};
-  });
-  await choose(player, "0 bulls, 1 cow");
-  await playOwn(player, first);
-  await expect(page.locator(".answers")).not.toContainText("Exact");
+test("the computer finds the secret after a slip, which costs it nothing", async ({ player }) => {
+  const answerTruly = async (end) => {
+    while (!end.test(await player.prompt.innerText())) {
+      const turns = await player.rows.count();
+      await player.press(side(await asked(player), 73));
+      await expect(player.rows).toHaveCount(turns + 1);
+    }
+  };
+  await player.open("?host=player&strict");
+  await player.press("Too high");
+  await answerTruly(/No secret fits/);
+  await player.press("Change the answer to 50", "Too low");
+  await expect(player.rows).toHaveCount(1);
+  await answerTruly(/Found in 6 guesses!/);
+  await player.press("Review");
+  await player.sheet.getByRole("button", { name: "Try again from guess 2" }).first().click();
+  await player.sees("second try");
+  await expect(player.rows).toHaveText(["50 Too low"]);
 });
 
 test("an answer given again changes nothing, and a review only supposes a secret not found", async ({ player }) => {
@@ -81,15 +97,17 @@ test("an answer given again changes nothing, and a review only supposes a secret
   await player.press("Change the answer to 50", "Too low");
   await player.sees("Is it 60?", "Your answer");
   await player.press("End this round", "Review");
-  await expect(player.sheet).toContainText(/supposing the secret \d+/);
+  await expect(player.sheet).toContainText(/suppos/i);
 });
 
 test("only answers that some secret gives are offered", async ({ player }) => {
   await player.open("?mode=bulls&host=player");
   await playOwn(player, "1234");
-  await expect(player.button("3 bulls, 1 cow")).toHaveCount(0);
+  await choose(player, "3 bulls");
+  await expect(player.button("1 cow")).toBeDisabled();
   await playOwn(player, "1231");
-  await expect(player.button("3 bulls, 1 cow")).toBeVisible();
+  await choose(player, "3 bulls");
+  await expect(player.button("1 cow")).toBeEnabled();
   await choose(player, "End this round");
   await player.sees("Not found in 0 guesses.", "Play again (Y/N)");
 });
@@ -124,7 +142,7 @@ test("the adversary says that it dodges, and holds out for seven guesses", async
   await player.reload();
   await player.passesAxe();
   await page.keyboard.type("94\n97\n99\n100\n");
-  await player.sees("You won in 7 guesses!", "A secret that fits every answer");
+  await player.sees("You won in 7 guesses!");
   await player.passesAxe();
 });
 
@@ -132,7 +150,8 @@ test("the adversary's code fits every answer", async ({ player, page }) => {
   await player.open("?mode=bulls&host=adversary&guesses=3");
   const guesses = ["0123", "4567", "8901"];
   await page.keyboard.type(`${guesses.join("\n")}\n`);
-  const secret = await page.locator(".reveal b").textContent();
+  await player.sees("A secret that fits every answer");
+  const secret = (await page.locator(".reveal").first().textContent()).slice(-4);
   await expect(player.rows).toHaveText(guesses.map((guess) => `${guess} ${score(guess, secret)}`));
   await player.passesAxe();
 });

@@ -1,0 +1,48 @@
+// Every screen, at every size and in both themes.
+
+import { SCENES, stage } from "../../scripts/lib/scenes.mjs";
+import { layoutFaults, overflow, setDefaultFont } from "./layout.js";
+import { expect, test } from "./support.js";
+
+const ONE_SCREEN = [
+  { width: 390, height: 664 },
+  { width: 360, height: 640 },
+  { width: 1366, height: 650 },
+];
+const TIGHT = [
+  { width: 820, height: 1180 },
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+  { width: 844, height: 390 },
+];
+const IN_VIEW_TOGETHER = [".prompt", ".history li:last-child", "#entry", ".keypad", ".hint > *", ".result", ".answers"];
+
+test.use({ viewport: ONE_SCREEN[0], hasTouch: true, reducedMotion: "reduce" });
+
+for (const scene of SCENES) {
+  test(`${scene[0]} passes axe and fits every screen`, async ({ player, page, site }) => {
+    await stage(page, site, scene);
+    await player.passesAxe();
+    const isGame = (await page.locator(".table").count()) > 0 && (await page.locator("dialog[open]").count()) === 0;
+    for (const viewport of [...ONE_SCREEN, ...TIGHT]) {
+      const size = `${viewport.width}×${viewport.height}`;
+      await page.setViewportSize(viewport);
+      if (isGame && ONE_SCREEN.includes(viewport)) {
+        expect.soft(await overflow(page), size).toEqual([0, 0]);
+        for (const part of await page.locator(IN_VIEW_TOGETHER.join()).filter({ visible: true }).all()) {
+          await expect.soft(part, size).toBeInViewport({ ratio: 0.97, timeout: 2000 });
+        }
+      }
+      expect.soft(await layoutFaults(page), size).toEqual([]);
+    }
+
+    await page.setViewportSize(ONE_SCREEN[2]);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await player.passesAxe();
+
+    await page.setViewportSize(ONE_SCREEN[1]);
+    await setDefaultFont(page, 32);
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    expect(await layoutFaults(page), "a doubled font").toEqual([]);
+  });
+}
