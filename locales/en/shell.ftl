@@ -2,7 +2,7 @@
 
 page-title = Hunch: number-guessing games
 page-description = Higher or Lower, Duel and Bulls and Cows, with a daily puzzle and a coach that shows its reasons. No account, no tracking.
-preview-title = Hunch: can you find the secret?
+preview-title = Can you find the secret?
 tab-title = { $screen } · Hunch
 brand = Hunch
 

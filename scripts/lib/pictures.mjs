@@ -2,8 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { fillMessages, readCatalogues } from "./catalogues.mjs";
 import { args, executablePath } from "./chromium.mjs";
+import { SCENES, stage } from "./scenes.mjs";
 import { serve } from "./server.mjs";
+
+/** @typedef {import("./scenes.mjs").Scene} Scene */
 
 const server = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });
@@ -17,18 +21,35 @@ for (const size of [192, 512]) {
   await page.screenshot({ path: `web/public/icon-${size}.png` });
 }
 
-/** @type {[string, "light" | "dark", string, string[]][]} */
-const SCENES = [
-  ["docs/screenshot.png", "light", "?seed=room-12", ["50", "85", "62", "77"]],
-  ["web/public/preview.png", "dark", "?daily=2026-12-01", ["0123", "4567", "8901"]],
-];
-for (const [path, colorScheme, link, guesses] of SCENES) {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, colorScheme, reducedMotion: "reduce" });
-  await page.goto(server.url + link);
-  await page.locator("#shell").waitFor({ state: "detached" });
-  await page.keyboard.type(`${guesses.join("\n")}\n`);
+/** A scene on a phone, as an image tag. @param {string} name @param {"light" | "dark"} colorScheme */
+async function phone(name, colorScheme) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true, colorScheme });
+  await stage(page, server.url, /** @type {Scene} */ (SCENES.find((scene) => scene[0] === name)));
+  return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
+}
+
+/** @param {string} path @param {number} width @param {number} height @param {string} contents */
+async function poster(path, width, height, contents) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.setContent(`<style>
+    body { display: flex; align-items: center; justify-content: center; gap: 24px; height: 100vh; margin: 0;
+      background: #5238d6; color: #fff; font: 30px/1.25 system-ui }
+    img { height: calc(100vh - 64px); border-radius: 20px; box-shadow: 0 12px 32px #0005 }
+    div { width: 400px }
+    h1 { margin: 0 0 12px; font-size: 92px; letter-spacing: -0.03em }
+  </style>${contents}`);
   await page.screenshot({ path });
 }
+
+const [numbers, hint, won] = [
+  await phone("line", "light"),
+  await phone("code-hint", "light"),
+  await phone("code-won", "dark"),
+];
+const square = await phone("number-playing", "light");
+await poster("docs/screenshot.png", 1700, 728, square + numbers + hint + won);
+const title = fillMessages("<div><h1>{{brand}}</h1>{{preview-title}}</div>", readCatalogues("locales").english);
+await poster("web/public/preview.png", 1200, 630, title + square + won);
 
 await browser.close();
 server.close();

@@ -75,7 +75,10 @@ test("a duel lost, after a refused secret", async ({ player, page }) => {
   await player.sees("With 5 guesses, perfect play wins 31% of the time.");
   await player.enter("guesses", "7");
   await player.sees("Player 2", "guesses remaining: 7");
-  expect(await page.locator("body").innerHTML()).not.toMatch(/\b80\b/);
+  // The square has every number, and must show the secret as it does the others.
+  expect((await page.locator("body").innerHTML()).replace(/<span [^>]*class="lit"[^>]*>\d+</g, "")).not.toMatch(
+    /\b80\b/,
+  );
   await expect(player.button("Hint")).toHaveCount(0);
   const misses = [14, 81, 45, 59, 62, 70].map((guess, used) => [
     guess,
