@@ -26,7 +26,7 @@ struct Page {
     visit: u32,
     sheet: Option<Sheet>,
     /// By topic.
-    notices: [Option<Message>; 3],
+    notices: [Option<Message>; 4],
 }
 
 impl Reducible for Page {
@@ -43,6 +43,7 @@ impl Reducible for Page {
                 (page.route, page.visit) = (route, page.visit + 1);
                 page.notices[Topic::SavingRound as usize] = None;
                 page.notices[Topic::DamagedSave as usize] = None;
+                page.notices[Topic::Transfer as usize] = None;
             }
             Order::Show(sheet) => page.sheet = sheet,
             Order::Notify(topic, notice) => page.notices[topic as usize] = notice,

@@ -31,7 +31,10 @@ pub enum Sheet {
     Statistics,
     Challenge,
     Class,
+    Calendar,
     Review(Rc<Record>),
+    /// A review that leads back to Statistics.
+    PastRound(Rc<Record>),
     /// The round that has just ended in this session.
     Share(Rc<Session>),
 }
@@ -42,6 +45,8 @@ pub enum Topic {
     SavingRound,
     DamagedSave,
     SavingResults,
+    /// An export, import or erasure that ended with its sheet closed.
+    Transfer,
 }
 
 /// What the app is to do.
@@ -100,6 +105,11 @@ pub fn go(query: &str) {
     arrive(route);
 }
 
+pub fn go_to_todays_daily() {
+    hold_day(None);
+    go("daily");
+}
+
 /// Opens `link`, at a new round if its last has ended.
 pub fn start(link: Rc<Link>) {
     Slot::new(link.clone()).start_over(&mut Storage);
@@ -118,6 +128,11 @@ pub fn arrive(route: Route) {
     close_sheet();
     keys::hold();
     order(Order::Arrive(route));
+}
+
+/// Opens the game afresh from its save, behind any sheet.
+pub fn redraw() {
+    order(Order::Arrive(Route::current()));
 }
 
 pub fn open(sheet: Sheet) {

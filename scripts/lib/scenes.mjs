@@ -62,6 +62,12 @@ export const SCENES = [
   ["settings-mistake", "?mode=bulls", sheet("settings"), "fill [name=digits] with 3", "\n", "await #mistake"],
   ["rules-number", "", sheet("rules")],
   ["rules-code", "?daily", sheet("rules")],
+  ["share", "?daily", "1234\n5678\n6852\n", "await .daily-news b", "click .next .primary", "await .sending"],
+  ["challenge", "", sheet("challenge"), "fill #sheet [name=secret] with 35", "await .sending"],
+  ["calendar", "?daily", "6852\n", "click .daily-news button", "await .calendar .won"],
+  ["statistics", "?max=1", "0\n1\ny1\n", sheet("statistics"), "await .chart"],
+  ["statistics-erase", "?max=1", "1\n", sheet("statistics"), "await .rounds", "click .transfers .danger"],
+  ["daily-early", "?daily=2026-12-26"],
   ["refused", "?mode=chess"],
 ];
 

@@ -8,6 +8,7 @@ use crate::browser::storage::Storage;
 use crate::nav;
 use crate::play::coaching::use_hint;
 use crate::play::code_board::{CodeBoard, code_keypad, entry_row, waiting_rows};
+use crate::play::daily;
 use crate::play::example::example;
 use crate::play::give_up::GiveUp;
 use crate::play::guessing::{remark, use_session_entry};
@@ -60,6 +61,7 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
             side = html! { <NoteGrid {shape} notes={session.notes().clone()} {mark} /> };
             html! {
                 <>
+                    { daily::news(&play) }
                     <div class="tools">{ hint.button }{ remark(&play, &entry, aside(session)) }</div>
                     { code_keypad(shape, session.notes(), say!("guess"), &entry) }
                 </>
@@ -68,11 +70,12 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
         Phase::Over(_) => result(
             &play,
             Extras {
+                lead: daily::news(&play),
                 shares_first: session.daily().is_some(),
                 ..Extras::default()
             },
         ),
-        _ => stopped(&play, Html::default()),
+        _ => stopped(&play, daily::news(&play)),
     };
     if let Some(Value::Code(secret)) = session
         .round()

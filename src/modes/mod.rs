@@ -26,7 +26,7 @@ type Game = fn(Slot) -> Html;
 part!(BULLS as codes: Game = |slot| html! { <Bulls {slot} /> }, words ["codes"]);
 part!(DUEL as duel: Game = |slot| html! { <Duel {slot} /> }, words ["duel"]);
 part!(YOU_HIDE as hosting: Game = |slot| html! { <YouHide {slot} /> }, words ["hosting", "codes"]);
-part!(REFUSED as links: fn(LinkError) -> Html = |error| html! { <Refused {error} /> }, words ["links"]);
+part!(REFUSED as links: fn(LinkError) -> Html = |error| html! { <Refused {error} /> }, words ["links", "daily"]);
 
 /// Higher or Lower has none: it comes with the page.
 fn game_part(slot: &Slot) -> Option<&'static Part<Game>> {

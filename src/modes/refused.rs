@@ -30,11 +30,25 @@ pub fn Refused(Props { error }: &Props) -> Html {
             .into(),
         )
     };
+    let (heading, way_on) = match links::coming_daily(error) {
+        Some(_) => (
+            say!("link-not-yet"),
+            button(
+                "primary",
+                say!("play-todays"),
+                Callback::from(|_| nav::go_to_todays_daily()),
+            ),
+        ),
+        None => (
+            say!("link-refused"),
+            button("primary", say!("play-random-round"), Callback::from(random)),
+        ),
+    };
     html! {
         <div class="refused">
-            <h2>{ say!("link-refused") }</h2>
+            <h2>{ heading }</h2>
             <p role="alert">{ say(&links::refusal(error)) }</p>
-            { button("primary", say!("play-random-round"), Callback::from(random)) }
+            { way_on }
         </div>
     }
 }

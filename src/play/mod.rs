@@ -4,6 +4,8 @@ mod advice;
 pub mod chips;
 pub mod coaching;
 pub mod code_board;
+pub mod daily;
+mod daily_news;
 pub mod example;
 pub mod give_up;
 pub mod guessing;
@@ -21,5 +23,5 @@ use crate::browser::parts::Download;
 
 /// What is worth fetching before it is asked for.
 pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&coaching::COACH]
+    vec![&coaching::COACH, &daily::DAILY]
 }

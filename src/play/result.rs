@@ -19,6 +19,8 @@ const CONFETTI: usize = 18;
 /// What a game adds to the result.
 #[derive(Default)]
 pub struct Extras {
+    /// First of all, and no part of what a screen reader is told at once.
+    pub lead: Html,
     /// Above the secret.
     pub headline: Html,
     /// Whether Share, and not Play again, is the thing to do next.
@@ -69,6 +71,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
             if won {
                 <div class="confetti">for _ in 0..CONFETTI { <i /> }</div>
             }
+            { extras.lead }
             <div id="ending">
                 { extras.headline }
                 <p class="reveal">{ reveal.as_ref().map(say) }</p>

@@ -1,7 +1,6 @@
 //! Every game and way to play, with a line on what it is and how it stands today.
 
 use hunch_formats::Link;
-use hunch_protocol::clerk::{Reply, Request};
 use hunch_session::Slot;
 use hunch_session::statistics::Dailies;
 use hunch_text::{Message, msg};
@@ -10,25 +9,18 @@ use yew::prelude::*;
 use crate::browser::clock;
 use crate::browser::storage::Storage;
 use crate::browser::words::{say, text};
-use crate::state::job::use_job;
+use crate::nav::{self, Sheet};
+use crate::state::history::use_dailies;
+use crate::widgets::button::button;
 
 #[component]
 pub fn Games() -> Html {
-    let job = use_job(
-        Some(Request::Dailies {
-            today: clock::today(),
-        }),
-        0,
-    );
-    let dailies = job.latest(|reply| match reply {
-        Reply::Dailies(dailies) => Some(dailies),
-        _ => None,
-    });
+    let dailies = use_dailies(clock::today());
     let number = text(format!("#{}", clock::today().daily_number()));
     html! {
         <div class="games">
             <ul>
-                { game("daily", number, msg!("game-daily"), msg!("games-daily"), dailies.map(daily_state)) }
+                { game("daily", number, msg!("game-daily"), msg!("games-daily"), dailies.as_ref().map(daily_state)) }
                 { game("", "▲▼".into(), msg!("game-solo"), msg!("games-solo"), None) }
                 { game("mode=bulls", "■ ○".into(), msg!("game-bulls"), msg!("games-bulls"), None) }
                 { game("mode=duel", "1 : 0".into(), msg!("game-duel"), msg!("games-duel"), None) }
@@ -40,6 +32,7 @@ pub fn Games() -> Html {
                 { way("strict", msg!("games-strict"), msg!("games-strict-about")) }
             </ul>
             <div class="buttons">
+                { button("", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
                 <a class="button" href="./?mode=bulls&digits=6&repeats">{ say!("preset-mastermind") }</a>
                 <button type="button" class="narrow-only" data-sheet="class">{ say!("for-a-class") }</button>
             </div>

@@ -1,19 +1,26 @@
 //! What opens over the game. Each sheet is downloaded when it is first wanted.
 
+mod calendar;
+mod challenge;
 mod form;
 mod form_view;
 mod games;
 mod rules;
 mod settings;
+mod share;
+mod statistics;
 
 use yew::prelude::*;
 
 use crate::browser::parts::Download;
-use crate::nav::{Route, Sheet};
+use crate::nav::{self, Route, Sheet};
+use crate::widgets::button::button;
 use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 
-part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "form", "codes"]);
+part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "form", "codes", "daily"]);
+part!(STATISTICS as statistics: fn((Sheet, Route)) -> Html = past, words ["statistics", "reports", "links", "sharing", "daily"]);
+part!(SHARING as sharing: fn((Sheet, Route)) -> Html = sent, words ["sharing", "sending", "form", "links"]);
 
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
 pub fn view(sheet: Sheet, route: Route) -> Html {
@@ -24,18 +31,28 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
         Sheet::Statistics => ("statistics", say!("statistics")),
         Sheet::Challenge => ("challenge", say!("challenge-a-friend")),
         Sheet::Class => ("class", say!("for-a-class")),
-        Sheet::Review(_) => ("review", say!("review")),
+        Sheet::Calendar => ("calendar", say!("game-daily")),
+        Sheet::Review(_) | Sheet::PastRound(_) => ("review", say!("review")),
         Sheet::Share(_) => ("share", say!("share")),
     };
     let part = match sheet {
         Sheet::Games | Sheet::Rules | Sheet::Settings => &MENUS,
-        Sheet::Challenge => &MENUS,
-        Sheet::Statistics => &MENUS,
-        Sheet::Share(_) => &MENUS,
+        Sheet::Statistics | Sheet::Calendar => &STATISTICS,
+        Sheet::Challenge | Sheet::Share(_) => &SHARING,
         Sheet::Class => &MENUS,
-        Sheet::Review(_) => &MENUS,
+        Sheet::Review(_) | Sheet::PastRound(_) => &MENUS,
     };
-    html! { <Dialog {name} {title}>{ part.view((sheet, route), Need::Asked(1)) }</Dialog> }
+    let (back, sheet) = match sheet {
+        Sheet::PastRound(record) => {
+            let back = Callback::from(|_| nav::open(Sheet::Statistics));
+            (
+                Some(button("plain back", say!("back-to-statistics"), back)),
+                Sheet::Review(record),
+            )
+        }
+        other => (None, other),
+    };
+    html! { <Dialog {name} {title}>{ back }{ part.view((sheet, route), Need::Asked(1)) }</Dialog> }
 }
 
 fn menu((sheet, route): (Sheet, Route)) -> Html {
@@ -46,7 +63,21 @@ fn menu((sheet, route): (Sheet, Route)) -> Html {
     }
 }
 
+fn past((sheet, _): (Sheet, Route)) -> Html {
+    match sheet {
+        Sheet::Calendar => html! { <calendar::Calendar /> },
+        _ => html! { <statistics::Statistics /> },
+    }
+}
+
+fn sent((sheet, route): (Sheet, Route)) -> Html {
+    match sheet {
+        Sheet::Share(session) => html! { <share::Share {session} /> },
+        _ => html! { <challenge::Challenge {route} /> },
+    }
+}
+
 /// What is worth fetching before it is asked for.
 pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&MENUS]
+    vec![&MENUS, &SHARING, &STATISTICS]
 }

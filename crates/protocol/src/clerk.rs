@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// Work for the clerk. Each ends with the reply that it names, or with [`Reply::Failed`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Adds this record, unless its id is known: [`Reply::Done`].
+    /// Adds this record, unless its id or its daily is known: [`Reply::Done`].
     Keep(String),
     /// Grades a record, unless that would trade an exact grade for an estimate: [`Reply::Done`].
     Regrade { id: String, grade: Grade },

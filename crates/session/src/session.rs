@@ -102,7 +102,9 @@ impl Session {
                 next.sitting.marks = next.notes.marks();
             }
             (Action::Hinted, Phase::Guessing(_)) => next.played_mut()?.hinted = true,
-            (Action::SecondTry, Phase::Guessing(_)) => next.played_mut()?.origin = Origin::Retry,
+            (Action::SecondTry, Phase::Guessing(_) | Phase::Over(_)) => {
+                next.played_mut()?.origin = Origin::Retry
+            }
             (Action::Name(seat, name), _) => next.name(seat, &name)?,
             (Action::NewPair, Phase::AskSecret | Phase::Over(_) | Phase::Stopped(_)) => {
                 let in_order = link.source != Source::Random;

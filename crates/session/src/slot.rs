@@ -8,7 +8,7 @@ use crate::deal::deal;
 use crate::run::Run;
 use crate::{Action, Refusal, Session, Shelf, Shelves, Trouble, World};
 
-const PREFIX: &str = "hunch.sitting.";
+pub(crate) const PREFIX: &str = "hunch.sitting.";
 
 /// A session that has been saved, as far as that was possible.
 #[derive(Clone, Debug, PartialEq, Eq)]

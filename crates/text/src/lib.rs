@@ -4,12 +4,14 @@
 pub mod duel;
 #[cfg(feature = "english")]
 mod english;
+pub mod history;
 pub mod hosting;
 pub mod links;
 mod message;
 pub mod names;
 pub mod play;
 pub mod refusal;
+pub mod share;
 
 #[cfg(feature = "english")]
 pub use english::English;

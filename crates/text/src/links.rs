@@ -7,8 +7,19 @@ use crate::{Message, msg, names, one_of, refusal};
 
 /// Names the parameter, its value and what is allowed.
 pub fn refusal(error: &LinkError) -> Message {
-    if error.problem == Problem::TooLong {
-        return problem(error.problem);
+    match (error.problem, coming_daily(error)) {
+        (Problem::TooLong, _) => return problem(error.problem),
+        (Problem::NoSuchDaily(today), _) if today < Day::FIRST_DAILY => {
+            return msg!(
+                "link-before-dailies",
+                today = today,
+                first = Day::FIRST_DAILY
+            );
+        }
+        (Problem::NoSuchDaily(today), Some(day)) => {
+            return msg!("link-coming-daily", day = day, today = today);
+        }
+        _ => {}
     }
     let mut value: String = error.value.chars().take(MAX_CHARS).collect();
     if value.len() < error.value.len() {
@@ -20,6 +31,14 @@ pub fn refusal(error: &LinkError) -> Message {
         value = value,
         why = problem(error.problem)
     )
+}
+
+/// The day of a daily that has yet to open here, as one from further east may.
+pub fn coming_daily(error: &LinkError) -> Option<Day> {
+    let Problem::NoSuchDaily(today) = error.problem else {
+        return None;
+    };
+    Day::parse(&error.value).filter(|&day| Day::FIRST_DAILY <= today && today < day)
 }
 
 pub fn problem(problem: Problem) -> Message {

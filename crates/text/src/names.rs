@@ -75,20 +75,30 @@ pub fn secrets(board: Board) -> Message {
 
 /// What sets a round apart from a plain one.
 pub fn marks(played: &Played) -> Vec<Message> {
+    let Played {
+        round,
+        origin,
+        hinted,
+        ..
+    } = played;
+    marks_of(round.host(), round.settings().strict, *origin, *hinted)
+}
+
+pub(crate) fn marks_of(host: Host, strict: bool, origin: Origin, hinted: bool) -> Vec<Message> {
     let mut marks = Vec::new();
-    match played.round.host() {
+    match host {
         Host::Adversary => marks.push(msg!("mark-adversary")),
         Host::Player => marks.push(msg!("mark-you-hide")),
         Host::Secret(_) => {}
     }
-    marks.extend(played.round.settings().strict.then(|| msg!("mark-strict")));
-    match played.origin {
+    marks.extend(strict.then(|| msg!("mark-strict")));
+    match origin {
         Origin::Seeded => marks.push(msg!("mark-set-secret")),
         Origin::Challenge => marks.push(msg!("mark-challenge")),
         Origin::Retry => marks.push(msg!("mark-second-try")),
         Origin::Free | Origin::Daily(_) => {}
     }
-    marks.extend(played.hinted.then(|| msg!("mark-hinted")));
+    marks.extend(hinted.then(|| msg!("mark-hinted")));
     marks
 }
 

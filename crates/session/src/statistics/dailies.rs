@@ -5,6 +5,7 @@ use hunch_rules::Status;
 use serde::{Deserialize, Serialize};
 
 use super::Streak;
+use crate::Session;
 
 /// Every daily that was played to its end.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,18 @@ impl Dailies {
     pub fn on(&self, day: Day) -> Option<&Daily> {
         let found = self.days.binary_search_by_key(&day, |daily| daily.day);
         found.ok().map(|index| &self.days[index])
+    }
+}
+
+impl Session {
+    /// Whether this is another try than the `first` at its daily, and is not yet marked as one.
+    pub fn repeats(&self, first: &Daily) -> bool {
+        let is_first = self
+            .sitting
+            .stamp
+            .as_ref()
+            .is_some_and(|it| it.id == first.id);
+        self.daily() == Some(first.day) && !is_first && !self.is_second_try()
     }
 }
 

@@ -13,8 +13,8 @@ use super::attempt;
 use crate::{Session, Shelf, Shelves, Slot};
 
 /// Under the sessions' own prefix, so that Erase takes these too.
-const OWN_BOARD: &str = "hunch.sitting.own.";
-const SENT: &str = "hunch.sitting.sent.";
+pub(crate) const OWN_BOARD: &str = "hunch.sitting.own.";
+pub(crate) const SENT: &str = "hunch.sitting.sent.";
 
 /// What an attempt cost. Less is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

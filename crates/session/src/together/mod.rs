@@ -17,7 +17,7 @@ pub use table::{ClassTable, Column, Pupil, RoundSummary};
 
 use crate::{Shelf, Shelves};
 
-const NAME_KEY: &str = "hunch.name";
+pub(crate) const NAME_KEY: &str = "hunch.name";
 
 /// The name on the last reply from this browser.
 pub fn remembered_name(shelves: &dyn Shelves) -> Name {

@@ -1,4 +1,4 @@
-use hunch_session::{Action, MemoryShelves, Slot};
+use hunch_session::{Action, MemoryShelves, Slot, erase_finished};
 
 use crate::support::*;
 
@@ -65,4 +65,24 @@ fn the_result_outlasts_practice_and_starting_over() {
     tab.act([enter("6852"), Action::Next, Action::GiveUp], browser);
     tab.start_over(browser);
     assert_eq!(tab.guesses(), ["6852"]);
+}
+
+#[test]
+fn erasing_takes_a_finished_daily_and_leaves_a_round_in_play() {
+    let browser = &mut MemoryShelves::default();
+    Tab::open("daily", browser).act([enter("6852")], browser);
+    Tab::open("mode=bulls", browser).act([enter("1111")], browser);
+    erase_finished(browser);
+    assert!(Tab::open("daily", browser).guesses().is_empty());
+    assert_eq!(Tab::open("mode=bulls", browser).guesses(), ["1111"]);
+}
+
+#[test]
+fn a_daily_is_shared_by_its_date_even_in_a_second_try() {
+    let mut session = open("daily");
+    for action in [enter("6852"), Action::SecondTry] {
+        session = session.apply(action, &mut at(25, 12)).unwrap();
+        assert_eq!(session.link_to_share().unwrap().query(), "daily=2026-12-25");
+    }
+    assert!(session.is_second_try());
 }

@@ -6,7 +6,7 @@ mod qr;
 mod report;
 mod rounds;
 
-use hunch_formats::{Item, Summary, export};
+use hunch_formats::{Item, Origin, Summary, export};
 use hunch_protocol::clerk::{Failure, Reply, Request};
 use idb::{Error, ObjectStore, TransactionMode};
 
@@ -18,7 +18,7 @@ pub async fn serve(request: Request, send: &mut dyn FnMut(Reply)) -> Result<Repl
     match request {
         Request::Keep(record) => {
             let summary = Summary::decode(&record).map_err(|_| Failure::Malformed)?;
-            change(async |store| rounds::keep(store, &summary.stamp.id, &record).await).await
+            change(async |store| keep(store, &summary, &record).await).await
         }
         Request::Regrade { id, grade } => {
             change(async |store| rounds::regrade(store, &id, grade).await).await
@@ -56,6 +56,18 @@ pub async fn serve(request: Request, send: &mut dyn FnMut(Reply)) -> Result<Repl
             change(async |store| store.delete(items::starting(&kind, &prefix)?).map(drop)).await
         }
     }
+}
+
+/// A daily that has a record is not kept again: by a clock put back, this try would seem the first.
+async fn keep(store: &ObjectStore, summary: &Summary, record: &str) -> Result<(), Error> {
+    if let Origin::Daily(day) = summary.origin
+        && report::dailies(&rounds::all(store).await?, day)
+            .on(day)
+            .is_some()
+    {
+        return Ok(());
+    }
+    rounds::keep(store, &summary.stamp.id, record).await
 }
 
 async fn export(send: &mut dyn FnMut(Reply)) -> Result<Reply, Failure> {

@@ -1,0 +1,75 @@
+//! What Statistics says of games, rounds and files.
+
+use hunch_formats::export::{FileError, MAX_BYTES};
+use hunch_formats::{Origin, Summary};
+use hunch_protocol::clerk::Failure;
+use hunch_rules::{Host, Status};
+use hunch_session::statistics::{Hider, Kind, is_gradable};
+
+use crate::{Message, msg, names};
+
+/// A game's name, and what sets it apart from the usual one.
+pub fn kind(kind: Kind) -> (Message, Vec<Message>) {
+    let Kind::Other { mode, board, hider } = kind else {
+        return (msg!("game-daily"), Vec::new());
+    };
+    let way = match hider {
+        Hider::Secret => None,
+        Hider::Adversary => Some(msg!("mark-adversary")),
+        Hider::Player => Some(msg!("mark-you-hide")),
+    };
+    let size = (board != mode.usual_board()).then(|| names::secrets(board));
+    (names::game(mode), way.into_iter().chain(size).collect())
+}
+
+/// `Daily #25: won in 5 guesses`.
+pub fn round(round: &Summary) -> Message {
+    let game = match round.origin {
+        Origin::Daily(day) => msg!("daily-title", number = day.daily_number()),
+        _ => names::game(round.mode),
+    };
+    let guesses = round.guesses;
+    match (round.host, round.status) {
+        (Host::Player, Status::Won) => msg!("share-computer-found", game = game, guesses = guesses),
+        (_, Status::Won) => msg!("past-won", game = game, guesses = guesses),
+        _ => msg!("share-not-found", game = game, guesses = guesses),
+    }
+}
+
+/// Its date, its marks and its skill.
+pub fn details(round: &Summary) -> Vec<Message> {
+    let mut details = vec![msg!("stats-date", day = round.began)];
+    details.extend(names::marks_of(
+        round.host,
+        round.settings.strict,
+        round.origin,
+        round.hinted,
+    ));
+    details.extend(
+        round
+            .grade
+            .filter(|_| is_gradable(round))
+            .map(|grade| match grade.exact {
+                true => msg!("past-skill", skill = grade.skill),
+                false => msg!("past-skill-estimate", skill = grade.skill),
+            }),
+    );
+    details
+}
+
+pub fn failure(failure: &Failure) -> Message {
+    let Failure::File(error) = failure else {
+        return msg!("stats-no-storage");
+    };
+    let why = match error {
+        FileError::TooLarge => msg!("file-too-large", megabytes = MAX_BYTES / 1_000_000),
+        &FileError::NotJson(line, column) => msg!("file-not-json", line = line, column = column),
+        FileError::Newer => msg!("file-newer"),
+        FileError::Round(number, field) => {
+            msg!("file-bad-round", number = *number, field = field.as_str())
+        }
+        &FileError::Item(number) => msg!("file-bad-item", number = number),
+        _ => msg!("file-not-a-history"),
+    };
+    msg!("import-refused", why = why)
+}

@@ -1,0 +1,140 @@
+//! Export, Import and Erase. They go on when the sheet is closed, and then end in a notice.
+
+use std::cell::RefCell;
+
+use hunch_formats::export::{FileError, MAX_BYTES};
+use hunch_protocol::clerk::{Failure, Reply, Request};
+use hunch_session::{Session, erase_finished};
+use hunch_text::history::failure;
+use hunch_text::{Message, msg};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::browser::storage::Storage;
+use crate::browser::{clock, files};
+use crate::nav::{self, Route, Topic};
+use crate::state::job::ask_with_progress;
+use crate::state::{history, outbox};
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Transfer {
+    #[default]
+    Idle,
+    /// With the percentage done, where that is known.
+    Working(Option<u8>),
+    Ended(Outcome),
+}
+
+/// What was done, or why nothing was.
+type Outcome = Result<Message, Message>;
+
+thread_local! {
+    static CURRENT: RefCell<Transfer> = RefCell::default();
+    /// Redraws the sheet, while it is open.
+    static WATCHER: RefCell<Option<Callback<()>>> = RefCell::default();
+}
+
+#[hook]
+pub fn use_transfer() -> Transfer {
+    let redraw = use_force_update();
+    use_effect_with((), move |()| {
+        WATCHER.set(Some(Callback::from(move |()| redraw.force_update())));
+        nav::notify(Topic::Transfer, None);
+        || {
+            WATCHER.set(None);
+            if matches!(current(), Transfer::Ended(_)) {
+                CURRENT.take();
+            }
+        }
+    });
+    current()
+}
+
+fn current() -> Transfer {
+    CURRENT.with_borrow(Transfer::clone)
+}
+
+fn tell(transfer: Transfer) {
+    CURRENT.set(transfer.clone());
+    match (WATCHER.with_borrow(Option::clone), transfer) {
+        (Some(watcher), _) => watcher.emit(()),
+        (None, Transfer::Ended(Ok(said) | Err(said))) => nav::notify(Topic::Transfer, Some(said)),
+        (None, _) => {}
+    }
+}
+
+pub fn start(work: impl Future<Output = Outcome> + 'static) {
+    tell(Transfer::Working(None));
+    spawn_local(async { tell(Transfer::Ended(work.await)) });
+}
+
+pub async fn export() -> Outcome {
+    let is_whole = outbox::deliver().await;
+    let (today, mut written) = (clock::today(), 0);
+    for reply in consult(&Request::Export).await? {
+        if let Reply::File { part, parts, text } = reply {
+            let name = match parts {
+                1 => format!("hunch-{today}.json"),
+                _ => format!("hunch-{today}-{part}.json"),
+            };
+            files::download(&name, "application/json", &text);
+            written = parts;
+        }
+    }
+    match is_whole {
+        true => Ok(msg!("exported", files = written)),
+        false => Err(msg!("exported-in-part")),
+    }
+}
+
+pub async fn import(file: File) -> Outcome {
+    if file.size() > MAX_BYTES as f64 {
+        return Err(failure(&Failure::File(FileError::TooLarge)));
+    }
+    let bytes = files::read(&file)
+        .await
+        .ok_or_else(|| msg!("import-unreadable"))?;
+    outbox::deliver().await;
+    let Some(Reply::Imported {
+        added,
+        known,
+        items,
+    }) = consult(&Request::Import(bytes)).await?.pop()
+    else {
+        return Err(msg!("part-failed"));
+    };
+    history::refresh();
+    Ok(match items {
+        0 => msg!("imported", rounds = added, known = known),
+        _ => msg!(
+            "imported-with-items",
+            rounds = added,
+            known = known,
+            items = items
+        ),
+    })
+}
+
+pub async fn erase() -> Outcome {
+    outbox::deliver().await;
+    consult(&Request::Erase).await?;
+    let on_show = Route::current().session();
+    erase_finished(&mut Storage);
+    if on_show.as_ref().is_none_or(Session::is_over) {
+        nav::redraw();
+    }
+    history::refresh();
+    Ok(msg!("erased"))
+}
+
+async fn consult(request: &Request) -> Result<Vec<Reply>, Message> {
+    let progress = Callback::from(|percent| tell(Transfer::Working(Some(percent))));
+    let replies = ask_with_progress(request, progress)
+        .await
+        .map_err(|_| msg!("part-failed"))?;
+    match replies.last() {
+        Some(Reply::Failed(why)) => Err(failure(why)),
+        _ => Ok(replies),
+    }
+}
