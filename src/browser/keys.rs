@@ -10,6 +10,7 @@ use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventInit, HtmlInputElement, KeyboardEvent};
+use yew::{hook, use_effect};
 
 use super::dom;
 
@@ -22,15 +23,29 @@ pub enum Key {
 
 thread_local! {
     static BEHIND: Cell<bool> = const { Cell::new(false) };
+    /// Counts the game's moves, so that a render can tell whether it shows the last.
+    static MOVES: Cell<u32> = const { Cell::new(0) };
     static WAITING: RefCell<VecDeque<Key>> = const { RefCell::new(VecDeque::new()) };
 }
 
 /// The game has moved on, and the screen has yet to.
 pub fn hold() {
     BEHIND.set(true);
+    MOVES.set(MOVES.get().wrapping_add(1));
 }
 
-/// The screen has caught up.
+/// Lets waiting keys through once this render is on the page, unless the game has moved on again.
+#[hook]
+pub fn use_catching_up() {
+    let drawn = MOVES.get();
+    use_effect(move || {
+        if MOVES.get() == drawn {
+            release();
+        }
+    });
+}
+
+/// For a screen that will never catch up, because it could not be loaded.
 pub fn release() {
     BEHIND.set(false);
     while !BEHIND.get()

@@ -17,10 +17,8 @@ pub struct Props {
 #[component]
 pub fn Refused(Props { error }: &Props) -> Html {
     use_heading("none", msg!("games"));
-    use_effect_with((), |()| {
-        dom::focus(".refused button");
-        keys::release();
-    });
+    use_effect_with((), |()| dom::focus(".refused button"));
+    keys::use_catching_up();
     let random = |_| {
         nav::start(
             Link {

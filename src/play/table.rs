@@ -44,7 +44,7 @@ pub struct Props {
 pub fn Table(props: &Props) -> Html {
     use_heading(props.tab, props.title.clone());
     use_effect_with(props.question, |_| dom::focus(".table [data-start]"));
-    use_effect(keys::release);
+    keys::use_catching_up();
     let Prompt {
         lead,
         say: line,
@@ -66,6 +66,7 @@ pub fn Table(props: &Props) -> Html {
                     </div>
                     <p class="meter">
                         <span>{ meter.as_ref().map(say) }</span>
+                        { " " }
                         <span class="marks" aria-live="off">
                             for mark in &props.marks { <span class="tag">{ say(mark) }</span>{ " " } }
                         </span>

@@ -43,7 +43,7 @@ impl Play {
 pub fn use_session(slot: &Slot) -> Play {
     let latest = use_mut_ref(|| report(slot.open(&mut Storage, &mut Device)));
     let redraw = use_force_update();
-    use_effect(keys::release);
+    keys::use_catching_up();
     let (session, slot) = (latest.borrow().clone(), slot.clone());
     let act = Callback::from(move |action: Action| {
         apply(&slot, &latest, action)?;
