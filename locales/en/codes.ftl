@@ -5,7 +5,9 @@ bulls-mean = right place
 cows = Cows
 cows-mean = wrong place
 repeat-scoring = Each repeat of a digit is scored on its own.
-tap-to-note = { $count } possible. Tap a digit to cross it out or mark it.
+tap-to-note = { $count } possible. To make a note, tap a digit in your guess.
+# $mark is one of the words at the end of this file.
+own-note = Your own note on { $digit }: { $mark }. It is not checked.
 
 example-title = Example: if the secret were { $secret }
 example-bull = { $digit } is in the right place: a bull.

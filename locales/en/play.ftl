@@ -20,7 +20,7 @@ find-code-with-repeats = { $length ->
 no-secret-picked = The computer picks no secret.
 
 about-adversary = It dodges: each answer is the one that leaves the most secrets.
-about-daily = Everyone has the same code today. Your first try counts.
+about-daily = Everyone has the same code today. Only your first game counts.
 about-practice = The daily is done. This is practice, with a random code.
 about-run-out = The link has no more secrets, so this one is random.
 about-strict = Strict play: every guess must be one that could still win.
@@ -88,7 +88,10 @@ guesses-used = { $guesses ->
     [one] { $guesses } guess
    *[other] { $guesses } guesses
 }
-secrets-possible = { $count } possible
+secrets-possible = { $count ->
+    [one] { $count } possible secret
+   *[other] { $count } possible secrets
+}
 
 ## The board
 

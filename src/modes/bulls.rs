@@ -32,6 +32,8 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
     let session = &play.session;
     let fresh = session.turns().is_empty();
     let is_newcomer = use_newcomer(fresh);
+    // The last note made, with the number of guesses at the time.
+    let tapped = use_state(|| None::<(usize, Marking)>);
     use_effect_with(
         session.daily().filter(|_| session.sitting().is_under_way()),
         |&day| nav::hold_day(day),
@@ -44,8 +46,15 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
     let (mut corner, mut side) = Default::default();
     let controls = match session.phase() {
         Phase::Guessing(round) => {
-            let marker = play.clone();
-            let mark = Callback::from(move |marking: Marking| marker.offer(Action::Mark(marking)));
+            let (marker, tap, turns) = (play.clone(), tapped.setter(), round.turns().len());
+            let mark = Callback::from(move |marking: Marking| {
+                tap.set(Some((turns, marking.clone())));
+                marker.offer(Action::Mark(marking));
+            });
+            let last_tap = tapped
+                .as_ref()
+                .filter(|tap| tap.0 == turns)
+                .map(|tap| &tap.1);
             board.below = html! {
                 <>
                     { entry_row(&entry, shape) }
@@ -62,7 +71,7 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
             html! {
                 <>
                     { daily::news(&play) }
-                    <div class="tools">{ hint.button }{ remark(&play, &entry, aside(session)) }</div>
+                    <div class="tools">{ hint.button }{ remark(&play, &entry, aside(session, last_tap, shape.repeats())) }</div>
                     { code_keypad(shape, session.notes(), say!("guess"), &entry) }
                 </>
             }
@@ -107,12 +116,18 @@ fn use_newcomer(fresh: bool) -> bool {
     })
 }
 
-/// Nothing on the board says that its digits can be tapped.
-fn aside(session: &Session) -> Message {
-    match session.turns().len() {
-        1 if session.notes().all().is_empty() => {
-            msg!("tap-to-note", count = session.position().count())
+/// Nothing else says that played digits can be tapped, or that the marks are not the game's answers.
+fn aside(session: &Session, last_tap: Option<&Marking>, repeats: bool) -> Message {
+    let notes = session.notes();
+    match (last_tap, session.turns().len()) {
+        (Some(&Marking::Tile { digit, place }), _) if !notes.all().is_empty() => {
+            msg!(
+                "own-note",
+                digit = digit,
+                mark = names::look(notes.look(digit, place, repeats))
+            )
         }
+        (_, 1) if notes.all().is_empty() => msg!("tap-to-note", count = session.position().count()),
         _ => play::aside(session),
     }
 }

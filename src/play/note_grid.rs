@@ -1,8 +1,8 @@
 //! The notes as a grid of digits by place. It is one tab stop, and the arrow keys move inside it.
 
 use hunch_rules::Shape;
-use hunch_session::{Look, Marking, Notes};
-use hunch_text::{Message, msg};
+use hunch_session::{Marking, Notes};
+use hunch_text::names;
 use yew::prelude::*;
 
 use super::tiles::look_class;
@@ -46,7 +46,7 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
                 (
                     look,
                     Marking::Digit(digit),
-                    words!("note-on-digit", digit = digit, mark = word(look)),
+                    words!("note-on-digit", digit = digit, mark = names::look(look)),
                 )
             }
             Some(place) => {
@@ -55,7 +55,7 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
                     "note-on-place",
                     digit = digit,
                     place = row,
-                    mark = word(look)
+                    mark = names::look(look)
                 );
                 (look, Marking::Cell { digit, place }, name)
             }
@@ -77,16 +77,5 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
                 </div>
             }
         </div>
-    }
-}
-
-fn word(look: Look) -> Message {
-    match look {
-        Look::Open => msg!("note-open"),
-        Look::Out => msg!("note-out"),
-        Look::NotHere => msg!("note-not-here"),
-        Look::In => msg!("note-in"),
-        Look::Elsewhere => msg!("note-elsewhere"),
-        Look::Here => msg!("note-here"),
     }
 }

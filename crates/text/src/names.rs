@@ -2,7 +2,7 @@
 
 use hunch_formats::{Challenge, Mode, Origin, Played, Source};
 use hunch_rules::{Answer, Board, Host, Turn, Value};
-use hunch_session::Session;
+use hunch_session::{Look, Session};
 
 use crate::{Message, msg};
 
@@ -125,4 +125,16 @@ pub fn marks_in_play(session: &Session) -> Vec<Message> {
         marks.insert(0, place);
     }
     marks
+}
+
+/// What a note says. These messages are in `codes.ftl`.
+pub fn look(look: Look) -> Message {
+    match look {
+        Look::Open => msg!("note-open"),
+        Look::Out => msg!("note-out"),
+        Look::NotHere => msg!("note-not-here"),
+        Look::In => msg!("note-in"),
+        Look::Elsewhere => msg!("note-elsewhere"),
+        Look::Here => msg!("note-here"),
+    }
 }
