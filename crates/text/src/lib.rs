@@ -6,10 +6,12 @@ pub mod duel;
 mod english;
 pub mod history;
 pub mod hosting;
+pub mod lessons;
 pub mod links;
 mod message;
 pub mod names;
 pub mod play;
+pub mod reasons;
 pub mod refusal;
 pub mod share;
 

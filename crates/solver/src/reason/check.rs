@@ -52,6 +52,7 @@ impl Census {
             at_most: false,
             rows: bits.map(|bit| self.rows[bit]).collect(),
             uses: Vec::new(),
+            counted: Vec::new(),
             gives: vec![goal],
             assumes: None,
             steps: Vec::new(),

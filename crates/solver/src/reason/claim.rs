@@ -17,6 +17,11 @@ pub enum Claim {
 }
 
 impl Claim {
+    pub fn digit(self) -> u8 {
+        let (Self::Has(digit) | Self::Bull(digit, _) | Self::Cow(digit, _)) = self;
+        digit
+    }
+
     /// Whether it is true, if `known` says.
     #[inline]
     pub fn truth(self, shape: Shape, known: Facts) -> Option<bool> {

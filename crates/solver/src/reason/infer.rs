@@ -16,13 +16,17 @@ const TILES_COMPARED: usize = 2;
 pub struct Inference<'a> {
     pub sum: &'a Sum,
     pub uses: Facts,
+    /// The digits that `uses` are cited for, one bit each.
+    pub counted: u16,
     pub gives: Facts,
 }
 
 impl Inference<'_> {
     /// The least is the easiest: by rule, then by how much is cited, then by how much is shown.
     pub fn effort(&self) -> impl Ord + use<> {
-        let cited = self.sum.rows.len() as u32 + self.uses.len();
+        // That a known digit is a cow, or is none, is a thought of its own.
+        let cows = if self.sum.count == Count::Cows { self.counted.count_ones() } else { 0 };
+        let cited = self.sum.rows.len() as u32 + self.uses.len() + cows;
         let worth = Reverse(self.gives.worth());
         (self.sum.rule.difficulty(), cited, worth)
     }
@@ -34,6 +38,7 @@ impl Inference<'_> {
             at_most: self.sum.at_most,
             rows: self.sum.rows.clone(),
             uses: self.uses.iter().collect(),
+            counted: (0..10).filter(|digit| self.counted >> digit & 1 == 1).collect(),
             gives: self.gives.iter().collect(),
             assumes: None,
             steps: Vec::new(),
@@ -69,9 +74,8 @@ impl Sum {
             ..0 => (Facts::NONE, Facts::NONE),
             _ => self.forced(shape, known, slack)?,
         };
-        let uses = self.shortfalls(shape, trail, slack) | also_uses;
-        let sum = self;
-        Some(Inference { sum, uses, gives })
+        let (uses, counted) = self.shortfalls(shape, trail, slack);
+        Some(Inference { sum: self, uses: uses | also_uses, counted, gives })
     }
 
     /// What follows from the open terms that the sum cannot do without, and what else that cites.
@@ -96,22 +100,23 @@ impl Sum {
         (!gives.is_empty()).then_some((gives, uses))
     }
 
-    /// The facts that keep the sum down. One that falls short by much needs only the earliest.
-    fn shortfalls(&self, shape: Shape, trail: &[Facts], mut slack: i8) -> Facts {
+    /// The facts that keep the sum down, and the digits of those terms. A sum that falls short by much needs only the earliest.
+    fn shortfalls(&self, shape: Shape, trail: &[Facts], mut slack: i8) -> (Facts, u16) {
         let mut lost = Vec::new();
         for term in &self.terms {
             let against = |&known: &Facts| term.claim.truth(shape, known) == Some(!term.wanted());
             lost.extend(trail.iter().position(against).map(|time| (time, term)));
         }
         lost.sort_by_key(|&(time, _)| Reverse(time));
-        let mut uses = Facts::NONE;
+        let (mut uses, mut digits) = (Facts::NONE, 0);
         for (time, term) in lost {
             if slack + term.weight.abs() < 0 {
                 slack += term.weight.abs();
             } else {
                 uses |= term.claim.grounds(!term.wanted(), shape, trail[time]);
+                digits |= 1 << term.claim.digit();
             }
         }
-        uses
+        (uses, digits)
     }
 }

@@ -82,6 +82,8 @@ pub struct Step {
     pub rows: Vec<usize>,
     /// The facts that it cites. They were known before it.
     pub uses: Vec<Fact>,
+    /// The digits that those facts are cited for: the ones that meet its count, or that cannot.
+    pub counted: Vec<u8>,
     /// What it shows. The last of a supposition's steps shows nothing: its count cannot be met.
     pub gives: Vec<Fact>,
     /// What a supposition assumes: the opposite of what it gives.
@@ -96,7 +98,8 @@ impl Step {
     pub fn tiles(&self, turns: &[Turn]) -> Vec<(usize, u8)> {
         let inner = self.steps.iter().flat_map(|step| &step.gives);
         let facts = self.uses.iter().chain(&self.gives).chain(inner);
-        let spoken: Vec<u8> = facts.filter_map(|fact| fact.digit()).collect();
+        let mut spoken = self.counted.clone();
+        spoken.extend(facts.filter_map(|fact| fact.digit()));
         let mut tiles = Vec::new();
         for &row in &self.rows {
             if let Some(Value::Code(guess)) = turns.get(row).map(|turn| turn.guess) {

@@ -87,6 +87,7 @@ pub fn prove(shape: Shape, sums: &[Sum], known: Facts, goal: Fact, longest: usiz
         at_most: false,
         rows,
         uses: (cited & known).iter().collect(),
+        counted: Vec::new(),
         gives: vec![goal],
         assumes: Some(assumed),
         steps,

@@ -1,0 +1,147 @@
+//! What a guess finds out, and what a review says of it.
+
+use hunch_protocol::coach::{Fact, Flaw, Habit, Lesson, MoveReview, Purpose, Remark, Review, Word};
+use hunch_rules::{Round, Status, Turn, Value};
+
+use crate::reasons::{facts, sentences};
+use crate::{Message, all_of, msg};
+
+/// `12 codes` or `12 numbers`, whichever `like` is.
+pub fn left(count: u32, like: Value) -> Message {
+    match like {
+        Value::Number(_) => msg!("left-numbers", count = count),
+        Value::Code(_) => msg!("left-codes", count = count),
+    }
+}
+
+/// `tests 5 and 6`.
+pub fn asks(purpose: &Purpose) -> Message {
+    let (digits, placed) = (all_of(purpose.tests.clone()), all_of(purpose.places.clone()));
+    match (purpose.tests.len(), purpose.places.len()) {
+        (0, 0) => msg!("asks-apart"),
+        (_, 0) => msg!("asks-digits", digits = digits),
+        (0, count) => msg!("asks-places", count = count, placed = placed),
+        _ => msg!("asks-both", digits = digits, placed = placed),
+    }
+}
+
+pub fn word(word: Word) -> Message {
+    match word {
+        Word::Brilliant => msg!("word-brilliant"),
+        Word::Best => msg!("word-best"),
+        Word::Good => msg!("word-good"),
+        Word::Fair => msg!("word-fair"),
+        Word::Weak => msg!("word-weak"),
+        Word::Wasted => msg!("word-wasted"),
+    }
+}
+
+pub fn habit(habit: Habit) -> Message {
+    match habit {
+        Habit::NotHalving => msg!("habit-not-halving"),
+        Habit::ForgettingTheRange => msg!("habit-forgetting-the-range"),
+        Habit::ReusingOutDigits => msg!("habit-reusing-out-digits"),
+        Habit::OverlookingClues => msg!("habit-overlooking-clues"),
+        Habit::AskingTooLittle => msg!("habit-asking-too-little"),
+    }
+}
+
+/// Why the guess at `index` lost something, or beat the coach.
+pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) -> Option<Message> {
+    if remark.word == Word::Brilliant {
+        return Some(msg!("brilliant-why"));
+    }
+    let (guess, best) = (turns.get(index)?.guess, step.best);
+    let (worst, fewer) = (left(remark.own.worst, guess), remark.best.worst);
+    let why = match remark.flaw? {
+        Flaw::MissedTheOnly => msg!("flaw-missed-the-only", best = best),
+        Flaw::ToldNothing if matches!(guess, Value::Number(_)) => msg!("flaw-number-told-nothing", guess = guess),
+        Flaw::ToldNothing => msg!("flaw-told-nothing", guess = guess),
+        Flaw::OffCentre => msg!("flaw-off-centre", guess = guess, worst = worst, best = best, fewer = fewer),
+        Flaw::KnownOut(digit) => msg!("flaw-known-out", guess = guess, digit = digit),
+        Flaw::RepeatedDigit => msg!("flaw-repeated-digit", guess = guess),
+        Flaw::RuledOut(row) => msg!("flaw-ruled-out", guess = guess, earlier = turns.get(row)?.guess, best = best),
+        Flaw::LeftMore => msg!("flaw-left-more", guess = guess, worst = worst, best = best, fewer = fewer),
+        Flaw::FewerAnswers => {
+            let (answers, more) = (remark.own.answers, remark.best.answers);
+            msg!("flaw-fewer-answers", guess = guess, answers = answers, best = best, more = more)
+        }
+        Flaw::HarderRest if remark.best.can_win && !remark.own.can_win => msg!("flaw-could-not-win", guess = guess, best = best),
+        Flaw::HarderRest => msg!("flaw-harder-rest", best = best),
+    };
+    Some(sentences(why, (step.chance_lost > 0.0).then(|| msg!("flaw-chance"))))
+}
+
+/// The guess that mattered most: what could be known by then, and what would have been better.
+pub fn headline(turns: &[Turn], review: &Review, lesson: &Lesson) -> Option<Message> {
+    let Some(turning) = &lesson.turning else {
+        return turns.first().map(|_| match review.exact {
+            true => msg!("lesson-flawless"),
+            false => msg!("lesson-flawless-estimate"),
+        });
+    };
+    let (index, number) = (turning.index, turning.index + 1);
+    let (step, remark) = (review.moves.get(index)?, lesson.remarks.get(index)?);
+    let (guess, best) = (turns.get(index)?.guess, step.best);
+    if remark.flaw == Some(Flaw::MissedTheOnly) {
+        return Some(msg!("lesson-turning-only", number = number, best = best, guess = guess));
+    }
+    let when = match facts::all(&overlooked(&turning.known, guess)).filter(|_| index > 0) {
+        Some(facts) => msg!("lesson-turning-known", number = number, facts = facts),
+        None => msg!("lesson-turning", number = number, left = left(step.before, guess)),
+    };
+    let better = match guess {
+        Value::Code(_) if remark.own.worst > remark.best.worst && step.chance_lost == 0.0 => {
+            let (fewer, worst) = (left(remark.best.worst, guess), remark.own.worst);
+            msg!("lesson-better", best = best, asks = asks(&remark.best), fewer = fewer, guess = guess, worst = worst)
+        }
+        _ => reason(turns, index, step, remark)?,
+    };
+    Some(sentences(when, [better]))
+}
+
+/// The few of the `known` facts that `guess` went against.
+fn overlooked(known: &[Fact], guess: Value) -> Vec<Fact> {
+    let against = |fact: &Fact| match (*fact, guess) {
+        (Fact::In(digit), Value::Code(code)) => code.digit_set() >> digit & 1 == 0,
+        (Fact::Out(digit), Value::Code(code)) => code.digit_set() >> digit & 1 == 1,
+        (Fact::At { digit, place }, Value::Code(code)) => code.digit(place) != digit,
+        (Fact::NotAt { digit, place }, Value::Code(code)) => code.digit(place) == digit,
+        _ => true,
+    };
+    let mut chosen: Vec<Fact> = known.iter().copied().filter(against).collect();
+    let is_out = |fact: &Fact| matches!(fact, Fact::Out(_));
+    match chosen.iter().any(is_out) {
+        true => chosen.retain(is_out),
+        false => chosen.truncate(2),
+    }
+    chosen
+}
+
+/// The round's score. One that was given up has none, since its hardest guesses were never made.
+pub fn skill(round: &Round, review: &Review) -> Option<u8> {
+    (round.status() != Status::GaveUp).then_some(review.skill)
+}
+
+/// `Perfect play: 6 guesses · Skill: 87`.
+pub fn verdict(round: &Round, review: &Review) -> Message {
+    let guesses = review.perfect.len();
+    let perfect = match review.perfect_exact {
+        true => msg!("verdict-perfect", guesses = guesses),
+        false => msg!("verdict-coach", guesses = guesses),
+    };
+    match (skill(round, review), review.exact) {
+        (None, _) => perfect,
+        (Some(skill), true) => msg!("verdict-skill", perfect = perfect, skill = skill),
+        (Some(skill), false) => msg!("verdict-skill-estimate", perfect = perfect, skill = skill),
+    }
+}
+
+/// The [`headline`], except that a round that was given up is not called flawless.
+pub fn opening(round: &Round, review: &Review, lesson: &Lesson) -> Option<Message> {
+    let headline = headline(round.turns(), review, lesson)?;
+    Some(match lesson.turning.is_none() && round.status() == Status::GaveUp {
+        true => msg!("lesson-sound-so-far"),
+        false => headline,
+    })
+}

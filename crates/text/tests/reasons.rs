@@ -1,0 +1,115 @@
+//! The coach's sentences on seeded rounds. With `--nocapture` they print whole proofs and reviews.
+
+use hunch_formats::dice::{self, Dice};
+use hunch_rules::{Answer, Board, Code, Position, Range, Settings, Shape, Turn, Value};
+use hunch_solver::{Coach, Effort, Lesson, Puzzle, Reasoner, Step};
+use hunch_text::{Catalogue, English, lessons, names, reasons};
+
+/// A won round of middling play. Where `repeating`, some guesses are any digits at all.
+fn round(board: Board, dice: &mut Dice, repeating: bool) -> (Vec<Turn>, Value) {
+    let secret = dice::draw(board, &mut || dice.roll());
+    let (mut turns, mut left) = (Vec::<Turn>::new(), Position::after(board, &[]));
+    while turns.last().is_none_or(|turn| turn.answer != Answer::Hit) {
+        let guess = match (&left, dice.roll() % 8) {
+            (Position::Codes(shape, _), 0) if repeating => {
+                let digits = (0..shape.length()).map(|_| (dice.roll() % u32::from(shape.digits())) as u8);
+                Value::Code(Code::new(&digits.collect::<Vec<u8>>()).unwrap())
+            }
+            (_, 1..3) => dice::draw(board, &mut || dice.roll()),
+            (Position::Codes(_, codes), _) => Value::Code(codes[dice.roll() as usize % codes.len()]),
+            (Position::Numbers(range), _) => dice::draw(Board::Numbers(range.unwrap()), &mut || dice.roll()),
+        };
+        turns.push(Turn { guess, answer: board.answer(guess, secret) });
+        left.narrow(turns[turns.len() - 1]);
+    }
+    (turns, secret)
+}
+
+fn steps(shape: Shape, turns: &[Turn]) -> Vec<Step> {
+    Reasoner::new(shape, turns).unwrap().steps(&[]).collect()
+}
+
+fn print_board(english: &English, turns: &[Turn]) {
+    for &turn in turns {
+        println!("    {}  {}", turn.guess, english.say(&names::answer(turn)));
+    }
+}
+
+#[test]
+fn no_step_takes_more_than_35_words() {
+    let (english, mut dice, mut long) = (English::default(), Dice::new(b"words"), Vec::new());
+    for (length, digits, repeats, rounds) in [
+        (3, 10, false, 60),
+        (4, 10, false, 200),
+        (4, 6, false, 40),
+        (5, 10, false, 30),
+        (6, 8, false, 30),
+        (4, 6, true, 60),
+        (6, 5, true, 20),
+    ] {
+        let shape = Shape::new(length, digits, repeats).unwrap();
+        for _ in 0..rounds {
+            let (turns, _) = round(Board::Codes(shape), &mut dice, true);
+            for outer in (1..turns.len()).flat_map(|played| steps(shape, &turns[..played])) {
+                for step in outer.steps.iter().chain([&outer]) {
+                    let text = english.say(&reasons::step(step, &turns, shape).unwrap());
+                    long.extend((text.split(' ').count() > 35).then_some(text));
+                }
+            }
+        }
+    }
+    assert!(long.is_empty(), "{} such as {:#?}", long.len(), Vec::from_iter(long.iter().step_by(long.len() / 20 + 1)));
+}
+
+#[test]
+fn twenty_proofs_name_every_guess_that_a_plain_step_cites() {
+    let (english, mut dice) = (English::default(), Dice::new(b"proofs"));
+    for number in 0..20 {
+        let turns = match Puzzle::deal(1 + number / 2, number.into()) {
+            Some(puzzle) => puzzle.clues,
+            None => {
+                let (turns, _) = round(Board::Codes(Shape::CLASSIC), &mut dice, true);
+                turns[..(turns.len() - 1).min(4)].to_vec()
+            }
+        };
+        let shape = Shape::new(turns[0].guess.to_string().len() as u8, 10, false).unwrap();
+        println!("\nProof {}", number + 1);
+        print_board(&english, &turns);
+        for step in steps(shape, &turns) {
+            let say = |step: &Step| english.say(&reasons::step(step, &turns, shape).unwrap());
+            println!("  [{}] {}", english.say(&reasons::technique(step.rule)), say(&step));
+            if let Some(chain) = reasons::chain(&step) {
+                println!("      {}", english.say(&chain));
+            }
+            step.steps.iter().for_each(|inner| println!("      - {}", say(inner)));
+            for plain in step.steps.iter().chain(step.steps.is_empty().then_some(&step)) {
+                let text = say(plain);
+                assert!(plain.rows.iter().all(|&row| text.contains(&turns[row].guess.to_string())));
+            }
+        }
+    }
+}
+
+#[test]
+fn ten_reviews_open_with_a_lesson_and_give_a_reason_for_every_loss() {
+    let (english, mut dice) = (English::default(), Dice::new(b"reviews"));
+    for number in 0..10 {
+        let board = match number {
+            ..3 => Board::Numbers(Range::CLASSIC),
+            _ => Board::Codes(Shape::CLASSIC),
+        };
+        let settings = Settings { board, budget: None, strict: false };
+        let (turns, secret) = round(board, &mut dice, true);
+        let review = (Coach::new().review(&settings, &turns, secret, Effort::millis(100), &mut |_| {})).unwrap();
+        let lesson = Lesson::of(&settings, &turns, &review);
+        println!("\nReview {}", number + 1);
+        print_board(&english, &turns);
+        println!("  {}", english.say(&lessons::headline(&turns, &review, &lesson).unwrap()));
+        for (index, (step, remark)) in review.moves.iter().zip(&lesson.remarks).enumerate() {
+            let reason = lessons::reason(&turns, index, step, remark);
+            assert_eq!(reason.is_some(), step.loss() > 0.0 || step.beat_best);
+            let (word, reason) = (english.say(&lessons::word(remark.word)), reason.map(|why| english.say(&why)));
+            println!("  - {}: {word}. {}", turns[index].guess, reason.unwrap_or_default());
+        }
+    }
+}

@@ -1,0 +1,78 @@
+# What a guess finds out, and what a review says of it. $best is the coach's guess.
+
+## How many are left. These fill $left, $worst and $fewer below.
+
+left-numbers = { $count ->
+    [one] { $count } number
+   *[other] { $count } numbers
+}
+left-codes = { $count ->
+    [one] { $count } code
+   *[other] { $count } codes
+}
+
+## What a guess does, after "It". These fill $asks below.
+
+asks-digits = tests { $digits }
+asks-places = { $count ->
+    [one] tries a place for { $placed }
+   *[other] tries places for { $placed }
+}
+asks-both = tests { $digits }, and tries where { $placed } might go
+asks-apart = tells the possible codes apart
+
+## A word for a guess
+
+word-brilliant = Brilliant
+word-best = Best
+word-good = Good
+word-fair = Fair
+word-weak = Weak
+word-wasted = Wasted
+
+## Why a guess lost something
+
+flaw-missed-the-only = Only { $best } still fitted the answers.
+flaw-number-told-nothing = { $guess } was already ruled out, so it told nothing new.
+flaw-told-nothing = The answer to { $guess } was certain beforehand, so it told nothing new.
+flaw-off-centre = At worst, { $guess } leaves { $worst }. Guessing the middle, { $best }, leaves only { $fewer }.
+flaw-known-out = { $guess } spent a place on { $digit }, which had to be out.
+flaw-repeated-digit = { $guess } repeats a digit, so it could not win and it tested fewer digits.
+flaw-ruled-out = { $guess } could not win, because it does not fit the answer to { $earlier }. Guessing { $best } could have won.
+flaw-left-more = At worst, { $guess } leaves { $worst }. Guessing { $best } leaves only { $fewer }.
+flaw-fewer-answers = { $guess } sorts the possible codes into { $answers } groups. Guessing { $best } makes { $more }, so it tells more.
+flaw-could-not-win = { $guess } could not win. Guessing { $best } tells as much, and could have won.
+flaw-harder-rest = Guessing { $best } would have left codes that are easier to tell apart.
+flaw-chance = That lowered the chance of winning in time.
+brilliant-why = Repeating a digit here beats every guess of different digits.
+
+## The guess that mattered
+
+lesson-flawless = Flawless: no guess could have been better.
+lesson-flawless-estimate = Flawless, as far as the coach can tell.
+lesson-sound-so-far = No guess went wrong before the round was given up.
+lesson-turning = Guess { $number } mattered most: { $left } could still be the secret.
+lesson-turning-known = Guess { $number } mattered most: the answers before it showed that { $facts }.
+lesson-turning-only = Guess { $number } mattered most: the answers before it left only { $best }, but the guess was { $guess }.
+lesson-better = { $best } was better than { $guess }: it { $asks }, and at worst leaves { $fewer } instead of { $worst }.
+
+## Habits
+
+habit-not-halving = Guessing far from the middle of what is left
+habit-forgetting-the-range = Guessing numbers that are already ruled out
+habit-reusing-out-digits = Playing digits that have to be out
+habit-overlooking-clues = Playing codes that do not fit the answers so far
+habit-asking-too-little = Playing codes that tell little
+
+## The line on a result. $perfect is one of the first two.
+
+verdict-perfect = { $guesses ->
+    [one] Perfect play: { $guesses } guess
+   *[other] Perfect play: { $guesses } guesses
+}
+verdict-coach = { $guesses ->
+    [one] The coach, estimating: { $guesses } guess
+   *[other] The coach, estimating: { $guesses } guesses
+}
+verdict-skill = { $perfect } · Skill: { $skill }
+verdict-skill-estimate = { $perfect } · Skill: about { $skill }
