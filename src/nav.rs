@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use hunch_formats::{Day, Link, LinkError, Record};
+use hunch_formats::{Day, Fields, Link, LinkError, Record};
 use hunch_session::{Session, Slot, World};
 use hunch_text::Message;
 use yew::Callback;
@@ -19,6 +19,9 @@ const RETRY: &str = "#retry";
 #[derive(Clone, PartialEq)]
 pub enum Route {
     Game(Slot),
+    /// These two carry the query, which their own parts read.
+    Puzzle(String),
+    Analyse(String),
     Refused(LinkError),
 }
 
@@ -71,8 +74,15 @@ fn order(order: Order) {
 
 impl Route {
     pub fn current() -> Self {
+        let query = address::query();
+        let fields = Fields::of_link(&query).unwrap_or_default();
+        match fields.get("mode").map(str::to_ascii_lowercase).as_deref() {
+            Some("puzzle") => return Self::Puzzle(query),
+            Some("analyse") => return Self::Analyse(query),
+            _ => {}
+        }
         let held_day = address::note().and_then(|note| Day::parse(&note));
-        match Link::parse(&address::query(), held_day.unwrap_or_else(clock::today)) {
+        match Link::parse(&query, held_day.unwrap_or_else(clock::today)) {
             Ok(link) => Self::Game(match address::fragment().strip_prefix(RETRY) {
                 Some(tag) => Slot::for_retry(link.into(), tag),
                 None => Slot::new(link.into()),
@@ -85,7 +95,7 @@ impl Route {
     pub fn session(&self) -> Option<Session> {
         match self {
             Self::Game(slot) => slot.load(&Storage),
-            Self::Refused(_) => None,
+            _ => None,
         }
     }
 }

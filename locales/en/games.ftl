@@ -4,6 +4,9 @@ games-daily = One code a day for everyone
 games-solo = Find a number in ten guesses
 games-bulls = Crack a four-digit code
 games-duel = Hide a number from a friend
+games-puzzles = Reason out the one code that fits
+games-analyse = Analyse a game
+games-analyse-about = Paste clues from anywhere, and see what fits
 games-under-way = { $guesses ->
     [one] Under way: { $guesses } guess so far
    *[other] Under way: { $guesses } guesses so far

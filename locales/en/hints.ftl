@@ -1,7 +1,58 @@
-# The coach.
+# The Hint button's card. $asks and $all are from lessons.ftl; $note and $assumed from reasons.ftl.
+
+hint-thinking = Thinking…
+hint-failed = The coach could not be loaded. Check your connection, and press Hint again.
+card-close = Hide this card
+hint-mark = Mark it
+hint-next-step = Next step
+# These three walk through a supposition.
+hint-why = Why?
+hint-go-on = Go on
+hint-sum-up = Sum up
+hint-inner-title = If { $assumed } ({ $number } of { $count })
+
+hint-halve-title = Cut it in half
+hint-halve = { $count } numbers are left, from { $min } to { $max }. The middle is { $middle }. Too high or too low, it leaves at most { $worst }: no guess leaves fewer for sure.
+hint-two-numbers = Only { $min } and { $max } are left. Try either: if it is wrong, it is the other.
+hint-one-number = The answers leave only one number: { $number }.
+hint-wrong-title = Check your notes
+hint-wrong = Your note “{ $note }” is wrong.
+hint-wrong-unexplained = Your note “{ $note }” is wrong: no code with it fits every answer.
+hint-spelled-title = Every place is filled
+hint-spelled = Read the places from the left: the code is { $code }.
+hint-ask-title = Time to guess
+hint-ask-first = Nothing is known yet. A good first guess { $asks }.
+hint-ask = Nothing more is certain yet. A good next guess { $asks }.
+
+## The best guess
 
 best-guess = Best guess
-verdict = { $guesses ->
-    [one] Perfect play: { $guesses } guess · Skill: { $skill }
-   *[other] Perfect play: { $guesses } guesses · Skill: { $skill }
+strong-guess = A strong guess
+estimate = Estimate
+searching = Searching
+details = Details
+best-only = It is the only one that fits every answer.
+best-last = This is the last guess, so it must be one of the { $all } that can still win.
+best-halves = It cuts the { $all } in half: at worst it leaves { $worst }.
+best-can-win = It { $asks }, and it could win. At worst it leaves { $worst } of the { $all }.
+best-cannot-win = It cannot win, but it { $asks }. At worst it leaves { $worst } of the { $all }.
+best-chance = The chance of winning in time is { $percent }%.
+best-chance-estimate = The chance of winning in time is about { $percent }%.
+best-slim-chance = The chance of winning in time is under 1%.
+best-no-chance = Against the adversary, the chance of winning in time is 0%.
+best-no-chance-estimate = The coach finds no way to beat the adversary in time.
+best-takes = { $guesses ->
+    [one] From here it takes { $guesses } guess.
+   *[other] From here it takes { $guesses } guesses.
 }
+best-takes-on-average = { $guesses ->
+    [one] From here it takes { $guesses } guess.
+   *[other] From here it takes { $guesses } guesses on average.
+}
+best-equals = Any number from { $min } to { $max } is as good.
+best-means-strict = Best means best among the guesses that strict play allows.
+best-means-different = Best means best among guesses that repeat no digit.
+split-title = What each answer would leave
+# The noun.
+split-answer = Answer
+split-left = Secrets left

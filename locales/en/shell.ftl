@@ -10,6 +10,7 @@ game-solo = Higher or Lower
 game-duel = Duel
 game-bulls = Bulls and Cows
 game-daily = Daily
+game-puzzles = Puzzles
 # A daily puzzle by its number.
 daily-title = Daily #{ $number }
 

@@ -10,6 +10,7 @@
 /** The scenes' date: the daily's code is 6852. */
 export const SCENE_TIME = "2026-12-25T12:00:00";
 
+const LOCK = "?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
 const HINT = "click .hint-button";
 /** @param {number} row @param {number} place */
 const tile = (row, place) => `click .history .row:nth-of-type(${row}) [data-place="${place - 1}"]`;
@@ -33,6 +34,19 @@ export const SCENES = [
   ["code-best", "?daily", "1234\n5678\n1290\n7851\n", HINT, HINT, "await output[name=best]"],
   ["code-won", "?daily", "1234\n5678\n1290\n7851\n6852\n", "await .verdict > *"],
   ["code-six", "?mode=bulls&length=6&secret=940275", "012345\n594027\n112233\n94"],
+  ["code-suppose", "?secret=6852", "1234\n1567\n2358\n9012\n7890\n3456\n4567\n0369\n", HINT, "await output[name=reason]"],
+  ["review-number", "?secret=73", "50\n90\n40\n73\n", "await .lesson > *", "click .next button:nth-child(3)", "await .moves"],
+  ["review-code", "?secret=6852", "1234\n5678\n1290\n7851\n6852\n", "await .lesson > *", "click .next button:nth-child(3)", "await .moves"],
+  ["review-details", "?secret=73&guesses=1", "5\n", "click .next button:nth-child(3)", "click .review summary", "click .chart summary"],
+  ["puzzle-example", "?mode=puzzle&level=7", "await .worked"],
+  ["puzzle-step", LOCK, HINT, "click .coach .primary", "await .coach .done"],
+  ["puzzle-wrong", LOCK, "052\n"],
+  ["puzzle-share", LOCK, "click .puzzle-tools button:last-child", "await .sending"],
+  ["puzzle-solved", LOCK, "042\n"],
+  ["puzzle-unfit", "?mode=puzzle&clues=123-0-0"],
+  ["analyse-empty", "?mode=analyse"],
+  ["analyse-found", "?mode=analyse&clues=1234-0-1,5678-0-3,7851-2-0", "await output[name=best]"],
+  ["analyse-conflict", "?mode=analyse&clues=1234-0-0,5678-0-3,1290-2-1", "await [data-cited]"],
   ["duel-secret", "?mode=duel", "80"],
   ["duel-budget", "?mode=duel", "fill #name1 with Al", "click #entry", "80\n"],
   ["duel-hand-over", "?mode=duel", "80\n7\n"],

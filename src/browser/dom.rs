@@ -1,8 +1,12 @@
 //! What markup cannot say: focus, dialogs, scrolling, and the header around the app.
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlDialogElement, HtmlElement};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 pub fn find<Found: JsCast>(selector: &str) -> Option<Found> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
@@ -47,6 +51,17 @@ pub fn rewind(selector: &str) {
     if let Some(element) = find::<Element>(selector) {
         element.scroll_to_with_x_and_y(0.0, 0.0);
     }
+}
+
+/// Scrolls no further than it takes to show an element, once the coming render has drawn it.
+pub fn reveal_soon(selector: &'static str) {
+    let reveal = move || {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        find::<Element>(selector)
+            .inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+    };
+    Timeout::new(0, reveal).forget();
 }
 
 pub fn open_dialog() -> Option<HtmlDialogElement> {

@@ -1,8 +1,10 @@
 //! One component a game, each holding its session. All but the plain page's are downloaded later.
 
+mod analyse;
 mod bulls;
 mod duel;
 mod higher_lower;
+mod puzzle;
 mod refused;
 mod you_hide;
 
@@ -15,6 +17,7 @@ use crate::nav::Route;
 use crate::play::number_board::{LINE, needs_line};
 use crate::widgets::late::Need;
 
+use analyse::Analyse;
 use bulls::Bulls;
 use duel::Duel;
 use higher_lower::HigherLower;
@@ -27,6 +30,8 @@ part!(BULLS as codes: Game = |slot| html! { <Bulls {slot} /> }, words ["codes"])
 part!(DUEL as duel: Game = |slot| html! { <Duel {slot} /> }, words ["duel"]);
 part!(YOU_HIDE as hosting: Game = |slot| html! { <YouHide {slot} /> }, words ["hosting", "codes"]);
 part!(REFUSED as links: fn(LinkError) -> Html = |error| html! { <Refused {error} /> }, words ["links", "daily"]);
+part!(PUZZLE as puzzles: fn(String) -> Html = puzzle::view, words ["puzzles", "codes", "clues", "links", "hints", "sending"]);
+part!(ANALYSE as analyse: fn(String) -> Html = |query| html! { <Analyse {query} /> }, words ["analyse", "codes", "clues", "links"]);
 
 /// Higher or Lower has none: it comes with the page.
 fn game_part(slot: &Slot) -> Option<&'static Part<Game>> {
@@ -44,6 +49,8 @@ pub fn view(route: &Route) -> Html {
             Some(part) => part.view(slot.clone(), Need::Asked(1)),
             None => html! { <HigherLower slot={slot.clone()} /> },
         },
+        Route::Puzzle(query) => PUZZLE.view(query.clone(), Need::Asked(1)),
+        Route::Analyse(query) => ANALYSE.view(query.clone(), Need::Asked(1)),
         Route::Refused(error) => REFUSED.view(error.clone(), Need::Asked(1)),
     }
 }
@@ -58,6 +65,8 @@ pub fn parts_for(route: &Route) -> Vec<&'static dyn Download> {
                 needs_line(slot.link().setup.settings.board).then_some(&LINE as &dyn Download),
             );
         }
+        Route::Puzzle(_) => parts.push(&PUZZLE),
+        Route::Analyse(_) => parts.push(&ANALYSE),
         Route::Refused(_) => parts.push(&REFUSED),
     }
     parts
@@ -65,5 +74,5 @@ pub fn parts_for(route: &Route) -> Vec<&'static dyn Download> {
 
 /// What is worth fetching before it is asked for.
 pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&BULLS, &DUEL, &YOU_HIDE, &LINE]
+    vec![&BULLS, &DUEL, &YOU_HIDE, &LINE, &PUZZLE]
 }

@@ -5,25 +5,27 @@ use std::rc::Rc;
 use hunch_session::Phase;
 use yew::prelude::*;
 
-use super::advice::Advice;
+use super::advice::{self, advice};
 use super::lit::Lit;
+use super::steps::{StepsAlone, Walkthrough};
 use super::verdict::Verdict;
 use crate::state::session::Play;
 use crate::widgets::keypad::keep_focus;
 use crate::widgets::late::Need;
 
-part!(pub COACH as coaching: fn(View) -> Html = draw, words ["hints"]);
+part!(pub COACH as coaching: fn(View) -> Html = draw, words ["hints", "reasons", "lessons", "reports"]);
 
 #[derive(Clone)]
 pub enum View {
-    /// After this many presses of Hint. The callback lights the board.
-    Hint(Play, u32, Callback<Lit>),
+    Hint(advice::Props),
+    Steps(Walkthrough),
     Verdict(Play),
 }
 
 fn draw(view: View) -> Html {
     match view {
-        View::Hint(play, presses, light) => html! { <Advice {play} {presses} {light} /> },
+        View::Hint(props) => advice(props),
+        View::Steps(props) => html! { <StepsAlone ..props /> },
         View::Verdict(play) => html! { <Verdict {play} /> },
     }
 }
@@ -60,6 +62,8 @@ pub fn use_hint(play: &Play) -> Hint {
     } else {
         Need::Asked(presses)
     };
+    let closer = pressed.setter();
+    let close = Callback::from(move |()| closer.set((position, 0)));
     let onclick = move |_| pressed.set((position, presses + 1));
     Hint {
         button: html! {
@@ -70,7 +74,15 @@ pub fn use_hint(play: &Play) -> Hint {
                 }
             </button>
         },
-        panel: COACH.view(View::Hint(play.clone(), presses, light), need),
+        panel: COACH.view(
+            View::Hint(advice::Props {
+                play: play.clone(),
+                presses,
+                light,
+                close,
+            }),
+            need,
+        ),
         lit: (presses > 0).then_some(shown),
     }
 }

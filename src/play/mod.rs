@@ -1,6 +1,8 @@
 //! Boards, history, hint and result. They take values and callbacks, and know no mode.
 
 mod advice;
+pub mod best;
+pub mod card;
 pub mod chips;
 pub mod coaching;
 pub mod code_board;
@@ -15,9 +17,12 @@ pub mod note_grid;
 pub mod number_board;
 mod number_line;
 pub mod result;
+mod step_card;
+pub mod steps;
 pub mod table;
 pub mod tiles;
-mod verdict;
+pub mod verdict;
+mod walk;
 
 use crate::browser::parts::Download;
 

@@ -29,6 +29,10 @@ pub struct Extras {
     pub actions: Html,
 }
 
+pub fn confetti() -> Html {
+    html! { <div class="confetti">for _ in 0..CONFETTI { <i /> }</div> }
+}
+
 pub fn is_won(session: &Session) -> bool {
     !session.sitting().stopped
         && session
@@ -69,7 +73,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     html! {
         <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
             if won {
-                <div class="confetti">for _ in 0..CONFETTI { <i /> }</div>
+                { confetti() }
             }
             { extras.lead }
             <div id="ending">

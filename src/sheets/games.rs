@@ -24,6 +24,8 @@ pub fn Games() -> Html {
                 { game("", "▲▼".into(), msg!("game-solo"), msg!("games-solo"), None) }
                 { game("mode=bulls", "■ ○".into(), msg!("game-bulls"), msg!("games-bulls"), None) }
                 { game("mode=duel", "1 : 0".into(), msg!("game-duel"), msg!("games-duel"), None) }
+                { game("mode=puzzle", "? ? ?".into(), msg!("game-puzzles"), msg!("games-puzzles"), None) }
+                { game("mode=analyse", "1A2B".into(), msg!("games-analyse"), msg!("games-analyse-about"), None) }
             </ul>
             <h3>{ say!("games-ways") }</h3>
             <ul>

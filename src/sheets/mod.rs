@@ -5,6 +5,7 @@ mod challenge;
 mod form;
 mod form_view;
 mod games;
+mod review;
 mod rules;
 mod settings;
 mod share;
@@ -21,6 +22,7 @@ use crate::widgets::late::Need;
 part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "form", "codes", "daily"]);
 part!(STATISTICS as statistics: fn((Sheet, Route)) -> Html = past, words ["statistics", "reports", "links", "sharing", "daily"]);
 part!(SHARING as sharing: fn((Sheet, Route)) -> Html = sent, words ["sharing", "sending", "form", "links"]);
+part!(REVIEW as reviewing: fn((Sheet, Route)) -> Html = review::view, words ["review", "hints", "reasons", "lessons", "reports"]);
 
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
 pub fn view(sheet: Sheet, route: Route) -> Html {
@@ -40,7 +42,7 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
         Sheet::Statistics | Sheet::Calendar => &STATISTICS,
         Sheet::Challenge | Sheet::Share(_) => &SHARING,
         Sheet::Class => &MENUS,
-        Sheet::Review(_) | Sheet::PastRound(_) => &MENUS,
+        Sheet::Review(_) | Sheet::PastRound(_) => &REVIEW,
     };
     let (back, sheet) = match sheet {
         Sheet::PastRound(record) => {
@@ -79,5 +81,5 @@ fn sent((sheet, route): (Sheet, Route)) -> Html {
 
 /// What is worth fetching before it is asked for.
 pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&MENUS, &SHARING, &STATISTICS]
+    vec![&MENUS, &SHARING, &STATISTICS, &REVIEW]
 }

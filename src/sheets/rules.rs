@@ -51,6 +51,7 @@ pub fn view(route: &Route) -> Html {
 fn on_show(route: &Route) -> Vec<Topic> {
     let link = match route {
         Route::Game(slot) => slot.link(),
+        Route::Puzzle(_) | Route::Analyse(_) => return vec![Topic::Bulls],
         Route::Refused(_) => return vec![Topic::Solo],
     };
     let game = match link.setup.mode {

@@ -1,5 +1,6 @@
 //! Carries the outbox to the clerk.
 
+use hunch_formats::Item;
 use hunch_protocol::clerk::{Failure, Reply, Request};
 use hunch_session::{Shelf, Shelves};
 
@@ -34,15 +35,20 @@ pub async fn deliver_all() -> Result<Outcome, Unavailable> {
         let Some(text) = Storage.get(shelf, &key) else {
             continue;
         };
-        let request = match text.as_str() {
-            WITHDRAWN => Request::Forget {
-                id: key[PREFIX.len()..].to_owned(),
+        // A round's id has no slash, and an item's kind ends with one.
+        let name = &key[PREFIX.len()..];
+        let request = match (name.split_once('/'), text.as_str()) {
+            (Some((kind, id)), _) => Request::AddItems(vec![Item::new(kind, id, &text)]),
+            (None, WITHDRAWN) => Request::Forget {
+                id: name.to_owned(),
             },
-            _ => Request::Keep(text.clone()),
+            (None, _) => Request::Keep(text.clone()),
         };
         match ask(&request).await?.pop() {
             // It may have been withdrawn meanwhile.
-            Some(Reply::Done) if Storage.get(shelf, &key) == Some(text) => {
+            Some(Reply::Done | Reply::Added(_))
+                if Storage.get(shelf, &key).as_ref() == Some(&text) =>
+            {
                 Storage.remove(shelf, &key)
             }
             Some(Reply::Failed(Failure::Storage)) => return Ok(Outcome::StorageFailed),

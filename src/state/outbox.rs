@@ -3,7 +3,7 @@
 //! The clerk writes to IndexedDB a moment after a round ends, and a tab can close within that
 //! moment. So a record first goes into web storage, and leaves once the clerk has it.
 
-use hunch_formats::Record;
+use hunch_formats::{Item, Record};
 use hunch_session::{Shelf, Shelves};
 use hunch_text::msg;
 use wasm_bindgen_futures::spawn_local;
@@ -17,6 +17,10 @@ part!(COURIER as courier: fn() -> Loading<Outcome> = || Box::pin(delivery::deliv
 
 pub fn post(record: &Record) {
     put(&format!("{PREFIX}{}", record.stamp.id), &record.encode());
+}
+
+pub fn post_item(item: &Item) {
+    put(&format!("{PREFIX}{}/{}", item.kind, item.id), &item.text);
 }
 
 /// Takes a round back that turned out not to be over.

@@ -76,11 +76,15 @@ fn apply(slot: &Slot, latest: &RefCell<Rc<Session>>, action: Action) -> Result<(
 }
 
 fn report(Kept { session, trouble }: Kept) -> Rc<Session> {
+    tell_trouble(trouble);
+    Rc::new(session)
+}
+
+pub fn tell_trouble(trouble: Option<Trouble>) {
     // That a save was set aside stays true. Any other notice goes when its cause does.
     if trouble == Some(Trouble::SetAside) {
         nav::notify(Topic::DamagedSave, trouble.map(refusal::saving));
     } else {
         nav::notify(Topic::SavingRound, trouble.map(refusal::saving));
     }
-    Rc::new(session)
 }

@@ -11,7 +11,10 @@ use core::fmt::{self, Write};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::wire::Digits", into = "crate::wire::Digits"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::wire::Digits", into = "crate::wire::Digits")
+)]
 pub struct Code(u32);
 
 /// The length sits above the six four-bit digits.

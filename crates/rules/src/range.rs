@@ -1,7 +1,10 @@
 /// The whole numbers from `min` to `max`, both included. Never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::wire::Ends", into = "crate::wire::Ends"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::wire::Ends", into = "crate::wire::Ends")
+)]
 pub struct Range {
     min: i32,
     max: i32,

@@ -17,7 +17,10 @@ use crate::{Answer, Code};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::wire::Size", into = "crate::wire::Size"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::wire::Size", into = "crate::wire::Size")
+)]
 pub struct Shape {
     length: u8,
     digits: u8,

@@ -8,8 +8,8 @@ use hunch_rules::{Answer, Board, Code, Position, Shape, Turn, Value};
 
 use crate::{Marking, Notes, Refusal, Shelf, Shelves, Trouble, World};
 
-const PREFIX: &str = "hunch.puzzle.";
-const LAST_LEVEL: &str = "hunch.puzzle.level";
+const PREFIX: &str = "hunch.sitting.puzzle.";
+const LAST_LEVEL: &str = "hunch.last-level";
 
 /// A puzzle that one code fits.
 #[derive(Clone, Debug, PartialEq, Eq)]

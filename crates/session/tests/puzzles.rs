@@ -95,7 +95,7 @@ fn a_dealt_puzzle_waits_at_its_level_until_it_is_solved() {
     assert_eq!(open("level=2", &shelves), Opening::Ready(solved.clone()));
     assert_eq!(open("", &in_a_new_tab(&shelves)), Opening::Deal(2));
 
-    shelves.set(Shelf::Browser, "hunch.puzzle.level=2", "v=99");
+    shelves.set(Shelf::Browser, "hunch.sitting.puzzle.level=2", "v=99");
     assert_eq!(solved.save(&mut shelves, &mut Noon), Some(Trouble::Newer));
 }
 

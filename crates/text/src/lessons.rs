@@ -16,7 +16,10 @@ pub fn left(count: u32, like: Value) -> Message {
 
 /// `tests 5 and 6`.
 pub fn asks(purpose: &Purpose) -> Message {
-    let (digits, placed) = (all_of(purpose.tests.clone()), all_of(purpose.places.clone()));
+    let (digits, placed) = (
+        all_of(purpose.tests.clone()),
+        all_of(purpose.places.clone()),
+    );
     match (purpose.tests.len(), purpose.places.len()) {
         (0, 0) => msg!("asks-apart"),
         (_, 0) => msg!("asks-digits", digits = digits),
@@ -55,21 +58,51 @@ pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) 
     let (worst, fewer) = (left(remark.own.worst, guess), remark.best.worst);
     let why = match remark.flaw? {
         Flaw::MissedTheOnly => msg!("flaw-missed-the-only", best = best),
-        Flaw::ToldNothing if matches!(guess, Value::Number(_)) => msg!("flaw-number-told-nothing", guess = guess),
+        Flaw::ToldNothing if matches!(guess, Value::Number(_)) => {
+            msg!("flaw-number-told-nothing", guess = guess)
+        }
         Flaw::ToldNothing => msg!("flaw-told-nothing", guess = guess),
-        Flaw::OffCentre => msg!("flaw-off-centre", guess = guess, worst = worst, best = best, fewer = fewer),
+        Flaw::OffCentre => msg!(
+            "flaw-off-centre",
+            guess = guess,
+            worst = worst,
+            best = best,
+            fewer = fewer
+        ),
         Flaw::KnownOut(digit) => msg!("flaw-known-out", guess = guess, digit = digit),
         Flaw::RepeatedDigit => msg!("flaw-repeated-digit", guess = guess),
-        Flaw::RuledOut(row) => msg!("flaw-ruled-out", guess = guess, earlier = turns.get(row)?.guess, best = best),
-        Flaw::LeftMore => msg!("flaw-left-more", guess = guess, worst = worst, best = best, fewer = fewer),
+        Flaw::RuledOut(row) => msg!(
+            "flaw-ruled-out",
+            guess = guess,
+            earlier = turns.get(row)?.guess,
+            best = best
+        ),
+        Flaw::LeftMore => msg!(
+            "flaw-left-more",
+            guess = guess,
+            worst = worst,
+            best = best,
+            fewer = fewer
+        ),
         Flaw::FewerAnswers => {
             let (answers, more) = (remark.own.answers, remark.best.answers);
-            msg!("flaw-fewer-answers", guess = guess, answers = answers, best = best, more = more)
+            msg!(
+                "flaw-fewer-answers",
+                guess = guess,
+                answers = answers,
+                best = best,
+                more = more
+            )
         }
-        Flaw::HarderRest if remark.best.can_win && !remark.own.can_win => msg!("flaw-could-not-win", guess = guess, best = best),
+        Flaw::HarderRest if remark.best.can_win && !remark.own.can_win => {
+            msg!("flaw-could-not-win", guess = guess, best = best)
+        }
         Flaw::HarderRest => msg!("flaw-harder-rest", best = best),
     };
-    Some(sentences(why, (step.chance_lost > 0.0).then(|| msg!("flaw-chance"))))
+    Some(sentences(
+        why,
+        (step.chance_lost > 0.0).then(|| msg!("flaw-chance")),
+    ))
 }
 
 /// The guess that mattered most: what could be known by then, and what would have been better.
@@ -84,16 +117,32 @@ pub fn headline(turns: &[Turn], review: &Review, lesson: &Lesson) -> Option<Mess
     let (step, remark) = (review.moves.get(index)?, lesson.remarks.get(index)?);
     let (guess, best) = (turns.get(index)?.guess, step.best);
     if remark.flaw == Some(Flaw::MissedTheOnly) {
-        return Some(msg!("lesson-turning-only", number = number, best = best, guess = guess));
+        return Some(msg!(
+            "lesson-turning-only",
+            number = number,
+            best = best,
+            guess = guess
+        ));
     }
     let when = match facts::all(&overlooked(&turning.known, guess)).filter(|_| index > 0) {
         Some(facts) => msg!("lesson-turning-known", number = number, facts = facts),
-        None => msg!("lesson-turning", number = number, left = left(step.before, guess)),
+        None => msg!(
+            "lesson-turning",
+            number = number,
+            left = left(step.before, guess)
+        ),
     };
     let better = match guess {
         Value::Code(_) if remark.own.worst > remark.best.worst && step.chance_lost == 0.0 => {
             let (fewer, worst) = (left(remark.best.worst, guess), remark.own.worst);
-            msg!("lesson-better", best = best, asks = asks(&remark.best), fewer = fewer, guess = guess, worst = worst)
+            msg!(
+                "lesson-better",
+                best = best,
+                asks = asks(&remark.best),
+                fewer = fewer,
+                guess = guess,
+                worst = worst
+            )
         }
         _ => reason(turns, index, step, remark)?,
     };
@@ -140,8 +189,10 @@ pub fn verdict(round: &Round, review: &Review) -> Message {
 /// The [`headline`], except that a round that was given up is not called flawless.
 pub fn opening(round: &Round, review: &Review, lesson: &Lesson) -> Option<Message> {
     let headline = headline(round.turns(), review, lesson)?;
-    Some(match lesson.turning.is_none() && round.status() == Status::GaveUp {
-        true => msg!("lesson-sound-so-far"),
-        false => headline,
-    })
+    Some(
+        match lesson.turning.is_none() && round.status() == Status::GaveUp {
+            true => msg!("lesson-sound-so-far"),
+            false => headline,
+        },
+    )
 }

@@ -1,10 +1,12 @@
 //! Which [`Message`] a value gets. The sentences are Fluent files in `locales/`, and a
 //! [`Catalogue`] of them turns a message into text.
 
+pub mod clues;
 pub mod duel;
 #[cfg(feature = "english")]
 mod english;
 pub mod history;
+pub mod hints;
 pub mod hosting;
 pub mod lessons;
 pub mod links;

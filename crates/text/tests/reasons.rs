@@ -12,14 +12,22 @@ fn round(board: Board, dice: &mut Dice, repeating: bool) -> (Vec<Turn>, Value) {
     while turns.last().is_none_or(|turn| turn.answer != Answer::Hit) {
         let guess = match (&left, dice.roll() % 8) {
             (Position::Codes(shape, _), 0) if repeating => {
-                let digits = (0..shape.length()).map(|_| (dice.roll() % u32::from(shape.digits())) as u8);
+                let digits =
+                    (0..shape.length()).map(|_| (dice.roll() % u32::from(shape.digits())) as u8);
                 Value::Code(Code::new(&digits.collect::<Vec<u8>>()).unwrap())
             }
             (_, 1..3) => dice::draw(board, &mut || dice.roll()),
-            (Position::Codes(_, codes), _) => Value::Code(codes[dice.roll() as usize % codes.len()]),
-            (Position::Numbers(range), _) => dice::draw(Board::Numbers(range.unwrap()), &mut || dice.roll()),
+            (Position::Codes(_, codes), _) => {
+                Value::Code(codes[dice.roll() as usize % codes.len()])
+            }
+            (Position::Numbers(range), _) => {
+                dice::draw(Board::Numbers(range.unwrap()), &mut || dice.roll())
+            }
         };
-        turns.push(Turn { guess, answer: board.answer(guess, secret) });
+        turns.push(Turn {
+            guess,
+            answer: board.answer(guess, secret),
+        });
         left.narrow(turns[turns.len() - 1]);
     }
     (turns, secret)
@@ -58,7 +66,12 @@ fn no_step_takes_more_than_35_words() {
             }
         }
     }
-    assert!(long.is_empty(), "{} such as {:#?}", long.len(), Vec::from_iter(long.iter().step_by(long.len() / 20 + 1)));
+    assert!(
+        long.is_empty(),
+        "{} such as {:#?}",
+        long.len(),
+        Vec::from_iter(long.iter().step_by(long.len() / 20 + 1))
+    );
 }
 
 #[test]
@@ -77,14 +90,29 @@ fn twenty_proofs_name_every_guess_that_a_plain_step_cites() {
         print_board(&english, &turns);
         for step in steps(shape, &turns) {
             let say = |step: &Step| english.say(&reasons::step(step, &turns, shape).unwrap());
-            println!("  [{}] {}", english.say(&reasons::technique(step.rule)), say(&step));
+            println!(
+                "  [{}] {}",
+                english.say(&reasons::technique(step.rule)),
+                say(&step)
+            );
             if let Some(chain) = reasons::chain(&step) {
                 println!("      {}", english.say(&chain));
             }
-            step.steps.iter().for_each(|inner| println!("      - {}", say(inner)));
-            for plain in step.steps.iter().chain(step.steps.is_empty().then_some(&step)) {
+            step.steps
+                .iter()
+                .for_each(|inner| println!("      - {}", say(inner)));
+            for plain in step
+                .steps
+                .iter()
+                .chain(step.steps.is_empty().then_some(&step))
+            {
                 let text = say(plain);
-                assert!(plain.rows.iter().all(|&row| text.contains(&turns[row].guess.to_string())));
+                assert!(
+                    plain
+                        .rows
+                        .iter()
+                        .all(|&row| text.contains(&turns[row].guess.to_string()))
+                );
             }
         }
     }
@@ -98,18 +126,34 @@ fn ten_reviews_open_with_a_lesson_and_give_a_reason_for_every_loss() {
             ..3 => Board::Numbers(Range::CLASSIC),
             _ => Board::Codes(Shape::CLASSIC),
         };
-        let settings = Settings { board, budget: None, strict: false };
+        let settings = Settings {
+            board,
+            budget: None,
+            strict: false,
+        };
         let (turns, secret) = round(board, &mut dice, true);
-        let review = (Coach::new().review(&settings, &turns, secret, Effort::millis(100), &mut |_| {})).unwrap();
+        let review =
+            (Coach::new().review(&settings, &turns, secret, Effort::millis(100), &mut |_| {}))
+                .unwrap();
         let lesson = Lesson::of(&settings, &turns, &review);
         println!("\nReview {}", number + 1);
         print_board(&english, &turns);
-        println!("  {}", english.say(&lessons::headline(&turns, &review, &lesson).unwrap()));
+        println!(
+            "  {}",
+            english.say(&lessons::headline(&turns, &review, &lesson).unwrap())
+        );
         for (index, (step, remark)) in review.moves.iter().zip(&lesson.remarks).enumerate() {
             let reason = lessons::reason(&turns, index, step, remark);
             assert_eq!(reason.is_some(), step.loss() > 0.0 || step.beat_best);
-            let (word, reason) = (english.say(&lessons::word(remark.word)), reason.map(|why| english.say(&why)));
-            println!("  - {}: {word}. {}", turns[index].guess, reason.unwrap_or_default());
+            let (word, reason) = (
+                english.say(&lessons::word(remark.word)),
+                reason.map(|why| english.say(&why)),
+            );
+            println!(
+                "  - {}: {word}. {}",
+                turns[index].guess,
+                reason.unwrap_or_default()
+            );
         }
     }
 }

@@ -25,7 +25,11 @@ impl Inference<'_> {
     /// The least is the easiest: by rule, then by how much is cited, then by how much is shown.
     pub fn effort(&self) -> impl Ord + use<> {
         // That a known digit is a cow, or is none, is a thought of its own.
-        let cows = if self.sum.count == Count::Cows { self.counted.count_ones() } else { 0 };
+        let cows = if self.sum.count == Count::Cows {
+            self.counted.count_ones()
+        } else {
+            0
+        };
         let cited = self.sum.rows.len() as u32 + self.uses.len() + cows;
         let worth = Reverse(self.gives.worth());
         (self.sum.rule.difficulty(), cited, worth)
@@ -38,7 +42,9 @@ impl Inference<'_> {
             at_most: self.sum.at_most,
             rows: self.sum.rows.clone(),
             uses: self.uses.iter().collect(),
-            counted: (0..10).filter(|digit| self.counted >> digit & 1 == 1).collect(),
+            counted: (0..10)
+                .filter(|digit| self.counted >> digit & 1 == 1)
+                .collect(),
             gives: self.gives.iter().collect(),
             assumes: None,
             steps: Vec::new(),
@@ -75,7 +81,12 @@ impl Sum {
             _ => self.forced(shape, known, slack)?,
         };
         let (uses, counted) = self.shortfalls(shape, trail, slack);
-        Some(Inference { sum: self, uses: uses | also_uses, counted, gives })
+        Some(Inference {
+            sum: self,
+            uses: uses | also_uses,
+            counted,
+            gives,
+        })
     }
 
     /// What follows from the open terms that the sum cannot do without, and what else that cites.

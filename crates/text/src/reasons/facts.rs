@@ -18,7 +18,8 @@ fn clauses(facts: &[Fact]) -> Vec<Message> {
         let places = (0..6).filter(|&place| facts.contains(&Fact::NotAt { digit, place }));
         places.map(place).collect()
     };
-    let digits = |is: &dyn Fn(u8) -> bool| -> Vec<u8> { (0..10).filter(|&digit| is(digit)).collect() };
+    let digits =
+        |is: &dyn Fn(u8) -> bool| -> Vec<u8> { (0..10).filter(|&digit| is(digit)).collect() };
     let present = digits(&|digit| facts.contains(&Fact::In(digit)) && barred(digit).is_empty());
     let absent = digits(&|digit| facts.contains(&Fact::Out(digit)));
     let mut clauses = Vec::new();
@@ -56,7 +57,8 @@ pub fn all(facts: &[Fact]) -> Option<Argument> {
         return (!facts.is_empty()).then(|| all_of(clauses));
     }
     let last = clauses.pop()?;
-    let first = (clauses.into_iter()).reduce(|facts, fact| msg!("facts-next", facts = facts, fact = fact));
+    let first =
+        (clauses.into_iter()).reduce(|facts, fact| msg!("facts-next", facts = facts, fact = fact));
     Some(match first {
         Some(facts) => msg!("facts-last", facts = facts, fact = last).into(),
         None => last.into(),
@@ -66,7 +68,15 @@ pub fn all(facts: &[Fact]) -> Option<Argument> {
 /// About how many words `facts` take to say in English.
 pub fn size(facts: &[Fact]) -> usize {
     let clauses = clauses(facts).len();
-    let barred = |digit| facts.iter().any(|fact| matches!(*fact, Fact::NotAt { digit: d, .. } if d == digit));
+    let barred = |digit| {
+        facts
+            .iter()
+            .any(|fact| matches!(*fact, Fact::NotAt { digit: d, .. } if d == digit))
+    };
     let barred = (0..10).filter(|&digit| barred(digit)).count();
-    2 * clauses + barred + facts.len() + (facts.len() - clauses).min(clauses) + usize::from(clauses > 1)
+    2 * clauses
+        + barred
+        + facts.len()
+        + (facts.len() - clauses).min(clauses)
+        + usize::from(clauses > 1)
 }

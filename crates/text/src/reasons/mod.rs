@@ -29,25 +29,38 @@ pub fn technique(rule: Rule) -> Message {
 
 /// Whole sentences, one after another.
 pub fn sentences(first: Message, more: impl IntoIterator<Item = Message>) -> Message {
-    (more.into_iter()).fold(first, |text, next| msg!("sentence-next", text = text, next = next))
+    (more.into_iter()).fold(first, |text, next| {
+        msg!("sentence-next", text = text, next = next)
+    })
 }
 
 /// What stands over the inner steps of a supposition.
 pub fn chain(step: &Step) -> Option<Message> {
-    Some(msg!("suppose-chain", assumed = facts::all(&[step.assumes?])?))
+    Some(msg!(
+        "suppose-chain",
+        assumed = facts::all(&[step.assumes?])?
+    ))
 }
 
 /// `step` for the board that shows `turns`. A supposition's inner steps are worded one by one.
 pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
     let clues = |step: &Step| -> Option<Vec<Clue>> {
-        (step.rows.iter()).map(|&row| Clue::of(*turns.get(row)?)).collect()
+        (step.rows.iter())
+            .map(|&row| Clue::of(*turns.get(row)?))
+            .collect()
     };
     let guesses = |clues: &[Clue]| all_of(clues.iter().map(|clue| clue.guess));
     if let (Some(assumed), Some(clash)) = (step.assumes, step.steps.last()) {
         let (assumed, facts) = (facts::all(&[assumed])?, facts::all(&step.gives)?);
         return Some(match &clues(clash)?[..] {
             [] => msg!("suppose-breaks-code", assumed = assumed, facts = facts),
-            broken => msg!("suppose-breaks-answer", assumed = assumed, count = broken.len(), guesses = guesses(broken), facts = facts),
+            broken => msg!(
+                "suppose-breaks-answer",
+                assumed = assumed,
+                count = broken.len(),
+                guesses = guesses(broken),
+                facts = facts
+            ),
         });
     }
     let clues = clues(step)?;
@@ -64,7 +77,10 @@ pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
         _ => {
             let (conclusion, size) = conclusion(step, &clues, shape);
             let premise = premise::of(step, &clues, shape).into_iter();
-            premise.chain(known(step, &clues, size)).chain(conclusion).collect()
+            premise
+                .chain(known(step, &clues, size))
+                .chain(conclusion)
+                .collect()
         }
     }
     .into_iter();
@@ -75,11 +91,16 @@ pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
 fn known(step: &Step, clues: &[Clue], size: usize) -> Option<Message> {
     let facts = facts::all(&step.uses)?;
     let fits = |room: usize| facts::size(&step.uses) + size <= room;
-    if let ([clue], Some(kind @ (Count::Bulls | Count::Cows)), count @ 1..) = (clues, step.count, step.counted.len())
+    if let ([clue], Some(kind @ (Count::Bulls | Count::Cows)), count @ 1..) =
+        (clues, step.count, step.counted.len())
         && !clue.guess.repeats_a_digit()
         && !(speaks_for_itself(step) && fits(27))
     {
-        let digits = all_of(clue.guess.digits().filter(|digit| step.counted.contains(digit)));
+        let digits = all_of(
+            clue.guess
+                .digits()
+                .filter(|digit| step.counted.contains(digit)),
+        );
         let tiles = match (kind, step.at_most) {
             (Count::Bulls, true) => msg!("tiles-bulls", count = count, digits = digits),
             (Count::Bulls, false) => msg!("tiles-not-bulls", count = count, digits = digits),
@@ -129,17 +150,27 @@ fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize
             return ([places].into_iter().chain(plain).collect(), 10);
         }
         _ if step.gives.is_empty() => (clash(step, clues), 4),
-        (Rule::Full, Some(Count::Length)) if digits.len() > DIGITS_NAMED => (Some(msg!("step-so-others-out")), 6),
-        (Rule::Full, Some(Count::Bulls)) if digits.len() > DIGITS_NAMED && !step.uses.is_empty() => {
+        (Rule::Full, Some(Count::Length)) if digits.len() > DIGITS_NAMED => {
+            (Some(msg!("step-so-others-out")), 6)
+        }
+        (Rule::Full, Some(Count::Bulls))
+            if digits.len() > DIGITS_NAMED && !step.uses.is_empty() =>
+        {
             (Some(msg!("step-so-none-in-place")), 10)
         }
         (Rule::Needed, Some(Count::Cows)) if digits.len() > 1 => {
-            let digits = clues[0].guess.digits().filter(|digit| digits.contains(digit));
+            let digits = clues[0]
+                .guess
+                .digits()
+                .filter(|digit| digits.contains(digit));
             (Some(msg!("step-so-cows", digits = all_of(digits))), 16)
         }
         (Rule::Full, Some(Count::Cows)) if !shape.repeats() && step.gives.len() > 1 => {
             match (where_guessed(&digits, clues[0]), digits.len()) {
-                (Some(facts), count) => (Some(msg!("step-so-if-in", count = count, facts = facts)), 7 + 3 * count),
+                (Some(facts), count) => (
+                    Some(msg!("step-so-if-in", count = count, facts = facts)),
+                    7 + 3 * count,
+                ),
                 (None, 1) => (plain, facts::size(&step.gives)),
                 (None, _) => (Some(msg!("step-so-in-place-or-out")), 12),
             }
@@ -151,8 +182,12 @@ fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize
 
 /// `6 is first and 2 is third`, as the guess has `digits`, unless it has one of them twice.
 fn where_guessed(digits: &[u8], clue: Clue) -> Option<Argument> {
-    let tiles = (0..).zip(clue.guess.digits()).filter(|tile| digits.contains(&tile.1));
-    let placed: Vec<Fact> = tiles.map(|(place, digit)| Fact::At { digit, place }).collect();
+    let tiles = (0..)
+        .zip(clue.guess.digits())
+        .filter(|tile| digits.contains(&tile.1));
+    let placed: Vec<Fact> = tiles
+        .map(|(place, digit)| Fact::At { digit, place })
+        .collect();
     facts::all(&placed).filter(|_| placed.len() == digits.len())
 }
 

@@ -14,14 +14,25 @@ const LISTED: usize = 2;
 pub fn of(step: &Step, clues: &[Clue], shape: Shape) -> Vec<Message> {
     let length = || number(shape.length());
     match (step.count, clues) {
-        (Some(count), &[first, second]) => vec![both(first, second, count), difference(first.guess, second.guess, count)],
+        (Some(count), &[first, second]) => vec![
+            both(first, second, count),
+            difference(first.guess, second.guess, count),
+        ],
         (Some(count), &[clue]) => {
-            let repeats = repeats(step, clue.guess, shape).filter(|_| count == Count::Right && told(clue, count) > 0);
-            [answer(step, clue, count)].into_iter().chain(repeats).collect()
+            let repeats = repeats(step, clue.guess, shape)
+                .filter(|_| count == Count::Right && told(clue, count) > 0);
+            [answer(step, clue, count)]
+                .into_iter()
+                .chain(repeats)
+                .collect()
         }
-        (Some(Count::Length), _) if step.at_most => vec![msg!("step-code-has-only", number = length())],
+        (Some(Count::Length), _) if step.at_most => {
+            vec![msg!("step-code-has-only", number = length())]
+        }
         (Some(Count::Length), _) => vec![msg!("step-code-needs", number = length())],
-        (Some(Count::Place(at)), _) if step.gives.is_empty() => vec![msg!("step-place-has-none", place = place(at))],
+        (Some(Count::Place(at)), _) if step.gives.is_empty() => {
+            vec![msg!("step-place-has-none", place = place(at))]
+        }
         (Some(Count::Place(at)), _) => vec![msg!("step-place-has-one", place = place(at))],
         _ => Vec::new(),
     }
@@ -49,7 +60,9 @@ fn answer(step: &Step, clue: Clue, count: Count) -> Message {
     let guess = clue.guess;
     match (told(clue, count), count) {
         (0, Count::Right) => msg!("step-has-nothing", guess = guess),
-        (1.., _) if step.at_most => msg!("step-has-only", guess = guess, count = amount(clue, count)),
+        (1.., _) if step.at_most => {
+            msg!("step-has-only", guess = guess, count = amount(clue, count))
+        }
         _ => msg!("step-has", guess = guess, count = amount(clue, count)),
     }
 }
@@ -66,7 +79,12 @@ fn repeats(step: &Step, guess: Code, shape: Shape) -> Option<Message> {
         _ if shape.repeats() => (!step.at_most).then(|| msg!("step-repeats-at-most")),
         [digit] => {
             let times = copies(guess, digit) as u8;
-            Some(msg!("step-repeat", digit = digit, times = times, number = number(times)))
+            Some(msg!(
+                "step-repeat",
+                digit = digit,
+                times = times,
+                number = number(times)
+            ))
         }
         _ => Some(msg!("step-repeats")),
     }
@@ -74,13 +92,20 @@ fn repeats(step: &Step, guess: Code, shape: Shape) -> Option<Message> {
 
 pub fn both(first: Clue, second: Clue, count: Count) -> Message {
     let other = number(told(second, count));
-    msg!("step-two", first = first.guess, count = amount(first, count), second = second.guess, other = other)
+    msg!(
+        "step-two",
+        first = first.guess,
+        count = amount(first, count),
+        second = second.guess,
+        other = other
+    )
 }
 
 fn difference(first: Code, second: Code, count: Count) -> Message {
     if count == Count::Right {
         let beyond = |one: Code, other: Code| -> Vec<u8> {
-            let extra = |digit| vec![digit; copies(one, digit).saturating_sub(copies(other, digit))];
+            let extra =
+                |digit| vec![digit; copies(one, digit).saturating_sub(copies(other, digit))];
             (0..10).flat_map(extra).collect()
         };
         return match (beyond(first, second), beyond(second, first)) {

@@ -1,12 +1,11 @@
 //! The worker that runs the solver.
 
-use hunch_solver::Coach;
 use hunch_workers::{coach, port};
 
 fn main() {
-    let mut solver = Coach::new();
+    let mut desk = coach::Desk::default();
     port::listen(move |request| {
-        coach::serve(&mut solver, request, &mut port::send);
+        coach::serve(&mut desk, request, &mut port::send);
         port::finish();
     });
 }

@@ -1,25 +1,51 @@
-//! Hints, the computer's guesses and grades: a quick draft first, then better as the search allows.
+//! Hints, reviews, puzzles and analyses: a quick draft first, then better as the search allows.
 
-use hunch_formats::{Grade, Record};
-use hunch_protocol::coach::{Question, Reply, Request};
+mod analysis;
+mod hint;
+mod review;
+
+use hunch_protocol::coach::{Reply, Request};
 use hunch_rules::{Board, Shape};
-use hunch_solver::{Coach, Effort, deduce};
+use hunch_solver::{Coach, Effort, Puzzle};
 
 type Sink<'a> = &'a mut dyn FnMut(Reply);
 
+/// What lasts from one request to the next.
+#[derive(Default)]
+pub struct Desk {
+    coach: Coach,
+    last_review: Option<review::Kept>,
+}
+
 /// Answers one request through `send`.
-pub fn serve(coach: &mut Coach, request: Request, send: Sink) {
+pub fn serve(desk: &mut Desk, request: Request, send: Sink) {
+    let coach = &mut desk.coach;
     let served = match request {
-        Request::Hint(question) => {
-            send(Reply::Facts(deduce(&question.settings, &question.turns)));
-            advise(coach, &question, &[Effort::GLANCE, Effort::THOUGHT], send)
+        Request::Hint(question, facts) => hint::hint(coach, &question, &facts, send),
+        Request::Best(question) => {
+            hint::best(coach, &question, &[Effort::GLANCE, Effort::THOUGHT], send)
         }
-        Request::DeepHint(question) if question.settings.board == Board::Codes(Shape::CLASSIC) => {
-            advise(coach, &question, &[Effort::UNLIMITED], send)
+        Request::DeepBest(question) => {
+            // Only the plain classic search is sure to end soon.
+            let is_plain = question.settings.board == Board::Codes(Shape::CLASSIC)
+                && question.settings.budget.is_none()
+                && !question.against_adversary;
+            let effort = if is_plain {
+                Effort::UNLIMITED
+            } else {
+                Effort::DEEP
+            };
+            hint::best(coach, &question, &[effort], send)
         }
-        Request::DeepHint(question) => advise(coach, &question, &[Effort::DEEP], send),
-        Request::Guess(question) => advise(coach, &question, &[Effort::THOUGHT], send),
-        Request::Grade(record) => grade(coach, &record, send),
+        Request::Guess(question) => hint::advise(coach, &question, Effort::THOUGHT, send)
+            .map(|advice| send(Reply::Advice(advice))),
+        Request::Grade(record) => review::grade(desk, &record, send),
+        Request::Review(record) => review::review(desk, &record, send),
+        Request::Habit(records) => review::habit(coach, &records, send),
+        Request::Deal(level, seed) => {
+            Puzzle::deal(level, seed.into()).map(|dealt| send(Reply::Puzzle(dealt.clues)))
+        }
+        Request::Analyse(query) => analysis::analyse(coach, &query, send),
     };
     if served.is_none() {
         send(Reply::Failed);
@@ -28,40 +54,4 @@ pub fn serve(coach: &mut Coach, request: Request, send: Sink) {
 
 fn progress(share: f32) -> Reply {
     Reply::Progress((share * 100.0) as u8)
-}
-
-/// Tries each effort in turn, until the advice is exact.
-fn advise(coach: &mut Coach, question: &Question, efforts: &[Effort], send: Sink) -> Option<()> {
-    for &effort in efforts {
-        let mut tell = |share: f32| send(progress(share));
-        let advice = coach
-            .advise(&question.settings, &question.turns, effort, &mut tell)
-            .ok()?;
-        let exact = advice.exact;
-        send(Reply::Advice(advice));
-        if exact {
-            break;
-        }
-    }
-    Some(())
-}
-
-fn grade(coach: &mut Coach, record: &str, send: Sink) -> Option<()> {
-    let round = Record::decode(record).ok()?.played.round;
-    let mut tell = |share: f32| send(progress(share));
-    let review = coach
-        .review(
-            &round.settings(),
-            round.turns(),
-            round.secret()?,
-            Effort::THOUGHT,
-            &mut tell,
-        )
-        .ok()?;
-    send(Reply::Graded(Grade {
-        skill: review.skill,
-        perfect: review.perfect.len().min(255) as u8,
-        exact: review.exact && review.perfect_exact,
-    }));
-    Some(())
 }

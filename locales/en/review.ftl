@@ -1,0 +1,47 @@
+# The Review sheet, and the coach's part of Statistics.
+
+review-failed = The coach cannot follow this round.
+review-secret = { $game }, secret { $secret }
+review-supposed-secret = { $game }, supposing the secret { $secret }
+review-no-guesses = No guess was made.
+review-skill = Skill
+review-skill-about = about { $skill }
+review-no-skill = A round that was given up gets no score.
+review-guesses = Guess by guess
+review-try-again = Try again
+review-try-again-from = Try again from guess { $number }
+review-more = Show more guesses ({ $count } left)
+
+review-race = Guesses to find it
+review-race-way = Way of playing
+review-race-yours = This round
+review-race-unfinished = This round (not found)
+review-race-halving = Halving
+review-race-counting = Counting upward
+review-race-perfect = Perfect play
+review-race-coach = The coach, estimating
+
+review-about-skill = Skill is how near each guess came to the best one, whatever the secret was.
+review-about-luck = Luck is how many guesses the answers saved you, compared with average answers.
+review-about-adversary = The adversary leaves nothing to luck.
+review-lost = Guesses lost
+review-luck = Luck
+review-figures = Each guess in figures
+# A column of guesses: the noun.
+review-column-guess = Guess
+review-good-luck = +{ $number }
+review-chart = Secrets left, on a scale of halvings
+review-perfect = How perfect play finds it
+
+habit-title = A habit to work on
+habit-rounds = It cost you most, and showed in { $rounds } of your last { $reviewed } rounds.
+habit-practise-halving = Practise: 1 to 100 in seven guesses
+habit-practise-strict = Practise: only numbers that could win
+habit-practise-puzzle = Practise: a level { $level } puzzle
+habit-practise-adversary = Practise: a three-digit code that dodges
+
+solves-title = Puzzles
+solves-level = Level
+solves-solved = Solved
+solves-clean = No hint or mistake
+solves-shared = Shared

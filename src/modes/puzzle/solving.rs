@@ -1,0 +1,188 @@
+//! One puzzle on the code board.
+
+use std::rc::Rc;
+
+use hunch_formats::{PuzzleLink, PuzzleSource};
+use hunch_protocol::coach::Question;
+use hunch_rules::{Board, Settings};
+use hunch_session::Refusal;
+use hunch_session::puzzle::{Puzzle, PuzzleAction, PuzzlePhase};
+use hunch_text::{clues, msg, refusal};
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use super::example::{example, use_is_new_level};
+use super::solved::Solved;
+use crate::browser::address;
+use crate::nav;
+use crate::play::card::card as frame;
+use crate::play::coaching::{COACH, View};
+use crate::play::code_board::{CodeBoard, code_keypad, entry_row};
+use crate::play::lit::Lit;
+use crate::play::note_grid::NoteGrid;
+use crate::play::steps::Walkthrough;
+use crate::play::table::Table;
+use crate::widgets::field::use_entry;
+use crate::widgets::keypad::keep_focus;
+use crate::widgets::late::Need;
+use crate::widgets::sending::Sending;
+
+/// What stands between the board and the controls.
+#[derive(Clone, Copy, PartialEq)]
+enum Card {
+    None,
+    Example(u8),
+    /// After this many presses of Hint.
+    Hint(u32),
+    Share,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub puzzle: Puzzle,
+    pub hints: bool,
+    pub act: Callback<PuzzleAction, Result<(), Refusal>>,
+    /// Deals another, at this level.
+    pub next: Callback<u8>,
+}
+
+#[component]
+pub fn Solving(
+    Props {
+        puzzle,
+        hints,
+        act,
+        next,
+    }: &Props,
+) -> Html {
+    let (level, phase, shape) = (puzzle.attempt().level, puzzle.phase(), puzzle.shape());
+    let is_new = use_is_new_level(level);
+    let card = use_state(|| level.filter(|_| is_new).map_or(Card::None, Card::Example));
+    let lit = use_state(Rc::<Lit>::default);
+    let (setter, lighter) = (card.setter(), lit.setter());
+    let open = Callback::from(move |card: Card| setter.set(card));
+    let (close, light) = (
+        open.reform(|()| Card::None),
+        Callback::from(move |lit| lighter.set(Rc::new(lit))),
+    );
+    let (answer, answered, actor) = (act.clone(), close.clone(), act.clone());
+    let offer = Callback::from(move |action| actor.emit(action).unwrap_or(()));
+    let won = matches!(phase, PuzzlePhase::Solved(_));
+    let accept = Callback::from(move |text| {
+        let outcome = answer.emit(PuzzleAction::Enter(text));
+        outcome
+            .map(|()| answered.emit(()))
+            .map_err(|why| refusal::action(why).into())
+    });
+    let entry = use_entry(won.into(), accept);
+
+    let (turns, notes, mark) = (
+        puzzle.turns(),
+        puzzle.notes(),
+        offer.reform(PuzzleAction::Mark),
+    );
+    let presses = if let Card::Hint(presses) = *card {
+        presses
+    } else {
+        0
+    };
+    let settings = Settings {
+        board: Board::Codes(shape),
+        budget: None,
+        strict: false,
+    };
+    let question = Question {
+        settings,
+        turns: turns.clone(),
+        against_adversary: false,
+    };
+    let shown = offer.reform(|()| PuzzleAction::Hinted);
+    let walk = Walkthrough {
+        question,
+        notes: notes.all().to_vec(),
+        presses,
+        mark: mark.clone(),
+        light,
+        close: close.clone(),
+        shown,
+    };
+    let address = address::with_query(&query(
+        PuzzleSource::Clues(puzzle.attempt().clues.clone()),
+        *hints,
+    ));
+    let hint = html! {
+        <>
+            if *hints && !won { { COACH.view(View::Steps(walk), if presses == 0 { Need::Unasked } else { Need::Asked(presses) }) } }
+            if let Card::Example(level) = *card { { example(level, &close) } }
+            if *card == Card::Share { { frame(say!("puzzle-link"), html! { <Sending {address} at_once=true /> }, &close) } }
+        </>
+    };
+    let mut board = CodeBoard::new(shape, &turns, &notes);
+    board.lit = match (*card, phase) {
+        (Card::Hint(_), _) => Some((*lit).clone()),
+        (_, PuzzlePhase::Broke { row, .. }) => Some(Rc::new(Lit {
+            rows: vec![row],
+            tiles: Vec::new(),
+        })),
+        (Card::None, _) => None,
+        _ => Some(Rc::default()),
+    };
+    let (share, mut side) = (open.reform(|_| Card::Share), Html::default());
+    let controls = if let PuzzlePhase::Solved(code) = phase {
+        board.secret = Some(code);
+        html! { <Solved {code} {level} {hints} {next} {share} /> }
+    } else {
+        (board.below, board.mark) = (entry_row(&entry, shape), Some(mark.clone()));
+        side = html! { <NoteGrid {shape} notes={notes.clone()} {mark} /> };
+        html! {
+            <>
+                { entry.remark(None, (notes.all().is_empty() && *card == Card::None).then(|| msg!("puzzle-tap"))) }
+                <div class="tools puzzle-tools" onmousedown={keep_focus}>
+                    if *hints {
+                        <button type="button" class="hint-button" onclick={open.reform(move |_| Card::Hint(presses + 1))}>{ say!("hint") }</button>
+                    }
+                    if let Some(level) = level {
+                        <button type="button" class="plain" onclick={open.reform(move |_| Card::Example(level))}>{ say!("puzzle-example") }</button>
+                    }
+                    <button type="button" class="plain" onclick={share}>{ say!("share") }</button>
+                </div>
+                { code_keypad(shape, &notes, say!("puzzle-answer"), &entry) }
+            </>
+        }
+    };
+    let marks = Vec::from_iter(puzzle.attempt().hinted.then(|| msg!("mark-hinted")));
+    html! {
+        <Table tab="puzzle" title={clues::puzzle_title(level)} layout="codes" question={u32::from(won)} prompt={clues::puzzle_prompt(puzzle)}
+            {marks} {won} corner={levels(level, *hints)} board={board.view()} {side} {hint} {controls} />
+    }
+}
+
+pub fn query(source: PuzzleSource, hints: bool) -> String {
+    let mut link = PuzzleLink::new(source);
+    link.hints = hints;
+    link.query()
+}
+
+fn levels(current: Option<u8>, hints: bool) -> Html {
+    let onchange = move |event: Event| {
+        if let Ok(level) = event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .value()
+            .parse()
+        {
+            nav::go(&query(PuzzleSource::Level(level), hints));
+        }
+    };
+    html! {
+        <div class="corner">
+            <select name="level" aria-label={words!("puzzle-level")} {onchange}>
+                if current.is_none() {
+                    <option selected=true>{ words!("puzzle-level-shared") }</option>
+                }
+                for level in 1..=PuzzleLink::TOP_LEVEL {
+                    <option value={level.to_string()} selected={current == Some(level)}>{ words!("puzzle-level-number", level = level) }</option>
+                }
+            </select>
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+//! The best guess, and why it is.
+
+use hunch_protocol::coach::{Advice, Purpose, Question, Reply, Request};
+use hunch_rules::Turn;
+use hunch_text::{hints, msg, names};
+use yew::prelude::*;
+
+use crate::browser::words::{say, text};
+use crate::state::job::{Job, Standing};
+use crate::widgets::chart::{Ink, bar};
+use crate::widgets::figures::table;
+
+pub fn best_of(job: &Job<Request>) -> Option<(&Advice, &Purpose)> {
+    job.latest(|reply| match reply {
+        Reply::Best(advice, purpose) => Some((advice, purpose)),
+        _ => None,
+    })
+}
+
+/// Only an estimate is labelled.
+pub fn estimate_tag(exact: bool) -> Html {
+    html! { if !exact { { " " }<span class="tag">{ say!("estimate") }</span> } }
+}
+
+/// A bar while the coach is still searching.
+pub fn searching(standing: Standing) -> Html {
+    match standing {
+        Standing::Progress(percent) => {
+            html! { <progress max="100" value={percent.to_string()} aria-label={words!("searching")} /> }
+        }
+        _ => Html::default(),
+    }
+}
+
+pub fn best_title(advice: &Advice) -> Html {
+    html! {
+        <>
+            { if advice.exact { say!("best-guess") } else { say!("strong-guess") } }{ " " }
+            <output name="best" aria-live="off" data-exact={advice.exact.then_some("")} translate="no">{ text(advice.guess.to_string()) }</output>
+            { estimate_tag(advice.exact) }
+        </>
+    }
+}
+
+pub fn best_body(question: &Question, advice: &Advice, purpose: &Purpose) -> Html {
+    let (guess, most) = (advice.guess, purpose.worst.max(1));
+    let rows = advice.split.iter().map(|&(answer, left)| {
+        vec![
+            say(&names::answer(Turn { guess, answer })),
+            bar(Ink::Yours, left, most),
+        ]
+    });
+    html! {
+        <>
+            <p>{ say(&hints::why_best(question, advice, purpose)) }</p>
+            <details>
+                <summary>{ say!("details") }</summary>
+                for sentence in hints::about_best(question, advice) { <p class="quiet">{ say(&sentence) }</p> }
+                { table(msg!("split-title"), vec![say!("split-answer"), say!("split-left")], rows.collect()) }
+            </details>
+        </>
+    }
+}

@@ -1,0 +1,31 @@
+//! The card between the board and the controls.
+
+use yew::prelude::*;
+
+use crate::browser::dom;
+use crate::widgets::keypad::keep_focus;
+
+/// Its buttons leave the focus in the field, so that typing goes on.
+pub fn card(title: Html, body: Html, close: &Callback<()>) -> Html {
+    let onmousedown = |event: MouseEvent| {
+        if dom::around(&event, "button, summary").is_some() {
+            keep_focus(event);
+        }
+    };
+    let close = close.reform(|_| dom::focus("#entry"));
+    html! {
+        <div class="card coach" {onmousedown}>
+            <p class="name">{ title }</p>
+            { body }
+            <button type="button" class="dismiss" aria-label={words!("card-close")} onclick={close} />
+        </div>
+    }
+}
+
+pub fn failed(close: &Callback<()>) -> Html {
+    card(
+        say!("hint"),
+        html! { <p role="alert">{ say!("hint-failed") }</p> },
+        close,
+    )
+}

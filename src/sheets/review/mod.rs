@@ -1,0 +1,129 @@
+//! A round beside the coach's play: the guess that mattered, a word for each, and the figures.
+
+mod details;
+mod moves;
+
+use std::rc::Rc;
+
+use hunch_formats::{Mode, Record, Setup};
+use hunch_protocol::coach::Review as Marks;
+use hunch_rules::{Board, Host, Round, Status, Value};
+use hunch_text::{Message, lessons, msg, names};
+use yew::prelude::*;
+
+use crate::browser::words::say;
+use crate::nav::{Route, Sheet};
+use crate::play::best::{estimate_tag, searching};
+use crate::play::verdict::use_review;
+use crate::state::job::Standing;
+use crate::widgets::chart::{Ink, bar};
+use crate::widgets::figures::{count, table};
+use crate::widgets::late::unavailable;
+
+use moves::Moves;
+
+pub fn view((sheet, route): (Sheet, Route)) -> Html {
+    // A link that switched hints off keeps them off in a second try. Duel merely starts without.
+    let forbids = |setup: Setup| !setup.hints && setup.mode != Mode::Duel;
+    let hints = !matches!(route, Route::Game(slot) if forbids(slot.link().setup));
+    html! { if let Sheet::Review(record) = sheet { <Review {record} {hints} /> } }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    record: Rc<Record>,
+    /// Whether a second try offers hints.
+    hints: bool,
+}
+
+#[component]
+fn Review(Props { record, hints }: &Props) -> Html {
+    let attempt = use_state(|| 0);
+    let (reviewed, standing) = use_review(Some(record), *attempt);
+    let (played, round) = (&record.played, &record.played.round);
+    let (reviewed, secret) = match (reviewed.zip(round.secret()), standing) {
+        (Some((reviewed, secret)), _) => (Rc::new(reviewed), secret),
+        (None, Standing::Unreachable) => {
+            return unavailable(Callback::from(move |_| attempt.set(*attempt + 1)));
+        }
+        (None, Standing::Done) => return html! { <p role="alert">{ say!("review-failed") }</p> },
+        (None, _) => {
+            return html! { <div class="stack"><p class="quiet">{ say!("hint-thinking") }</p>{ searching(standing) }</div> };
+        }
+    };
+    let (review, game) = (&reviewed.review, names::title(played));
+    let subject = match matches!(round.host(), Host::Secret(_)) || round.status() == Status::Won {
+        true => msg!("review-secret", game = game, secret = secret),
+        false => msg!("review-supposed-secret", game = game, secret = secret),
+    };
+    let opening = lessons::opening(round, review, &reviewed.lesson)
+        .unwrap_or_else(|| msg!("review-no-guesses"));
+    html! {
+        <div class="review stack" data-exact={reviewed.grade().exact.then_some("")}>
+            <p class="opening">{ say(&opening) }</p>
+            <p class="quiet">{ say(&subject) }{ estimate_tag(review.exact) }</p>
+            { searching(standing) }
+            <div class="standing">
+                { skill(round, review) }
+                { race(round, review, secret) }
+            </div>
+            if !round.turns().is_empty() {
+                <h3>{ say!("review-guesses") }</h3>
+                <Moves {record} reviewed={&reviewed} {hints} />
+            }
+            { details::view(round, &reviewed) }
+        </div>
+    }
+}
+
+fn skill(round: &Round, review: &Marks) -> Html {
+    let Some(skill) = lessons::skill(round, review) else {
+        return html! { <p class="quiet">{ say!("review-no-skill") }</p> };
+    };
+    html! {
+        <dl class="skill">
+            <dt>{ say!("review-skill") }</dt>
+            <dd>{ if review.exact { count(skill.into()) } else { say!("review-skill-about", skill = skill) } }</dd>
+        </dl>
+    }
+}
+
+/// The guesses of this round beside those of other ways to play it.
+fn race(round: &Round, review: &Marks, secret: Value) -> Html {
+    let yours = if round.status() == Status::Won {
+        msg!("review-race-yours")
+    } else {
+        msg!("review-race-unfinished")
+    };
+    let mut runners: Vec<(Message, u32)> = vec![(yours, round.turns().len() as u32)];
+    let perfect = review.perfect.len() as u32;
+    match (round.settings().board, secret) {
+        (Board::Numbers(range), Value::Number(secret)) => {
+            let last = if round.host() == Host::Adversary {
+                range.max()
+            } else {
+                secret
+            };
+            runners.push((msg!("review-race-halving"), perfect));
+            runners.push((msg!("review-race-counting"), last.abs_diff(range.min()) + 1));
+        }
+        _ if review.perfect_exact => runners.push((msg!("review-race-perfect"), perfect)),
+        _ => runners.push((msg!("review-race-coach"), perfect)),
+    }
+    let most = runners.iter().fold(1, |most, runner| most.max(runner.1));
+    let row = |(index, (name, guesses))| {
+        vec![
+            say(&name),
+            bar(
+                if index == 0 { Ink::Yours } else { Ink::Perfect },
+                guesses,
+                most,
+            ),
+        ]
+    };
+    table(
+        msg!("review-race"),
+        vec![say!("review-race-way"), say!("guesses")],
+        runners.into_iter().enumerate().map(row).collect(),
+    )
+}
