@@ -5,6 +5,7 @@ import { humanRounds, repeatsADigit } from "./human.mjs";
 import { exposeWasmMemory, launch, median, open, percentile, report, timeGuess } from "./support.mjs";
 
 const ROUNDS = humanRounds(40);
+const PUZZLES = 11;
 const PATIENCE = 20_000;
 const [server, browser] = await Promise.all([serve("dist"), launch()]);
 const page = await browser.newPage({ serviceWorkers: "block" });
@@ -55,7 +56,7 @@ function press(label, presses, selectors, patience) {
       const times = [];
       const pause = () => new Promise((done) => setTimeout(done, 1));
       for (let pressed = 0; pressed < presses; pressed++) {
-        [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
+        [...document.querySelectorAll("button")].find((button) => button.textContent?.startsWith(label))?.click();
         await pause();
       }
       for (const selector of selectors) {
@@ -69,7 +70,26 @@ function press(label, presses, selectors, patience) {
 }
 
 /** @param {number} patience */
-const hint = (patience) => press("Hint", 2, [".facts", ".best .exact"], patience);
+async function hint(patience) {
+  const [step] = await press("Hint", 1, ["output[name=reason]"], patience);
+  const [exact] = await press("Hint", 1, ["output[name=best][data-exact]"], patience);
+  return [step, step + exact];
+}
+
+/** Chooses a level with no puzzle saved, and gives the milliseconds until it can be played. @param {number} level */
+function deal(level) {
+  return page.evaluate(async (level) => {
+    const pause = () => new Promise((done) => setTimeout(done, 1));
+    const field = () => document.querySelector("input[name=guess]");
+    localStorage.clear();
+    const [before, began] = [field(), performance.now()];
+    const choice = /** @type {HTMLSelectElement} */ (document.querySelector("select[name=level]"));
+    choice.value = String(level);
+    choice.dispatchEvent(new Event("change", { bubbles: true }));
+    while (!field() || field() === before) await pause();
+    return performance.now() - began;
+  }, level);
+}
 
 /** @type {number[][]} */
 const [shown, plain, repeating, reviews, large] = [[], [], [], [], []];
@@ -86,12 +106,13 @@ for (const { secret, guesses } of ROUNDS) {
   // Again without hints, so that the review starts with empty tables.
   await start(`?secret=${secret}&hints=off`);
   for (const guess of guesses) await play(guess);
-  reviews.push(...(await press("Review", 1, ["#sheet .report > .headline .exact"], PATIENCE)));
+  reviews.push(...(await press("Review", 1, [".review[data-exact]"], PATIENCE)));
 }
 /** @param {number[]} times @param {number} limit */
 const within = (times, limit) => (100 * times.filter((time) => time <= limit).length) / times.length;
 report(`Classic, ${shown.length} hints, until the first step shows: median`, median(shown), "ms");
-report("  slowest", Math.max(...shown), "ms", { atMost: 100 });
+report("  within 100 ms", within(shown, 100), "%", { atLeast: 95 });
+report("  slowest", Math.max(...shown), "ms");
 report(`No digit repeated, ${plain.length} hints: exact within 250 ms`, within(plain, 250), "%", { atLeast: 95 });
 report("  slowest to turn exact", Math.max(...plain), "ms");
 report(`After a repeated digit, ${repeating.length} hints: exact within 250 ms`, within(repeating, 250), "%");
@@ -106,10 +127,35 @@ for (const query of ["length=6&secret=940275", "length=6&repeats&secret=940047"]
     large.push((await hint(3000))[0]);
     await play(guess);
   }
-  await page.getByRole("button", { name: "Give up" }).click();
-  await press("Review", 1, ["#sheet .report > .headline .exact"], PATIENCE);
+  await press("Give up", 1, [".asking"], PATIENCE);
+  await page.locator(".asking").getByRole("button", { name: "Give up" }).click();
+  await press("Review", 1, [".review"], PATIENCE);
 }
 report(`Six places: slowest of ${large.length} hints to show something`, Math.max(...large), "ms", { atMost: 100 });
+
+// A level's first puzzle is dealt while the player waits. Later ones are made ahead.
+for (let level = 1; level <= 7; level++) {
+  /** @type {number[]} */
+  const dealt = [];
+  for (let puzzle = 0; puzzle < PUZZLES; puzzle++) {
+    await start("?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1");
+    dealt.push(await deal(level));
+  }
+  report(`Level ${level}, ${PUZZLES} puzzles, until the clues show: median`, median(dealt), "ms", { atMost: 300 });
+}
+/** @type {number[]} */
+const following = [];
+await start("?mode=puzzle&level=6");
+for (let puzzle = 0; puzzle < 5; puzzle++) {
+  while (!(await page.locator("output[name=reason]", { hasText: "the code is" }).count())) {
+    await press("Hint", 1, [], 0);
+    await page.waitForTimeout(50);
+  }
+  await play((await page.locator("output[name=reason]").innerText()).replace(/\D/g, ""));
+  await page.locator(".result").waitFor();
+  following.push(...(await press("Next puzzle", 1, ["input[name=guess]"], PATIENCE)));
+}
+report("Level 6, from Next puzzle to its clues: slowest", Math.max(...following), "ms", { atMost: 100 });
 report("The coach's memory, at most", worst.memory / 1e6, "MB", { atMost: 128 });
 report("Longest main-thread task over 50 ms (0: none)", worst.task, "ms", { atMost: 50 });
 

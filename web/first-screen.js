@@ -16,7 +16,7 @@
  */
 
 /** Screens that are no round of the three games, by their `mode`, with their parts. @type {Record<string, string[] | undefined>} */
-const OTHER_SCREENS = { puzzle: ["puzzles"], analyse: ["analyse"], };
+const OTHER_SCREENS = { puzzle: ["puzzles"], analyse: ["analyse"] };
 
 /** @param {string} search @returns {Screen} */
 export function firstScreen(search) {

@@ -28,6 +28,7 @@ hide-own-guess = Or your own guess
 hide-ask = Ask
 hide-without-coach = The coach could not be loaded, so the computer guesses any secret that fits.
 hide-estimate = This guess is an estimate: there are too many secrets to try them all.
+hide-halving = Binary search: { $guess } is the middle of { $min } to { $max }, so any answer rules out half.
 hide-end = End this round
 hide-take-back = Take back my last answer
 

@@ -1,33 +1,101 @@
 import { expect, test } from "./support.js";
 
 const best = (page) => page.locator("output[name=best]");
+const reason = (page) => page.locator("output[name=reason]");
+const moves = (player) => player.sheet.locator(".moves > li");
+const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-test("a hint gives what is certain, then the best guess and its split", async ({ player, page }) => {
-  await player.open("?secret=7408");
-  await player.guess("1235", "8047");
+test("a hint gives one lit step, starts from the notes, and then gives the best guess with why", async ({
+  player,
+  page,
+}) => {
+  await player.open("?secret=6852");
+  await player.guess("1347", "9012");
+  await player.rows.first().getByText("1", { exact: true }).click({ clickCount: 1 });
+  await player.rows.first().getByText("1", { exact: true }).click({ clickCount: 1, delay: 600 });
   await player.press("Hint");
-  await player.sees("0, 4, 7 and 8 must be in the secret.");
+  await expect(reason(page)).toHaveText(
+    "Your note “1 is in” is wrong. 1347 has nothing right. So 1, 3, 4 and 7 are out.",
+  );
+  await expect(page.locator("[data-cited]")).toHaveText([/^1347/]);
+  await expect(page.locator("[data-lit]")).toHaveText(["1", "3", "4", "7"]);
+  await expect(player.button("Hint")).toHaveAccessibleDescription("best guess");
+  await player.press("Mark it", "Next step");
+  await expect(player.rows.first().locator(".out")).toHaveCount(4);
+  await expect(reason(page)).toContainText("9012 has no cows.");
+  await player.press("Next step");
+  await expect(reason(page)).toContainText(/Nothing more is certain yet\. A good next guess tests \d/);
   await expect(best(page)).toHaveCount(0);
+
   await player.press("Hint");
   await expect(best(page)).toHaveText(/^\d{4}$/);
-  await player.sees("Exact", "How it splits the 9 secrets left", "four different digits", "hinted");
-  await player.guess("0478");
-  await expect(best(page)).toHaveCount(0);
+  await player.sees("hinted");
+  await expect(page.locator(".coach")).toContainText(/tests \d.*At worst it leaves \d+ of the \d+ codes/);
+  await player.guess("6850");
+  await expect(page.locator(".coach")).toHaveCount(0);
 });
 
-for (const link of ["?seed=a", "?seed=a&mode=bulls", "?seed=a&mode=duel&guesses=7&hints=on"]) {
+test("a supposition is walked through, with its rows, the newest one and the entry in view", async ({ stranger }) => {
+  const player = await (await stranger(SMALL_PHONE)).open("?secret=6852");
+  const { page } = player;
+  await player.guess("1234", "1567", "2358", "1829", "3586", "8215", "2561", "5183");
+  await player.press("Hint");
+  await expect(reason(page)).toBeVisible();
+  while (await player.button("Next step").count()) {
+    const said = await reason(page).textContent();
+    for (const part of [player.prompt, player.rows.last(), player.field, page.locator(".coach")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    for (const row of await page.locator("[data-cited]").all()) await expect(row).toBeInViewport({ ratio: 0.95 });
+    await player.press("Next step");
+    await expect(reason(page)).not.toHaveText(said);
+  }
+  await expect(reason(page)).toContainText("the code is 6852");
+
+  await player.open("?mode=bulls&length=3&secret=249");
+  await player.guess("123", "145", "246");
+  await player.press("Hint");
+  while (!(await reason(page).textContent()).startsWith("Suppose")) {
+    const said = await reason(page).textContent();
+    await player.press("Next step");
+    await expect(reason(page)).not.toHaveText(said);
+  }
+  await player.press("Why?");
+  await expect(page.locator(".coach .name")).toHaveText(/^If \d is .* \(1 of \d\)$/);
+});
+
+for (const link of ["?seed=a", "?seed=a&mode=bulls&guesses=7", "?seed=a&mode=duel&guesses=7&hints=on"]) {
   test(`following the hints at ${link} wins with full marks`, async ({ player, page }) => {
     await player.open(link);
     while (await player.field.count()) {
       await player.press("Hint", "Hint");
-      await expect(page.locator(".best")).toContainText("Exact");
-      await player.guess(await best(page).textContent());
+      await player.guess(await page.locator("output[name=best][data-exact]").textContent());
     }
     expect(await player.rows.count()).toBeLessThanOrEqual(7);
+    await player.sees("Flawless");
     await player.press("Review");
     await expect(player.figure("Skill")).toHaveText("100");
   });
 }
+
+test("the last guess can win, and the figures are true against the adversary", async ({ player, page }) => {
+  await player.open("?secret=6852&guesses=8");
+  await player.guess(1234, 1834, 1824, 9824, 9864, 9164, 9184);
+  await player.press("Hint", "Hint");
+  await player.sees("This is the last guess");
+  await player.field.fill(await best(page).textContent());
+  await expect(page.locator("#remark .note")).toBeEmpty();
+
+  await player.open("?host=adversary&guesses=6");
+  await player.press("Hint");
+  await expect(reason(page)).toContainText("100 numbers are left, from 1 to 100. The middle is 50.");
+  await player.press("Hint");
+  await player.sees("the chance of winning in time is 0%");
+  await player.open("?host=adversary");
+  await player.guess(51, 25, 38, 44, 47, 49, 50);
+  await player.sees("Perfect play: 7 guesses");
+  await player.open("?host=player");
+  await player.sees("Binary search: 50 is the middle of 1 to 100");
+});
 
 test("a game too large to solve gets an estimate and shows progress, and a guess cancels the search", async ({
   player,
@@ -43,23 +111,28 @@ test("a game too large to solve gets an estimate and shows progress, and a guess
   await player.guess("012345");
   await stopped;
   await player.press("Hint");
-  await expect(page.locator(".facts")).toBeVisible();
+  await expect(reason(page)).toBeVisible();
   await expect(best(page)).toHaveCount(0);
 });
 
-test("a review names what was ignored, and any move can be tried again", async ({ player, page }) => {
+test("a review opens with the guess that mattered, and any move can be tried again", async ({ player, page }) => {
   await player.open("?secret=35&hints=off");
   await expect(player.button("Hint")).toHaveCount(0);
   await player.guess(50, 60, 35);
+  const lesson = "Guess 2 mattered most: the answers before it showed that the secret was from 1 to 49.";
+  await player.sees(lesson);
   await player.press("Review");
-  const moves = player.sheet.locator(".moves").first().locator("li");
-  await expect(moves.nth(0)).toContainText(/Full marks.*100 → 49/);
-  await expect(moves.nth(1)).toContainText(/Lost1\.00.*guess 1 \(50: Too high\) had ruled it out/);
+  await expect(player.sheet.locator(".opening")).toContainText(lesson);
+  await expect(moves(player)).toContainText([/Best/, /Wasted.*60 was already ruled out/, /35/]);
+  await expect(player.sheet.locator(".standing tbody tr")).toHaveText(["This round3", "Halving6", "Counting upward35"]);
+  await expect(player.figure("Luck")).toBeHidden();
+  await player.sheet.getByText("Details").click();
   await expect(page.getByRole("img", { name: "Secrets left" })).toBeVisible();
   await expect(page.locator(".perfect-line li").last()).toHaveText("35 Correct");
 
   await player.press("Try again from guess 2");
   await expect(player.field).toBeFocused();
+  await expect(player.button("Hint")).toHaveCount(0);
   await player.guess(25);
   await player.reload();
   await expect(player.rows).toHaveText(["50 Too high", "25 Too low"]);
@@ -68,23 +141,37 @@ test("a review names what was ignored, and any move can be tried again", async (
   await expect(player.rows).toHaveText(["50 Too high", "60 Too high", "35 Correct"]);
   await player.press("Statistics");
   await expect(player.figure("Played")).toHaveText("1");
+  await expect(player.sheet.locator(".habit")).toContainText("Guessing numbers that are already ruled out");
+  await player.sheet.getByRole("link", { name: /^Practise/ }).click();
+  await player.sees("Strict play");
 });
 
 test("the round after a retry is a free one, and outlasts its tab", async ({ player, page, newTab }) => {
   await player.open("?secret=35");
   await player.guess(35);
-  await player.press("Review", "Try again from guess 1", "Give up", "Play again");
+  await player.press("Review", "Try again from guess 1");
+  await player.giveUp();
+  await player.press("Play again");
   await player.guess(0);
   expect(page.url()).toBe(player.site);
   await expect((await newTab("")).rows).toHaveCount(1);
 });
 
-test("a repeated digit that beats the best is praised", async ({ player }) => {
+test("a round that was given up gets no score, a long one folds, and a clever repeat is praised", async ({
+  player,
+  page,
+}) => {
   await player.open("?secret=7459");
-  await player.guess("4730", "0283", "7496", "7119");
-  await expect(player.rows.nth(2)).toContainText("2 bulls, 1 cow");
-  await player.press("Give up", "Review");
-  await expect(player.sheet.locator(".moves li").nth(3)).toContainText(/Full marks.*Brilliant/);
+  await page.keyboard.type(`4730\n0283\n7496\n7119\n${"1111\n".repeat(40)}`);
+  await expect(player.rows).toHaveCount(44);
+  await player.giveUp();
+  await expect(page.locator(".verdict .score")).toHaveText(/^Perfect play: \d guesses$/);
+  await player.press("Review");
+  await expect(moves(player).nth(3)).toContainText("Brilliant");
+  await expect(player.figure("Skill")).toHaveCount(0);
+  await expect(moves(player)).toHaveCount(40);
+  await player.press("Show more guesses (4 left)");
+  await expect(moves(player)).toHaveCount(44);
 });
 
 test("a page that is left ends its workers, and takes their jobs up when it is back", async ({ player, page }) => {
@@ -93,21 +180,26 @@ test("a page that is left ends its workers, and takes their jobs up when it is b
   await player.sees("Skill");
   await page.evaluate(async () => {
     document.querySelector("[data-sheet=statistics]").click();
-    while (!document.querySelector("#sheet[open]")) await new Promise((done) => setTimeout(done));
+    while (!document.querySelector("#sheet .statistics")) await new Promise((done) => setTimeout(done));
     dispatchEvent(new Event("pagehide"));
   });
+  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   await expect.poll(() => page.workers().length).toBe(0);
   await page.evaluate(() => dispatchEvent(new Event("pageshow")));
   await expect(player.figure("Won")).toHaveText("1");
 });
 
 for (const file of ["coach.js", "coach_bg.wasm"]) {
-  test(`without ${file} the game plays on`, async ({ stranger }) => {
+  test(`without ${file} the game plays on, and Hint works once it can be fetched`, async ({ stranger }) => {
     const player = await stranger({ serviceWorkers: "block" });
     await player.page.context().route(`**/${file}`, (route) => route.abort());
     await player.open("?secret=35");
     await player.press("Hint");
     await expect(player.alert).toContainText("could not be loaded");
+    await player.page.context().unrouteAll();
+    await player.press("Hint");
+    await expect(best(player.page)).toHaveText("50");
+    await expect(player.alert).toHaveCount(0);
     await player.guess(35);
     await player.sees("You won in 1 guess!");
   });

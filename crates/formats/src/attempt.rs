@@ -69,7 +69,7 @@ impl Attempt {
             fields.put("wrong", &self.wrong);
         }
         fields.put_list("answer", &mut self.answer.iter().map(Code::to_string));
-        fields.put_list("solved", &mut self.solved.iter().map(u64::to_string));
+        fields.put_list("ended", &mut self.solved.iter().map(u64::to_string));
         fields.encode()
     }
 
@@ -84,7 +84,7 @@ impl Attempt {
         let answer = fields
             .get("answer")
             .map(|text| entry::code(text, clues[0].guess.length()));
-        let solved = fields.get("solved").map(str::parse);
+        let solved = fields.get("ended").map(str::parse);
         Ok(Self {
             level: level.map(|level| level as u8),
             notes: notes.ok_or(SaveError::Damaged("notes"))?,
@@ -95,7 +95,7 @@ impl Attempt {
                 .map_err(|_| SaveError::Damaged("answer"))?,
             solved: solved
                 .transpose()
-                .map_err(|_| SaveError::Damaged("solved"))?,
+                .map_err(|_| SaveError::Damaged("ended"))?,
             clues,
         })
     }

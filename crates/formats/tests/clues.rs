@@ -158,7 +158,7 @@ fn an_analysis_can_count_its_digits_from_one() {
 #[test]
 fn three_clean_solves_suggest_the_next_level() {
     let saved =
-        "v=1&clues=682-1-0,614-0-1&level=2&notes=out7,at01&hinted=1&wrong=2&answer=042&solved=5";
+        "v=1&clues=682-1-0,614-0-1&level=2&notes=out7,at01&hinted=1&wrong=2&answer=042&ended=5";
     let attempt = Attempt::decode(saved).unwrap();
     assert_eq!(
         (attempt.encode().as_str(), attempt.notes[0]),

@@ -3,7 +3,9 @@ use hunch_formats::{AnalyseLink, Attempt, ClueLinkError, Day, PuzzleLink};
 use hunch_rules::{Answer, SecretError};
 use hunch_session::analysis::{Edit, stray_digit};
 use hunch_session::puzzle::{Opening, Puzzle, PuzzleAction, PuzzlePhase, Unfit};
-use hunch_session::{Marking, MemoryShelves, Moment, Refusal, Shelf, Shelves, Trouble, World};
+use hunch_session::{
+    Marking, MemoryShelves, Moment, Refusal, Shelf, Shelves, Trouble, World, erase_finished,
+};
 
 const LOCK: &str = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
 
@@ -94,6 +96,9 @@ fn a_dealt_puzzle_waits_at_its_level_until_it_is_solved() {
     solved.save(&mut shelves, &mut Noon);
     assert_eq!(open("level=2", &shelves), Opening::Ready(solved.clone()));
     assert_eq!(open("", &in_a_new_tab(&shelves)), Opening::Deal(2));
+
+    erase_finished(&mut shelves);
+    assert_eq!(open("level=2", &shelves), Opening::Deal(2));
 
     shelves.set(Shelf::Browser, "hunch.sitting.puzzle.level=2", "v=99");
     assert_eq!(solved.save(&mut shelves, &mut Noon), Some(Trouble::Newer));

@@ -1,6 +1,6 @@
 //! What is said while the player hides and the computer guesses.
 
-use hunch_rules::{Board, Round, Status, Turn};
+use hunch_rules::{Board, Position, Round, Status, Turn, Value};
 use hunch_session::{Phase, Session, Slip};
 
 use crate::play::{self, Prompt};
@@ -60,4 +60,22 @@ pub fn slip(turns: &[Turn], Slip { index, right }: Slip) -> Message {
         turn = names::earlier(index, turns[index]),
         answer = names::answer(right)
     )
+}
+
+/// Why the computer asks the number that it does, unless the player has put another in its place.
+pub fn halving(session: &Session) -> Option<Message> {
+    let Phase::Answering(round, Value::Number(guess)) = session.phase() else {
+        return None;
+    };
+    let Position::Numbers(Some(left)) = round.position() else {
+        return None;
+    };
+    (left.count() > 2 && guess == left.middle()).then(|| {
+        msg!(
+            "hide-halving",
+            guess = guess,
+            min = left.min(),
+            max = left.max()
+        )
+    })
 }

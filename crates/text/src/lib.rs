@@ -5,8 +5,8 @@ pub mod clues;
 pub mod duel;
 #[cfg(feature = "english")]
 mod english;
-pub mod history;
 pub mod hints;
+pub mod history;
 pub mod hosting;
 pub mod lessons;
 pub mod links;

@@ -1,28 +1,118 @@
 use hunch_formats::{Day, Link};
-use hunch_protocol::coach::{Question, Reply, Request};
+use hunch_protocol::coach::{Fact, Habit, Hint, Question, Reply, Request, Reviewed};
 use hunch_rules::{Answer, Position, Turn};
-use hunch_solver::Coach;
+use hunch_workers::coach::{Desk, serve};
 
-fn last_reply(coach: &mut Coach, request: Request) -> Reply {
-    let mut last = None;
-    hunch_workers::coach::serve(coach, request, &mut |reply| last = Some(reply));
-    last.unwrap()
+fn replies(desk: &mut Desk, request: Request) -> Vec<Reply> {
+    let mut replies = Vec::new();
+    serve(desk, request, &mut |reply| replies.push(reply));
+    replies.retain(|reply| !matches!(reply, Reply::Progress(_)));
+    replies
+}
+
+fn last_reply(desk: &mut Desk, request: Request) -> Reply {
+    replies(desk, request).pop().unwrap()
+}
+
+fn record(round: &str) -> String {
+    format!("v=1&id=a&ended=1&began=2026-12-25&{round}")
+}
+
+fn review(desk: &mut Desk, round: &str) -> Reviewed {
+    match last_reply(desk, Request::Review(record(round))) {
+        Reply::Reviewed(reviewed) => reviewed,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn start(query: &str) -> Question {
+    let settings = Link::parse(query, Day::FIRST_DAILY).unwrap().setup.settings;
+    Question {
+        settings,
+        turns: Vec::new(),
+        against_adversary: false,
+    }
 }
 
 #[test]
 fn a_record_is_graded_and_one_that_makes_no_sense_is_refused() {
-    let grade = |record: &str| last_reply(&mut Coach::new(), Request::Grade(record.to_owned()));
-    let careless = grade("v=1&id=a&ended=1&began=2026-12-25&mode=solo&secret=35&moves=50,60,35");
+    let grade = |record: String| last_reply(&mut Desk::default(), Request::Grade(record));
+    let careless = grade(record("mode=solo&secret=35&moves=50,60,35"));
     assert!(
         matches!(careless, Reply::Graded(grade) if grade.exact && grade.skill < 75),
         "{careless:?}"
     );
-    assert_eq!(grade("v=1"), Reply::Failed);
+    assert_eq!(grade("v=1".into()), Reply::Failed);
+}
+
+#[test]
+fn an_estimate_is_one_figure_whatever_was_asked_before() {
+    let round = "mode=bulls&length=5&secret=94027&moves=01234,56789,94027";
+    let mut desk = Desk::default();
+    replies(&mut desk, Request::Guess(start("mode=bulls&length=5")));
+    let graded = last_reply(&mut desk, Request::Grade(record(round)));
+    let afresh = review(&mut Desk::default(), round);
+    assert!(!afresh.grade().exact);
+    assert_eq!(graded, Reply::Graded(afresh.grade()));
+    assert_eq!(review(&mut desk, round), afresh);
+}
+
+#[test]
+fn a_round_against_the_adversary_is_judged_against_it() {
+    let reviewed = review(
+        &mut Desk::default(),
+        "mode=solo&host=adversary&moves=51,25,38,44,47,49,50",
+    );
+    assert_eq!((reviewed.grade().perfect, reviewed.grade().skill), (7, 100));
+}
+
+#[test]
+fn the_habit_comes_from_the_rounds_that_can_be_read() {
+    let rounds = vec![record("mode=solo&secret=4&moves=1,2,3,4"), "v=1".into()];
+    let habit = last_reply(&mut Desk::default(), Request::Habit(rounds));
+    assert_eq!(habit, Reply::Habit(Some((Habit::NotHalving, 1)), 1));
+}
+
+#[test]
+fn with_nothing_to_deduce_a_hint_says_what_to_ask() {
+    let hint = last_reply(
+        &mut Desk::default(),
+        Request::Hint(start("mode=bulls"), Vec::new()),
+    );
+    assert!(matches!(hint, Reply::Hint(Hint::Ask(purpose)) if purpose.tests.len() == 4));
+}
+
+#[test]
+fn an_analysis_answers_in_the_link_s_own_digits() {
+    let analyse = |query: &str| {
+        replies(
+            &mut Desk::default(),
+            Request::Analyse(format!("mode=analyse&{query}")),
+        )
+    };
+    let found = analyse("from=1&digits=6&repeats&clues=1234-0-0,5555-0-0");
+    let [
+        Reply::Fitting(1, codes),
+        Reply::Steps(steps),
+        Reply::Best(advice, _),
+    ] = &found[..]
+    else {
+        panic!("{found:?}");
+    };
+    assert_eq!(
+        (codes[0].to_string(), advice.guess.to_string()),
+        ("6666".into(), "6666".into())
+    );
+    assert_eq!(steps[0].gives, [1, 2, 3, 4].map(Fact::Out));
+    assert_eq!(
+        analyse("clues=1234-0-0,5678-0-3,1290-2-1"),
+        [Reply::Conflict(vec![0, 2])]
+    );
 }
 
 /// The guesses that the computer needs, summed over all secrets left, and the most for any one.
-fn play_out(coach: &mut Coach, question: &Question) -> (usize, usize) {
-    let Reply::Advice(advice) = last_reply(coach, Request::Guess(question.clone())) else {
+fn play_out(desk: &mut Desk, question: &Question) -> (usize, usize) {
+    let Reply::Advice(advice) = last_reply(desk, Request::Guess(question.clone())) else {
         panic!()
     };
     let (mut total, mut most) = (0, 0);
@@ -37,7 +127,7 @@ fn play_out(coach: &mut Coach, question: &Question) -> (usize, usize) {
         let part = if answer == Answer::Hit {
             (used, used)
         } else {
-            play_out(coach, &next)
+            play_out(desk, &next)
         };
         (total, most) = (total + part.0, most.max(part.1));
     }
@@ -47,16 +137,6 @@ fn play_out(coach: &mut Coach, question: &Question) -> (usize, usize) {
 #[test]
 fn the_computer_finds_every_hidden_secret_as_fast_as_can_be() {
     for (query, total) in [("mode=solo", 580), ("mode=bulls", 26_274)] {
-        let settings = Link::parse(query, Day::FIRST_DAILY).unwrap().setup.settings;
-        assert_eq!(
-            play_out(
-                &mut Coach::new(),
-                &Question {
-                    settings,
-                    turns: Vec::new()
-                }
-            ),
-            (total, 7)
-        );
+        assert_eq!(play_out(&mut Desk::default(), &start(query)), (total, 7));
     }
 }

@@ -158,7 +158,7 @@ fn answering_controls(play: &Play, entry: &Entry, caveat: Option<Message>) -> Ht
     };
     html! {
         <>
-            { remark(play, entry, caveat.unwrap_or_else(|| play::aside(session))) }
+            { remark(play, entry, caveat.or_else(|| hosting::halving(session)).unwrap_or_else(|| play::aside(session))) }
             <Answers play={play.clone()} {guess} label={msg!("hide-your-answer")} {choose} />
             <div class="tools own-guess">
                 { entry.field("field", "guess", say!("hide-own-guess"), typing, Html::default()) }

@@ -1,5 +1,6 @@
 //! The history: each game's figures, the past rounds, and Export, Import and Erase.
 
+mod coaching;
 mod game;
 mod grading;
 mod rounds;
@@ -73,6 +74,8 @@ fn report(report: &Report, more: Callback<MouseEvent>) -> Html {
                 <p class="quiet">{ say!("stats-empty") }</p>
             }
             <>{ for report.games.iter().map(game::view) }</>
+            <coaching::CostliestHabit rounds={report.rounds.clone()} />
+            <coaching::PuzzlesSolved />
             if report.total > 0 {
                 { rounds::view(report, more) }
             }

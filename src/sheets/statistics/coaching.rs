@@ -8,6 +8,7 @@ use hunch_text::{Message, lessons, msg};
 use yew::prelude::*;
 
 use crate::browser::words::say;
+use crate::state::history::use_history;
 use crate::state::job::use_job;
 use crate::widgets::figures::{count, table};
 
@@ -23,7 +24,9 @@ pub struct Props {
 #[component]
 pub fn CostliestHabit(Props { rounds }: &Props) -> Html {
     // The computer's guesses, and a friend's in Duel, are not this player's.
-    let own = rounds.iter().filter(|round| round.summary.host != Host::Player && round.summary.mode != Mode::Duel);
+    let own = rounds
+        .iter()
+        .filter(|round| round.summary.host != Host::Player && round.summary.mode != Mode::Duel);
     let records: Vec<String> = own.take(RECENT).map(|round| round.record.clone()).collect();
     let job = use_job((!records.is_empty()).then_some(Request::Habit(records)), 0);
     let Some(&Reply::Habit(Some((habit, rounds)), reviewed)) = job.replies.last() else {
@@ -44,25 +47,44 @@ fn practice(habit: Habit) -> (&'static str, Message) {
     match habit {
         Habit::NotHalving => ("guesses=7&host=adversary", msg!("habit-practise-halving")),
         Habit::ForgettingTheRange => ("strict", msg!("habit-practise-strict")),
-        Habit::ReusingOutDigits => ("mode=puzzle&level=1", msg!("habit-practise-puzzle", level = 1u8)),
-        Habit::OverlookingClues => ("mode=puzzle&level=3", msg!("habit-practise-puzzle", level = 3u8)),
-        Habit::AskingTooLittle => ("mode=bulls&length=3&host=adversary", msg!("habit-practise-adversary")),
+        Habit::ReusingOutDigits => (
+            "mode=puzzle&level=1",
+            msg!("habit-practise-puzzle", level = 1u8),
+        ),
+        Habit::OverlookingClues => (
+            "mode=puzzle&level=3",
+            msg!("habit-practise-puzzle", level = 3u8),
+        ),
+        Habit::AskingTooLittle => (
+            "mode=bulls&length=3&host=adversary",
+            msg!("habit-practise-adversary"),
+        ),
     }
 }
 
 #[component]
 pub fn PuzzlesSolved() -> Html {
-    let job = use_job(Some(clerk::Request::Items { kind: Attempt::KIND.into(), prefix: String::new() }), 0);
-    let Some(clerk::Reply::Items(items)) = job.replies.last() else {
+    let answer = use_history(clerk::Request::Items {
+        kind: Attempt::KIND.into(),
+        prefix: String::new(),
+    });
+    let Some(Ok(clerk::Reply::Items(items))) = answer.as_deref() else {
         return Html::default();
     };
     let progress = Progress::of(items);
     let levels = (1..=PuzzleLink::TOP_LEVEL).map(Some).chain([None]);
     let row = |level: Option<u8>| {
-        let (name, solves) = (level.map_or_else(|| say!("solves-shared"), |level| count(level.into())), progress.at(level));
+        let (name, solves) = (
+            level.map_or_else(|| say!("solves-shared"), |level| count(level.into())),
+            progress.at(level),
+        );
         (solves.solved > 0).then(|| vec![name, count(solves.solved), count(solves.clean)])
     };
     let rows: Vec<Vec<Html>> = levels.filter_map(row).collect();
-    let headings = vec![say!("solves-level"), say!("solves-solved"), say!("solves-clean")];
+    let headings = vec![
+        say!("solves-level"),
+        say!("solves-solved"),
+        say!("solves-clean"),
+    ];
     html! { if !rows.is_empty() { <section class="card solves">{ table(msg!("solves-title"), headings, rows) }</section> } }
 }

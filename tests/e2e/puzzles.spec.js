@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { expect, score, test } from "./support.js";
+
+const LOCK = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
+const reason = (page) => page.locator("output[name=reason]");
+
+/** The one code of three places that fits the rows on show. */
+async function solve(player) {
+  await expect(player.field).toBeVisible();
+  const rows = await player.rows.allTextContents();
+  const codes = Array.from({ length: 1000 }, (_, number) => String(number).padStart(3, "0"));
+  const fits = (code) => rows.every((row) => row.slice(4) === score(row.slice(0, 3), code));
+  const fitting = codes.filter((code) => new Set(code).size === 3 && fits(code));
+  expect(fitting).toHaveLength(1);
+  return fitting[0];
+}
+
+test("Hint, Mark it and Next step alone open the lock", async ({ player, page }) => {
+  await player.open(`?mode=puzzle&clues=${LOCK}`);
+  await player.guess("052");
+  await player.sees("Not 052: then 614 would get 0 bulls, 0 cows, but it got 0 bulls, 1 cow.");
+  await expect(page.locator("[data-cited]")).toHaveText([/^614/]);
+
+  await player.press("Hint");
+  await expect(reason(page)).toHaveText("738 has nothing right. So 3, 7 and 8 are out.");
+  while (await player.button("Mark it").count()) {
+    const said = await reason(page).textContent();
+    await player.press("Mark it", "Next step");
+    await expect(reason(page)).not.toHaveText(said);
+  }
+  await expect(reason(page)).toContainText("the code is 042");
+  await expect(page.locator(".notes .place .here")).toHaveText(["0", "4", "2"]);
+  await player.press("Hint");
+  await expect(page.locator("output[name=best]")).toHaveCount(0);
+  await player.reload();
+  await expect(page.locator(".notes .place .here")).toHaveText(["0", "4", "2"]);
+  await page.keyboard.type("042\n");
+  await expect(player.prompt).toContainText("YOU WIN!");
+});
+
+test("three clean solves suggest the next level, and are counted, exported and shared", async ({
+  player,
+  page,
+  stranger,
+}) => {
+  await player.open("?mode=puzzle");
+  await player.sees("Level 1: an example");
+  for (const solved of [1, 2]) {
+    await player.guess(await solve(player));
+    await player.sees("YOU WIN!", `${solved} of 3 solved`);
+    await page.keyboard.press("y");
+  }
+  const answer = await solve(player);
+  await player.press("Share");
+  const link = await page.locator("input[name=link]").inputValue();
+  await player.reload();
+  await player.guess(answer);
+  await player.press("Go to level 2");
+  await player.sees("Level 2: an example");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("7");
+  await expect(player.rows.first()).toHaveText(/^\d{5} /);
+
+  await player.press("Statistics");
+  await expect(player.sheet.locator(".solves tbody tr > *")).toHaveText(["1", "3", "3"]);
+  const download = page.waitForEvent("download");
+  await player.press("Export");
+  const friend = await (await stranger()).open(link);
+  expect(await solve(friend)).toBe(answer);
+  await friend.press("Statistics");
+  await friend.importFile(readFileSync(await (await download).path(), "utf8"));
+  await expect(friend.sheet.locator(".solves tbody tr > *")).toHaveText(["1", "3", "3"]);
+});
+
+test("clues that make no puzzle lead to Analyse, and a secret beside them is refused", async ({ player, page }) => {
+  for (const [query, why] of [
+    ["mode=puzzle&level=2&clues=123-0-0", "clues already fixes this"],
+    ["mode=puzzle&secret=123", "secret cannot be used here"],
+    ["mode=analyse&seed=a", "seed cannot be used here"],
+    ["mode=puzzle&clues=123-0-0,124-2-0", "No code fits"],
+    ["mode=puzzle&clues=123-0-0", "210 codes fit"],
+  ]) {
+    await player.open(`?${query}`);
+    await expect(player.alert).toContainText(why);
+  }
+  await page.getByRole("link", { name: "Analyse these clues" }).click();
+  await player.sees("210 codes fit.");
+});
+
+test("Analyse reads a paste, explains it, keeps it in the address and names a conflict", async ({ player, page }) => {
+  const clues = page.locator("textarea[name=clues]");
+  await player.open("?mode=analyse");
+  await clues.fill("1234 0A1B\n567 0A3B");
+  await player.press("Analyse");
+  await expect(player.alert).toHaveText("Line 2: This guess has 3 digits, but the one in line 1 has 4.");
+  await expect(clues).toHaveValue("1234 0A1B\n567 0A3B");
+
+  await clues.fill("1. 1234 +0 -1\n2. 5678 -3");
+  await player.press("Analyse");
+  await expect(player.rows).toHaveText(["1234 0 bulls, 1 cow", "5678 0 bulls, 3 cows"]);
+  await player.sees("codes fit.", "So 0 and 9 are out.");
+  await expect(page.locator("output[name=best]")).toHaveText(/^\d{4}$/);
+
+  await page.locator("select[name=bulls]").selectOption("1");
+  await player.enter("row", "0909");
+  await player.sees("No code fits. These cannot all be true");
+  await expect(page.locator("[data-cited]")).toHaveCount(3);
+  await player.press("Remove 0909");
+  await page.locator("select[name=digits]").selectOption("1 to 9");
+  await player.sees("So 9 is out.");
+  expect(page.url()).toBe(`${player.site}?mode=analyse&from=1&clues=1234-0-1,5678-0-3`);
+  await player.reload();
+  await expect(clues).toHaveValue("1234=0,1\n5678=0,3\n");
+  await player.sees("So 9 is out.");
+});
