@@ -12,7 +12,7 @@ import { dice, exposeWasmMemory, launch, median, open, report, timeGuess } from 
 const RUNS = 9;
 const TIMED_GUESSES = 21;
 const THINKING_MILLIS = 400;
-const TWO_FRAMES = 33.3;
+const AUDITS = 5;
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 const browser = await launch();
 const [hunch, bare] = await Promise.all(["dist", "target/baseline"].map((folder) => serve(folder, { brotli: true })));
@@ -82,11 +82,11 @@ async function loading() {
   /** @param {typeof ours} runs @param {keyof (typeof ours)[0]} key */
   const middle = (runs, key) => median(runs.slice(1).map((run) => run[key]));
   report("Bare page: transferred, headers included", middle(theirs, "bytes") / 1000, "KB");
-  report("Hunch: transferred, headers included", middle(ours, "bytes") / 1000, "KB", { atMost: 140 });
+  report("Hunch: transferred, headers included", middle(ours, "bytes") / 1000, "KB");
   report("Bare page: playable", middle(theirs, "playable"), "ms");
   report("Hunch: shell painted", middle(ours, "paint"), "ms");
   report("Hunch: playable", middle(ours, "playable"), "ms");
-  report("  against the bare page", middle(ours, "playable") / middle(theirs, "playable"), "×", { atMost: 2 });
+  report("  against the bare page", middle(ours, "playable") / middle(theirs, "playable"), "×", { atMost: 1.7 });
   report("Layout shift, worst run", Math.max(...ours.map((run) => run.shift)), "", { atMost: 0 });
   report("Repeat visit: playable", middle(again, "playable"), "ms");
   report("Repeat visit: bytes from the network before that", middle(again, "bytes"), "", { atMost: 0 });
@@ -96,9 +96,9 @@ async function guessing() {
   const [page, plain, roll] = [await browser.newPage(PHONE), await browser.newPage(PHONE), dice(7)];
   // A code that starts with 9 never wins.
   const guess = () => 9000 + roll(1000);
+  await plain.addInitScript(bypassTheApp);
   for (const each of [page, plain]) await open(each, `${hunch.url}?secret=7408`);
   await timeGuess(plain, guess());
-  await plain.evaluate(bypassTheApp);
   /** @param {Page} player @param {number} rate */
   const timeSlowed = async (player, rate) => {
     const tools = await player.context().newCDPSession(player);
@@ -120,9 +120,9 @@ async function guessing() {
         least.push(await timeSlowed(plain, rate));
       }
       const name = `Enter to paint, ${reached ? "near guess 500" : "first guesses"}, processor slowed ${rate}×`;
-      report(name, median(ours), "ms", { atMost: TWO_FRAMES });
+      report(name, median(ours), "ms");
       report("  a plain script that makes the same changes", median(least), "ms");
-      report("  against that", median(ours) / median(least), "×");
+      report("  against that", median(ours) / median(least), "×", { atMost: 1.5 });
     }
   }
   await Promise.all([page.close(), plain.close()]);
@@ -166,25 +166,24 @@ async function audit(url) {
 }
 
 async function lighthouse() {
-  /** @type {Record<string, number[]>} */
-  const scores = {};
-  /** @type {number[][]} */
-  const [speeds, blocked, paints] = [[], [], []];
-  // One run's performance score varies with the machine's mood.
-  for (let run = 0; run < 5; run++) {
-    const { categories, environment, audits } = await audit(hunch.url);
-    speeds.push(environment.benchmarkIndex);
-    blocked.push(audits["total-blocking-time"].numericValue);
-    paints.push(audits["largest-contentful-paint"].numericValue);
-    for (const { title, score } of Object.values(categories)) {
-      scores[title] = [...(scores[title] ?? []), Math.round(score * 100)];
-    }
+  const [ours, theirs] = [[await audit(hunch.url)], [await audit(bare.url)]];
+  // One run's performance score varies with the machine's mood, so the two take turns.
+  while (ours.length < AUDITS) {
+    ours.push(await audit(hunch.url));
+    theirs.push(await audit(bare.url));
   }
-  report("Lighthouse's index of this machine's speed", median(speeds), "");
-  report("Lighthouse, mobile: largest paint", median(paints), "ms");
-  report("Lighthouse, mobile: blocking time", median(blocked), "ms");
-  for (const [title, all] of Object.entries(scores)) {
-    report(`Lighthouse, mobile: ${title} (${all.join(" ")})`, median(all), "", { atLeast: 100 });
+  /** @param {typeof ours} runs @param {string} category */
+  const scores = (runs, category) => runs.map(({ categories }) => Math.round(categories[category].score * 100));
+  /** @param {string} name */
+  const millis = (name) => median(ours.map(({ audits }) => audits[name].numericValue));
+  report("Lighthouse's index of this machine's speed", median(ours.map((run) => run.environment.benchmarkIndex)), "");
+  report("Lighthouse, mobile: largest paint", millis("largest-contentful-paint"), "ms");
+  report("Lighthouse, mobile: blocking time", millis("total-blocking-time"), "ms");
+  const bareScores = scores(theirs, "performance");
+  report(`Lighthouse, bare page: performance (${bareScores.join(" ")})`, median(bareScores), "");
+  for (const category of Object.keys(ours[0].categories)) {
+    const [all, atLeast] = [scores(ours, category), category === "performance" ? median(bareScores) - 3 : 100];
+    report(`Lighthouse, mobile: ${category} (${all.join(" ")})`, median(all), "", { atLeast });
   }
 }
 

@@ -10,7 +10,7 @@ export const launch = () => chromium.launch({ executablePath, args });
 /** @param {Page} page @param {string} url */
 export async function open(page, url) {
   await page.goto(url);
-  await page.locator("#shell").waitFor({ state: "detached" });
+  await page.waitForFunction(() => performance.getEntriesByName("playable").length);
 }
 
 /** @param {number[]} values @param {number} share */
@@ -66,8 +66,8 @@ export async function timeGuess(page, guess) {
       addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true, capture: true });
       const history = /** @type {Element} */ (document.querySelector(".history"));
       const onFrame = () => {
-        // The row counts only once it has been scrolled into view.
-        if (history.scrollHeight - history.scrollTop - history.clientHeight > 20) return requestAnimationFrame(onFrame);
+        // The row counts only once it is in view. The history is laid out from its newest end.
+        if (Math.hypot(history.scrollTop, history.scrollLeft) > 20) return requestAnimationFrame(onFrame);
         const afterPaint = new MessageChannel();
         afterPaint.port1.onmessage = () => done(performance.now() - pressed);
         afterPaint.port2.postMessage(0);

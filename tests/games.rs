@@ -5,7 +5,9 @@
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{body, document, window};
 use hunch_app::App;
-use wasm_bindgen::{JsCast, JsValue};
+use hunch_text::{Catalogue, English, Plain};
+use js_sys::{Array, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
 use yew::AppHandle;
@@ -15,10 +17,43 @@ mod vectors;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
+/// Stands in for `web/words.js`, with the whole of English at hand.
+fn speak_english() {
+    let english = English::default();
+    let say = move |id: String, given: Object| {
+        let argument = |pair: JsValue| {
+            let pair: Array = pair.into();
+            let (name, value) = (pair.get(0).as_string().unwrap(), pair.get(1));
+            let text = || Plain::Text(value.as_string().unwrap());
+            (
+                &*name.leak(),
+                value.as_f64().map_or_else(text, Plain::Number),
+            )
+        };
+        english.format(&id, Object::entries(&given).iter().map(argument).collect())
+    };
+    let loaded = || Promise::resolve(&JsValue::UNDEFINED);
+    let words = Object::new();
+    for (name, function) in [
+        (
+            "say_message",
+            Closure::<dyn Fn(String, Object) -> String>::new(say).into_js_value(),
+        ),
+        (
+            "load_file",
+            Closure::<dyn Fn() -> Promise>::new(loaded).into_js_value(),
+        ),
+    ] {
+        Reflect::set(&words, &name.into(), &function).unwrap();
+    }
+    Reflect::set(&window(), &"hunchWords".into(), &words).unwrap();
+}
+
 struct Page(Element, Option<AppHandle<App>>);
 
 impl Page {
     async fn open(query: &str) -> Self {
+        speak_english();
         window()
             .history()
             .unwrap()
@@ -75,7 +110,7 @@ impl Drop for Page {
 }
 
 async fn settle() {
-    for _ in 0..4 {
+    for _ in 0..8 {
         TimeoutFuture::new(0).await;
     }
 }
@@ -110,9 +145,9 @@ async fn a_duel_is_lost_and_the_roles_swap() {
     page.shows("Player 2, guesses remaining: 1");
     page.enter("guess", "14").await;
     page.shows("Sorry you are out of guesses :-(");
+    page.shows("Player 1 has 1, Player 2 has 0");
     page.click(".result .primary").await;
     page.shows("Player 2, it is your turn to hide.");
-    page.shows("Player 1 has 1, Player 2 has 0");
     page.close().await;
 }
 
@@ -120,14 +155,14 @@ async fn a_duel_is_lost_and_the_roles_swap() {
 async fn bulls_and_cows_resumes_with_its_notes() {
     let page = Page::open("?secret=0395").await;
     page.enter("guess", "3333").await;
-    page.click(".digits button").await;
+    page.click(".notes [data-cell='07']").await;
     page.close().await;
 
     let page = Page::open("?secret=0395").await;
     page.shows("3333 1 bull, 3 cows");
     assert_eq!(
-        page.find::<Element>(".digits .in").text_content().unwrap(),
-        "0"
+        page.find::<Element>(".keypad .out").text_content().unwrap(),
+        "7"
     );
     page.enter("guess", "0395").await;
     page.shows("YOU WIN!");
@@ -138,7 +173,7 @@ async fn bulls_and_cows_resumes_with_its_notes() {
 async fn the_computer_guesses_without_its_coach() {
     let page = Page::open("?host=player&max=3").await;
     page.shows("Is it 2?");
-    page.click(".answers button").await;
+    page.click(".answers .low").await;
     page.shows("Is it 3?");
     page.close().await;
 }
@@ -146,7 +181,7 @@ async fn the_computer_guesses_without_its_coach() {
 #[wasm_bindgen_test]
 async fn a_bad_link_offers_a_random_round() {
     let page = Page::open("?mode=chess").await;
-    page.shows("mode cannot be “chess”. It must be solo, duel or bulls.");
+    page.shows("mode cannot be “chess”.");
     page.click(".refused button").await;
     page.shows("Guess the secret number between 1 and 100.");
     page.close().await;

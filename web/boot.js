@@ -2,55 +2,64 @@
 
 import { firstScreen } from "./first-screen.js";
 import { holdInput } from "./hand-over.js";
-import { drawShell, find } from "./shell.js";
-import { inRelease, loadFile, say } from "./words.js";
+import { remembered } from "./language.js";
+import { drawShell, element, find, translateShell } from "./shell.js";
+import { inRelease, loadFile, loadFirstWords, say } from "./words.js";
+
+/** A module with a reference type in it. Older browsers refuse that, or any wasm under the page's policy. */
+const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
 const root = document.documentElement;
 const screen = firstScreen(location.search);
 
-function wantsSystemKeyboard() {
-  try {
-    return localStorage.getItem("hunch.keyboard") === "system";
-  } catch {
-    // Storage is denied, so there is no preference.
-    return false;
-  }
-}
-
 /** Saves the round trip in which the app would find out that it needs them. */
 function preloadParts() {
-  for (const file of new Set(screen.parts.flatMap((part) => PARTS[part] ?? []))) {
-    const link = { rel: "preload", as: "fetch", crossOrigin: "", href: inRelease(file) };
-    document.head.append(Object.assign(document.createElement("link"), link));
+  for (const part of screen.parts.filter((name) => name in PARTS)) {
+    const href = inRelease(`${part}.wasm`);
+    document.head.append(element("link", { rel: "preload", as: "fetch", crossOrigin: "", href }));
+    // The app asks again for any that fails.
+    for (const file of PARTS[part]) loadFile(file).catch(() => {});
   }
-  // The app asks again for any that fails.
-  for (const part of screen.parts) if (part !== "line") loadFile(part).catch(() => {});
 }
 
-/** @param {string} why */
+function isTooOld() {
+  try {
+    new WebAssembly.Module(new Uint8Array(PROBE));
+    return !("HTMLDialogElement" in self && "reportError" in self);
+  } catch {
+    return true;
+  }
+}
+
+/** @param {() => string} why */
 async function explain(why) {
-  await parsed;
-  const notice = Object.assign(document.createElement("p"), { className: "notice", textContent: why });
+  await shown;
+  const notice = element("p", { className: "notice", textContent: why() });
   notice.setAttribute("role", "alert");
-  find("main").replaceChildren(notice);
+  find("main").textContent = "";
+  find("main").append(notice);
 }
 
 async function start() {
-  if (typeof WebAssembly !== "object") return explain(say("needs-webassembly"));
+  if (typeof WebAssembly !== "object") return explain(() => say("needs-webassembly"));
+  if (isTooOld()) return explain(() => say("browser-too-old"));
   try {
     preloadParts();
-    const [app] = await Promise.all([import(inRelease("hunch.js")), parsed]);
+    const [app] = await Promise.all([import(inRelease("hunch.js")), shown]);
     await app.default({ module_or_path: inRelease("hunch_bg.wasm") });
   } catch {
-    await explain(say("download-failed"));
+    await explain(() => say("download-failed"));
   }
 }
 
-root.toggleAttribute("data-system-keyboard", wantsSystemKeyboard());
-root.toggleAttribute("data-framed", self !== top);
-root.dataset.tab = screen.tab;
+async function keepForOffline() {
+  await navigator.serviceWorker.register("service-worker.js");
+  (await navigator.serviceWorker.ready).active?.postMessage({ language: root.lang });
+}
 
-const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done)).then(() => {
+function showShell() {
+  root.removeAttribute("data-undrawn");
+  if (root.lang !== "en") translateShell();
   drawShell(screen);
   const [handOver, app] = [holdInput(), find("#app")];
   // Watched rather than told, so that no key is lost between the app's first render and its effects.
@@ -59,10 +68,18 @@ const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done))
     takeOver.disconnect();
     handOver();
     performance.mark("playable");
-    // Without it, as on plain http, the game works but not offline.
-    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+    // Without a service worker, as on plain http, the game works but not offline.
+    keepForOffline().catch(() => {});
   });
   takeOver.observe(app, { childList: true, subtree: true });
-});
+}
+
+root.toggleAttribute("data-system-keyboard", remembered("hunch.keyboard") === "system");
+root.toggleAttribute("data-framed", self !== top);
+root.toggleAttribute("data-undrawn");
+root.dataset.tab = screen.tab;
+
+const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+const shown = Promise.all([parsed, loadFirstWords()]).then(showShell);
 
 start();

@@ -7,7 +7,7 @@
  * @property {"numbers" | "codes" | "none"} layout
  * @property {"guess" | "secret"} field
  * @property {boolean} plain whether it opens with the usual two lines
- * @property {string[]} parts to download at once; most have a file of messages of the same name
+ * @property {string[]} parts to download at once, with their messages
  * @property {number} min
  * @property {number} max
  * @property {number} length
@@ -18,9 +18,18 @@
 /** Screens that are no round of the three games, by their `mode`, with their parts. @type {Record<string, string[] | undefined>} */
 const OTHER_SCREENS = { puzzle: ["puzzles"], analyse: ["analyse"] };
 
+/** Without what a chat app or an HTML source adds to a link. @param {string} search */
+export const paramsOf = (search) =>
+  new URLSearchParams(
+    search
+      .toLowerCase()
+      .replace(/(^|&)amp;/g, "$1")
+      .replace(/(\W|%\w\w)+$/, ""),
+  );
+
 /** @param {string} search @returns {Screen} */
 export function firstScreen(search) {
-  const query = new URLSearchParams(search.toLowerCase().replace(/\W+$/, ""));
+  const query = paramsOf(search);
   const number = (/** @type {string} */ name, /** @type {number} */ usual) =>
     /^-?\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : usual;
   const implied = /^\d{4}\b/.test(query.get("secret") ?? "") && !query.has("min") && !query.has("max");

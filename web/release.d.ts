@@ -2,12 +2,10 @@
 
 // In boot.js and what it imports:
 
-/** Each part's files in the release folder. Empty where the wasm is not split. */
-declare const PARTS: Record<string, string[] | undefined>;
+/** The parts, each with its files of messages. Empty where the wasm is not split. */
+declare const PARTS: Record<string, string[]>;
 /** The English messages that a first screen needs. */
 declare const FIRST_WORDS: string;
-/** The folders of locales/. */
-declare const LANGUAGES: string[];
 
 // In service-worker.js:
 

@@ -1,18 +1,57 @@
 // Fits the shell in index.html to the link that is being opened.
 
-import { say } from "./words.js";
+import { LANGUAGES, preferred, remember } from "./language.js";
+import { chooseLanguage, say } from "./words.js";
 
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** @param {string} tag @param {object} properties */
+export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
 /** @param {string} className @param {string} [textContent] */
-const span = (className, textContent) => Object.assign(document.createElement("span"), { className, textContent });
+const span = (className, textContent) => element("span", { className, textContent });
+
+/** The build names each text of the shell in a comment before it, and each label in `data-label`. */
+export function translateShell() {
+  document.title = say("page-title");
+  const comments = document.createTreeWalker(document.body, NodeFilter.SHOW_COMMENT);
+  for (let comment = comments.nextNode(); comment?.nextSibling; comment = comments.nextNode()) {
+    comment.nextSibling.nodeValue = say(comment.nodeValue ?? "");
+  }
+  for (const labelled of document.querySelectorAll("[data-label]")) {
+    for (const name of ["aria-label", "title"].filter((name) => labelled.hasAttribute(name))) {
+      labelled.setAttribute(name, say(labelled.getAttribute("data-label") ?? ""));
+    }
+  }
+}
+
+/** @param {string} language */
+function drawOffer(language) {
+  const offer = element("div", { className: "offer" });
+  const accept = element("button", { lang: language, dir: "auto", textContent: LANGUAGES.get(language)?.offer });
+  accept.onclick = () =>
+    chooseLanguage(language).catch(() => {
+      const failure = element("p", { className: "notice", textContent: say("part-failed") });
+      failure.setAttribute("role", "alert");
+      offer.replaceChildren(failure, accept, dismiss);
+    });
+  const dismiss = element("button", { textContent: "×" });
+  dismiss.setAttribute("aria-label", say("language-offer-declined"));
+  dismiss.onclick = () => {
+    remember("en");
+    offer.remove();
+  };
+  offer.append(accept, dismiss);
+  find("header").append(offer);
+}
 
 /** @param {import("./first-screen.js").Screen} screen */
 export function drawShell(screen) {
   const tab = document.querySelector(`nav [data-tab="${CSS.escape(screen.tab)}"]`);
   tab?.setAttribute("aria-current", "page");
   find("#title").textContent = tab?.textContent ?? say("brand");
+  if (preferred && preferred !== "en") drawOffer(preferred);
   if (screen.layout === "codes") drawCodes(screen);
   else drawNumbers(screen);
   find(".table").dataset.layout = screen.layout;

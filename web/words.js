@@ -1,18 +1,28 @@
-// The catalogue of messages, for the shell and for the app. The first files come with the page, and
-// the rest with the parts that speak from them.
+// The catalogue of messages, for the shell and for the app. The first English comes with the page, another
+// language's first file before it is shown, and the rest with the parts that speak from them.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { chosen, LANGUAGES, reopenIn } from "./language.js";
 
-const LANGUAGE = "en";
-// Isolation marks would change the fixed sentences.
-const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
-bundle.addResource(new FluentResource(FIRST_WORDS));
+const RIGHT_TO_LEFT = ["ar", "fa", "he", "ur"];
+const root = document.documentElement;
 
 /** @type {Map<string, Promise<unknown>>} */
 const downloads = new Map();
+let bundle = speak(chosen);
+
+/** @param {string} language */
+function speak(language) {
+  root.lang = language;
+  root.dir = RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
+  // Latin digits, as on the keypad. Isolation marks would change the fixed English sentences.
+  const spoken = new FluentBundle(`${language}-u-nu-latn`, { useIsolating: root.dir === "rtl" });
+  if (language === "en") spoken.addResource(new FluentResource(FIRST_WORDS));
+  return spoken;
+}
 
 /** @param {string} path */
-export const inRelease = (path) => new URL(`${document.documentElement.dataset.release}/${path}`, location.href).href;
+export const inRelease = (path) => new URL(`${root.dataset.release}/${path}`, location.href).href;
 
 /** @param {string} id @param {Record<string, string | number>} [values] */
 export function say(id, values) {
@@ -32,11 +42,19 @@ function once(name, download) {
   return started;
 }
 
+/** @param {string} path */
+async function fetchMessages(path) {
+  const response = await fetch(inRelease(path));
+  const messages = new FluentResource(await response.text());
+  // Some hosts answer for a missing file with a page.
+  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(`${path} is missing`);
+  return messages;
+}
+
 /** @param {string} name */
-async function fetchMessages(name) {
-  const response = await fetch(inRelease(`${LANGUAGE}/${name}.ftl`));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  bundle.addResource(new FluentResource(await response.text()));
+function loadMessages(name) {
+  const [path, asking] = [`${root.lang}/${name}.ftl`, bundle];
+  return once(path, async () => asking.addResource(await fetchMessages(path)));
 }
 
 function fetchStyles() {
@@ -45,10 +63,30 @@ function fetchStyles() {
 }
 
 /** A part that has words of its own has styles of its own too. @param {string} name */
-export const loadFile = (name) => Promise.all([once(name, () => fetchMessages(name)), once("later.css", fetchStyles)]);
+export const loadFile = (name) => Promise.all([loadMessages(name), once("later.css", fetchStyles)]);
 
-/** @param {string} iso */
-const sayDate = (iso) => new Date(`${iso}T12:00`).toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
+/** Settles when `say` can be called. A language that cannot be fetched gives way to English. */
+export async function loadFirstWords() {
+  if (chosen === "en") return;
+  await loadMessages("first").catch(() => {
+    bundle = speak("en");
+  });
+}
+
+/** Fails, and changes nothing, if that language cannot be fetched. @param {string} language */
+export async function chooseLanguage(language) {
+  if (language !== "en") await fetchMessages(`${language}/first.ftl`);
+  reopenIn(language);
+}
 
 // What src/browser/words.rs calls.
-Object.assign(globalThis, { hunchWords: { say_message: say, say_date: sayDate, load_file: loadFile } });
+const hunchWords = {
+  say_message: say,
+  say_date: (/** @type {string} */ iso) =>
+    new Date(`${iso}T12:00`).toLocaleDateString(bundle.locales, { dateStyle: "medium" }),
+  load_file: loadFile,
+  language_codes: () => [...LANGUAGES.keys()],
+  language_name: (/** @type {string} */ code) => LANGUAGES.get(code)?.name,
+  choose_language: chooseLanguage,
+};
+Object.assign(globalThis, { hunchWords });

@@ -1,9 +1,5 @@
 # The board of Bulls and Cows, and the notes on it.
 
-bulls = Bulls
-bulls-mean = right place
-cows = Cows
-cows-mean = wrong place
 repeat-scoring = Each repeat of a digit is scored on its own.
 tap-to-note = { $count } possible. To make a note, tap a digit in your guess.
 # $mark is one of the words at the end of this file.

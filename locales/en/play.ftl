@@ -95,6 +95,10 @@ secrets-possible = { $count ->
 
 ## The board
 
+bulls = Bulls
+bulls-mean = right place
+cows = Cows
+cows-mean = wrong place
 history = History
 guesses = Guesses
 show-first-guesses = { $guesses ->

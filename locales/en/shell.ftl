@@ -21,6 +21,8 @@ settings = Settings
 challenge-a-friend = Challenge a friend
 for-a-class = For a class
 close = Close
+# A button that declines the offer of another language.
+language-offer-declined = Stay in English
 
 # Duel's first field.
 duel-secret-label = Secret number
@@ -30,6 +32,7 @@ loading = Loading…
 held-until-loaded = It will be played as soon as the game has loaded.
 needs-javascript = Hunch needs JavaScript. Please switch it on and reload.
 needs-webassembly = Hunch needs WebAssembly, which this browser lacks or has switched off.
+browser-too-old = This browser is too old for Hunch, which needs Safari 16, Chrome 97 or Firefox 102, or later.
 download-failed = Hunch could not be downloaded. Check your connection and reload the page.
 part-failed = This part of Hunch could not be loaded. Check your connection.
 try-again = Try again

@@ -1,11 +1,12 @@
 // The messages in locales/, as the site serves them.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 /** What every first screen needs. English has it in the page itself, and other languages in one file. */
 const FIRST = ["shell.ftl", "play.ftl", "refusals.ftl"];
+const NOT_FOR_THE_PAGE = "terminal.ftl";
 
 /** Drops comments and blank lines, but for a blank line inside a message. @param {string} text */
 const compact = (text) =>
@@ -18,50 +19,64 @@ const compact = (text) =>
 /** @param {string} folder @returns {[string, string][]} */
 const readLanguage = (folder) =>
   readdirSync(folder)
-    .filter((name) => name.endsWith(".ftl"))
+    .filter((name) => name.endsWith(".ftl") && name !== NOT_FOR_THE_PAGE)
     .sort()
     .map((name) => [name, compact(readFileSync(join(folder, name), "utf8"))]);
 
 /**
+ * Gives messages that take no arguments. One that is unknown, or needs an argument, is an error.
+ * @param {string} language @param {string} catalogue
+ */
+function speakerOf(language, catalogue) {
+  const messages = new FluentBundle(language, { useIsolating: false });
+  messages.addResource(new FluentResource(catalogue));
+  return (/** @type {string} */ id) => {
+    const pattern = messages.getMessage(id)?.value;
+    if (!pattern) throw new Error(`the page needs the message "${id}", which it cannot find in locales/${language}`);
+    /** @type {Error[]} */
+    const errors = [];
+    const text = messages.formatPattern(pattern, {}, errors);
+    if (errors.length > 0) throw new Error(`the page cannot show the message "${id}": ${errors[0].message}`);
+    return text;
+  };
+}
+
+/**
  * @param {string} root the folder that holds one folder a language
- * @returns the languages, the files by their paths in the release folder, and the English for the page
+ * @returns the languages as web/language.js reads them, the files by their paths in the release folder,
+ *   and the English for the page
  */
 export function readCatalogues(root) {
-  const folders = existsSync(root) ? readdirSync(root, { withFileTypes: true }) : [];
-  const languages = folders.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
+  const folders = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   /** @type {Map<string, string>} */
   const files = new Map();
-  let [firstWords, english] = ["", ""];
-  for (const language of languages) {
+  const languages = [];
+  for (const language of folders.map(({ name }) => name).sort()) {
     const catalogues = readLanguage(join(root, language));
     let first = "";
     for (const [name, text] of catalogues) {
       if (FIRST.includes(name)) first += text;
       else files.set(`${language}/${name}`, text);
     }
-    if (language === "en") [firstWords, english] = [first, catalogues.map(([, text]) => text).join("")];
-    else files.set(`${language}/first.ftl`, first);
+    files.set(`${language}/first.ftl`, first);
+    const say = speakerOf(language, catalogues.map(([, text]) => text).join(""));
+    languages.push([language, { name: say("language-name"), offer: say("language-offer") }]);
   }
-  return { languages, files, firstWords, english };
+  const firstWords = files.get("en/first.ftl") ?? "";
+  files.delete("en/first.ftl");
+  return { languages, files, firstWords };
 }
 
 /** @param {string} text */
-const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /**
- * Replaces each `{{message-id}}` with that message. One that is unknown, or needs an argument, is an error.
- * @param {string} page @param {string} catalogue
+ * Replaces each `{{message-id}}` with its English. In the body the id stays too, for web/shell.js to translate by.
+ * @param {string} page @param {string} firstWords
  */
-export function fillMessages(page, catalogue) {
-  const messages = new FluentBundle("en", { useIsolating: false });
-  messages.addResource(new FluentResource(catalogue));
-  return page.replace(/\{\{(.*?)\}\}/g, (_, id) => {
-    const pattern = messages.getMessage(id.trim())?.value;
-    if (!pattern) throw new Error(`index.html asks for the message "${id}", which locales/en lacks`);
-    /** @type {Error[]} */
-    const errors = [];
-    const text = messages.formatPattern(pattern, {}, errors);
-    if (errors.length > 0) throw new Error(`index.html cannot show the message "${id}": ${errors[0].message}`);
-    return escapeHtml(text);
-  });
+export function fillMessages(page, firstWords) {
+  const say = speakerOf("en", firstWords);
+  const nameMessages = (/** @type {string} */ body) =>
+    body.replace(/>(\{\{(.*?)\}\})/g, "><!--$2-->$1").replace(/aria-label="\{\{(.*?)\}\}"/g, 'data-label="$1" $&');
+  return page.replace(/<body>.*/s, nameMessages).replace(/\{\{(.*?)\}\}/g, (_, id) => escapeHtml(say(id)));
 }

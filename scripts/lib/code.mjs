@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { bundleApp, bundleWorker } from "./bundle.mjs";
 import { numberImports } from "./import-names.mjs";
 import { optimise } from "./optimise.mjs";
-import { hasSplitPoints, split } from "./split.mjs";
+import { hasSplitPoints, pack, split, wordsOfParts } from "./split.mjs";
 
 const PROGRAMS = /** @type {const} */ (["hunch", "coach", "clerk"]);
 
@@ -19,11 +19,11 @@ const startWorker = (name) => `
   started.catch(reportError);
   onmessage = (event) => started.then(() => onmessage(event)).catch(reportError);`;
 
-/** @param {string} folder @param {(typeof PROGRAMS)[number]} name @param {string[]} partFiles */
-async function shrink(folder, name, partFiles) {
+/** @param {string} folder @param {(typeof PROGRAMS)[number]} name @param {string[]} pieces */
+async function shrink(folder, name, pieces) {
   const [scriptPath, wasmPath] = [join(folder, `${name}.js`), join(folder, `${name}_bg.wasm`)];
   await optimise(wasmPath, name);
-  for (const file of partFiles) await optimise(join(folder, file), name);
+  for (const file of pieces) await optimise(join(folder, file), name);
   const { script, wasm } = numberImports(readFileSync(scriptPath, "utf8"), readFileSync(wasmPath));
   writeFileSync(scriptPath, script);
   writeFileSync(wasmPath, wasm);
@@ -31,7 +31,7 @@ async function shrink(folder, name, partFiles) {
 
 /**
  * @param {string} site Trunk's staging folder, from which the code is removed
- * @returns {Promise<{ code: Map<string, string | Buffer>, parts: Record<string, string[]> }>}
+ * @returns {Promise<{ code: Map<string, string | Buffer>, parts: Record<string, string[]> }>} `parts` is PARTS
  */
 export async function takeCode(site) {
   const folder = mkdtempSync(join(site, "code-"));
@@ -42,18 +42,19 @@ export async function takeCode(site) {
     renameSync(join(site, file), join(folder, file));
   }
 
-  const parts = hasSplitPoints(read("hunch.js").toString()) ? split(folder) : {};
-  const partFiles = [...new Set(Object.values(parts).flat())];
+  const parts = hasSplitPoints(read("hunch.js").toString()) ? split(folder) : new Map();
+  const pieces = [...new Set([...parts.values()].flat())];
   if (process.env.TRUNK_PROFILE === "release") {
-    await Promise.all(PROGRAMS.map((name) => shrink(folder, name, name === "hunch" ? partFiles : [])));
+    await Promise.all(PROGRAMS.map((name) => shrink(folder, name, name === "hunch" ? pieces : [])));
   }
 
   /** @type {Map<string, string | Buffer>} */
-  const code = new Map([...wasmFiles, ...partFiles].map((file) => [file, read(file)]));
+  const code = new Map(wasmFiles.map((file) => [file, read(file)]));
+  for (const [name, own] of parts) code.set(`${name}.wasm`, pack(folder, own));
   for (const name of PROGRAMS) {
     const script = name === "hunch" ? bundleApp(folder) : bundleWorker(read(`${name}.js`) + startWorker(name));
     code.set(`${name}.js`, script);
   }
   rmSync(folder, { recursive: true });
-  return { code, parts };
+  return { code, parts: parts.size > 0 ? wordsOfParts() : {} };
 }

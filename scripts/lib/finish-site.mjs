@@ -4,26 +4,26 @@
 // inline under a content security policy, and the service worker gets the list of files.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bundle } from "./bundle.mjs";
-import { fillMessages, readCatalogues } from "./catalogues.mjs";
+import { bundleScript, bundleStyles } from "./bundle.mjs";
+import { escapeHtml, fillMessages, readCatalogues } from "./catalogues.mjs";
 import { takeCode } from "./code.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const PUBLIC = "web/public";
 /** Only chat apps fetch it. */
 const NOT_CACHED = "preview.png";
-const LATER_STYLES = "styles/later.css";
 
-/** @param {string} english */
-function readMarkup(english) {
+/** @param {string} firstWords @param {object[]} languages */
+function readMarkup(firstWords, languages) {
   const markup = readFileSync(join(site, "index.html"), "utf8")
     .replace(/<!--.*?-->/gs, "")
     .replace(/\n\s+/g, "\n")
+    .replace("LANGUAGES", () => escapeHtml(JSON.stringify(languages)))
     // Most chat apps want the preview's whole address.
     .replace("SITE_URL", () => encodeURI(process.env.HUNCH_SITE_URL?.replace(/\/$/, "") || "."));
-  return fillMessages(markup, english);
+  return fillMessages(markup, firstWords);
 }
 
 /** @param {(string | Buffer)[]} contents */
@@ -55,14 +55,14 @@ function inline(markup, styles, boot) {
   return page.replace("POLICY", policy.join("; "));
 }
 
-const { languages, files: catalogues, firstWords, english } = readCatalogues("locales");
-const markup = readMarkup(english);
+const { languages, files: catalogues, firstWords } = readCatalogues("locales");
+const markup = readMarkup(firstWords, languages);
 const { code, parts } = await takeCode(site);
-const styles = bundle("styles/main.css");
-const boot = bundle("web/boot.js", { PARTS: parts, FIRST_WORDS: firstWords, LANGUAGES: languages });
+const styles = bundleStyles("styles/main.css");
+const boot = bundleScript("web/boot.js", { PARTS: parts, FIRST_WORDS: firstWords });
 
 const files = new Map([...code, ...catalogues]);
-if (existsSync(LATER_STYLES)) files.set("later.css", bundle(LATER_STYLES));
+files.set("later.css", bundleStyles("styles/later.css"));
 const shared = readdirSync(PUBLIC).sort();
 const sources = ["web/service-worker.js", ...shared.map((name) => join(PUBLIC, name))];
 const release = nameRelease([markup, styles, boot, ...[...files].flat(), ...sources.map((path) => readFileSync(path))]);
@@ -75,4 +75,4 @@ for (const [name, contents] of files) {
 cpSync(PUBLIC, site, { recursive: true });
 writeFileSync(join(site, "index.html"), inline(markup.replaceAll("RELEASE", release), styles, boot));
 const lists = { RELEASE: release, FILES: [...files.keys()], EXTRAS: shared.filter((name) => name !== NOT_CACHED) };
-writeFileSync(join(site, "service-worker.js"), bundle("web/service-worker.js", lists));
+writeFileSync(join(site, "service-worker.js"), bundleScript("web/service-worker.js", lists));

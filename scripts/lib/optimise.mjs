@@ -14,7 +14,15 @@ const FEATURES = [
 ];
 
 const SETTINGS = {
-  hunch: ["-Oz", "--low-memory-unused", "--zero-filled-memory", "--one-caller-inline-max-function-size=20"],
+  hunch: [
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    "--one-caller-inline-max-function-size=60",
+    // These two take out repeats that brotli packs better, by 0.7 KB.
+    "--skip-pass=merge-similar-functions",
+    "--skip-pass=local-cse",
+    "-Oz",
+  ],
   clerk: ["-Oz"],
   // Safari has SIMD from 16.4. Before that, the games play without the coach.
   coach: ["-O3", "--enable-simd"],

@@ -1,4 +1,4 @@
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use wasm_bindgen::JsValue;
 
 pub fn query() -> String {
@@ -21,13 +21,24 @@ pub fn with_query(query: &str) -> String {
     )
 }
 
+/// A language that the page's link chose stays in the address.
 pub fn push(query: &str) {
-    let (address, here) = (with_query(query), window().location().href());
+    let query = match document_element().get_attribute("data-linked-language") {
+        Some(language) => with_language(query, &language),
+        None => query.to_owned(),
+    };
+    let (address, here) = (with_query(&query), window().location().href());
     if let (Ok(history), true) = (window().history(), here.as_ref() != Ok(&address)) {
         history
             .push_state_with_url(&JsValue::NULL, "", Some(&address))
             .ok();
     }
+}
+
+fn with_language(query: &str, language: &str) -> String {
+    let (fields, fragment) = query.split_at(query.find('#').unwrap_or(query.len()));
+    let joint = if fields.is_empty() { "" } else { "&" };
+    format!("{fields}{joint}lang={language}{fragment}")
 }
 
 /// A note on this entry of the tab's history, which outlasts a reload.

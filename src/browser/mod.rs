@@ -11,6 +11,7 @@ pub mod dom;
 pub mod double_click;
 pub mod files;
 pub mod keys;
+pub mod language;
 pub mod share;
 pub mod storage;
 pub mod worker;

@@ -5,6 +5,7 @@ mod challenge;
 mod form;
 mod form_view;
 mod games;
+mod language;
 mod review;
 mod rules;
 mod settings;
@@ -19,7 +20,7 @@ use crate::widgets::button::button;
 use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 
-part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "form", "codes", "daily"]);
+part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "language", "form", "codes", "daily"]);
 part!(STATISTICS as statistics: fn((Sheet, Route)) -> Html = past, words ["statistics", "reports", "links", "sharing", "daily", "review", "lessons"]);
 part!(SHARING as sharing: fn((Sheet, Route)) -> Html = sent, words ["sharing", "sending", "form", "links"]);
 part!(REVIEW as reviewing: fn((Sheet, Route)) -> Html = review::view, words ["review", "hints", "reasons", "lessons", "reports"]);

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::form::{Form, Mistake, Row};
 use super::form_view::use_draft;
+use super::language::Language;
 use crate::browser::clock::{self, Device};
 use crate::browser::dom;
 use crate::browser::storage::Storage;
@@ -54,6 +55,7 @@ pub fn Settings(Props { route }: &Props) -> Html {
             if dom::is_touch_screen() || dom::uses_system_keyboard() {
                 { keyboard_choice() }
             }
+            <Language />
         </div>
     }
 }

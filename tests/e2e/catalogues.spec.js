@@ -2,21 +2,23 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bundle } from "../../scripts/lib/bundle.mjs";
+import { bundleScript } from "../../scripts/lib/bundle.mjs";
 import { fillMessages, readCatalogues } from "../../scripts/lib/catalogues.mjs";
 import { serve } from "../../scripts/lib/server.mjs";
 import { cached, installed, update } from "./releases.js";
 import { test as base, expect } from "./support.js";
 
+const named = (name) => `language-name = ${name}\nlanguage-offer = ${name}?\n`;
 const LOCALES = {
+  "en/terminal.ftl": "bye = Bye",
   "en/shell.ftl": "### The shell\n\n# A comment\nname = Hunch\n\nrules =\n    One.\n\n    # Two.\n",
   "en/play.ftl": "guess = Guess\r\n\r\nstop = Stop",
-  "en/coach.ftl": "# A comment\nhint = Hint\n",
+  "en/language.ftl": `# A comment\n${named("English")}`,
   "de/shell.ftl": "name = Hunch",
   "de/refusals.ftl": "empty = Leer",
-  "de/coach.ftl": "hint = Tipp",
+  "de/language.ftl": named("Deutsch"),
   "fr/shell.ftl": "name = Hunch",
-  "fr/coach.ftl": "hint = Indice",
+  "fr/language.ftl": named("Français"),
 };
 
 function write(folder, files) {
@@ -41,7 +43,10 @@ const test = base.extend({
       write(join(folder, release), files);
       write(folder, [
         ["index.html", `<!doctype html><html data-release="${release}">`],
-        ["worker.js", bundle("web/service-worker.js", { RELEASE: release, FILES: [...files.keys()], EXTRAS: [] })],
+        [
+          "worker.js",
+          bundleScript("web/service-worker.js", { RELEASE: release, FILES: [...files.keys()], EXTRAS: [] }),
+        ],
       ]);
     };
     publish("r-1");
@@ -57,13 +62,17 @@ const test = base.extend({
 const kept = async (page, release) => (await cached(page)).flatMap((url) => url.split(`/${release}/`).slice(1));
 
 test("catalogues lose their comments, and the first screen's are joined", ({ catalogues }) => {
-  expect(catalogues.languages).toEqual(["de", "en", "fr"]);
+  expect(catalogues.languages).toEqual([
+    ["de", { name: "Deutsch", offer: "Deutsch?" }],
+    ["en", { name: "English", offer: "English?" }],
+    ["fr", { name: "Français", offer: "Français?" }],
+  ]);
   expect(catalogues.firstWords).toBe("guess = Guess\nstop = Stop\nname = Hunch\nrules =\n    One.\n\n    # Two.\n");
   expect(Object.fromEntries(catalogues.files)).toEqual({
-    "de/coach.ftl": "hint = Tipp\n",
+    "de/language.ftl": named("Deutsch"),
     "de/first.ftl": "empty = Leer\nname = Hunch\n",
-    "en/coach.ftl": "hint = Hint\n",
-    "fr/coach.ftl": "hint = Indice\n",
+    "en/language.ftl": named("English"),
+    "fr/language.ftl": named("Français"),
     "fr/first.ftl": "name = Hunch\n",
   });
 });
@@ -76,9 +85,9 @@ test("the page's messages are escaped, and one that cannot be shown fails the bu
 });
 
 test("a language is kept whole once it is fetched, and carried into the next release", async ({ publish, page }) => {
-  expect(await kept(page, "r-1")).toEqual(["en/coach.ftl"]);
+  expect(await kept(page, "r-1")).toEqual(["en/language.ftl"]);
   await page.evaluate(async () => (await fetch("r-1/de/first.ftl")).text());
-  const withGerman = ["de/coach.ftl", "de/first.ftl", "en/coach.ftl"];
+  const withGerman = ["de/first.ftl", "de/language.ftl", "en/language.ftl"];
   await expect.poll(() => kept(page, "r-1")).toEqual(withGerman);
 
   publish("r-2");
@@ -92,5 +101,5 @@ test("a language is kept when the page names it", async ({ publish: _, page }) =
       navigator.serviceWorker.controller.postMessage(message);
     }
   });
-  await expect.poll(() => kept(page, "r-1")).toEqual(["en/coach.ftl", "fr/coach.ftl", "fr/first.ftl"]);
+  await expect.poll(() => kept(page, "r-1")).toEqual(["en/language.ftl", "fr/first.ftl", "fr/language.ftl"]);
 });

@@ -1,47 +1,133 @@
-import { expect, PHONE, test } from "./support.js";
+// The shell before the app, the parts after it, and what is said when one of them does not come.
+
+import { expect, holdBack, PHONE, test } from "./support.js";
 
 /** Opens `link` with the app held back, and gives what lets it through. */
 async function openShell({ page, site }, link) {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/hunch_bg.wasm", (route) => held.then(() => route.continue()));
+  const letIn = await holdBack(page, "**/hunch_bg.wasm");
   await page.goto(site + link, { waitUntil: "domcontentloaded" });
-  return release;
+  await expect(page.locator("#shell #entry")).toBeAttached();
+  return letIn;
 }
 
-for (const [screen, options] of Object.entries({ phone: PHONE, desktop: {} })) {
-  for (const link of ["", "?mode=bulls"]) {
-    test(`on a ${screen}, the shell of "${link}" is where the app will be`, async ({ stranger }) => {
-      const player = await stranger({ ...options, serviceWorkers: "block" });
-      const boxes = () =>
-        Promise.all(["#entry", ".prompt", "nav"].map((part) => player.page.locator(part).boundingBox()));
-      const release = await openShell(player, link);
-      await expect(player.field).toBeVisible();
+/** Runs in the page. */
+function countShifts() {
+  window.shift = 0;
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shift += value;
+  }).observe({ type: "layout-shift" });
+}
+
+const LINKS = ["", "?max=1000", "?min=10&max=50", "?mode=duel", "?daily", "?secret=7408", "?mode=bulls&length=6"];
+const LANDMARKS = ["#entry", ".prompt", ".board", ".keypad", "header"];
+
+for (const [screen, options] of Object.entries({
+  phone: { ...PHONE, viewport: { width: 390, height: 664 } },
+  desktop: {},
+})) {
+  test(`on a ${screen}, the shell of each kind of link is where the app will be`, async ({ stranger }) => {
+    const player = await stranger({ ...options, serviceWorkers: "block" });
+    const { page } = player;
+    const boxes = async () =>
+      Object.fromEntries(await Promise.all(LANDMARKS.map(async (one) => [one, await page.locator(one).boundingBox()])));
+    await page.addInitScript(countShifts);
+    for (const link of LINKS) {
+      const letIn = await openShell(player, link);
       const before = await boxes();
-      release();
+      letIn();
       await player.ready();
-      expect(await boxes()).toEqual(before);
-    });
-  }
+      expect.soft(await boxes(), link).toEqual(before);
+      expect.soft(await page.evaluate("shift"), link).toBe(0);
+    }
+  });
 }
 
-test("what is typed before the app arrives is kept", async ({ player, page }) => {
-  const release = await openShell(player, "?secret=35");
-  await page.keyboard.type("50\n25\n3");
-  release();
-  await expect(player.rows).toHaveText(["50 Too high", "25 Too low"]);
-  await expect(player.field).toHaveValue("3");
-  await page.keyboard.type("5\n");
-  await player.sees("You won in 3 guesses!");
+test("a first screen's part and words are asked for before the app has come", async ({ player, page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url().split("/").at(-1)));
+  await openShell(player, "?daily");
+  await expect.poll(() => asked).toEqual(expect.arrayContaining(["codes.wasm", "codes.ftl", "later.css"]));
 });
 
-test("the page says when JavaScript, WebAssembly or the download is missing", async ({ stranger, site }) => {
+test("what is typed before the app arrives is played", async ({ player, page }) => {
+  for (const [link, early, rows, late, ending] of [
+    ["?secret=35", "50\n25\n3", [/50.*Too high/, /25.*Too low/], "5\n", "You won in 3 guesses!"],
+    ["?secret=7408", "2468\n74", [/2468.*2 bulls, 0 cows/], "08\n", "YOU WIN!"],
+    ["?mode=duel", "80\n", [], "7\n80\n", "You guessed the secret number"],
+  ]) {
+    const letIn = await openShell(player, link);
+    await page.keyboard.type(early);
+    letIn();
+    await player.ready();
+    await expect(player.rows).toHaveText(rows);
+    await page.keyboard.type(late);
+    await player.sees(ending);
+  }
+});
+
+test("what is typed into the shell is not spent on a saved round, but left in the field", async ({ player, page }) => {
+  await player.open("?secret=35");
+  await player.guess(50);
+  const letIn = await openShell(player, "?secret=35");
+  await page.keyboard.type("60\n");
+  letIn();
+  await player.ready();
+  await expect(player.field).toHaveValue("60");
+  await expect(player.rows).toHaveText([/50/]);
+});
+
+test("the shell of a duel masks the secret, and never plays it as a guess", async ({ player, page }) => {
+  await player.open("?mode=duel");
+  await page.keyboard.type("80\n7\n");
+  await expect(player.field).toBeVisible();
+  const letIn = await openShell(player, "?mode=duel");
+  await expect(page.locator("input[name=secret]")).toHaveAttribute("data-masked");
+  await page.keyboard.type("14\n");
+  letIn();
+  await player.ready();
+  await expect(player.field).toHaveValue("");
+  await expect(player.rows).toHaveCount(0);
+});
+
+for (const file of ["codes.wasm", "en/codes.ftl", "later.css"]) {
+  test(`when ${file} fails to load, the page says so and can try again`, async ({ player, page }) => {
+    await page.route(`**/${file}`, (route) => route.fulfill({ status: 503, body: "Unavailable" }));
+    await player.open("?secret=7408");
+    await expect(player.alert).toContainText("could not be loaded");
+    await page.unroute(`**/${file}`);
+    await player.press("Try again");
+    await player.guess(7408);
+    await player.sees("YOU WIN!");
+  });
+}
+
+test("a sheet that failed to load comes by itself when the network is back", async ({ player, page, context }) => {
+  await page.route("**/menus.wasm", (route) => route.abort());
+  await player.open();
+  await player.press("Rules");
+  await expect(player.sheet.getByRole("alert")).toContainText("could not be loaded");
+  await context.setOffline(true);
+  await page.unroute("**/menus.wasm");
+  await context.setOffline(false);
+  await expect(player.sheet).toContainText("Higher or Lower");
+  await expect(player.alert).toHaveCount(0);
+});
+
+test("the page says why it cannot start", async ({ stranger, site }) => {
+  const without = (name) => (page) => page.addInitScript((name) => Reflect.deleteProperty(window, name), name);
+  // A browser that does not know this keyword refuses all wasm.
+  const withoutKeyword = (page) =>
+    page.route(site, async (route) => {
+      const page = await (await route.fetch()).text();
+      await route.fulfill({ contentType: "text/html", body: page.replace("'wasm-unsafe-eval'", "") });
+    });
   for (const [says, options, prepare] of [
     ["needs JavaScript", { javaScriptEnabled: false }, () => {}],
-    ["needs WebAssembly", {}, (page) => page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"))],
+    ["needs WebAssembly", {}, without("WebAssembly")],
+    ["too old", {}, without("HTMLDialogElement")],
+    ["too old", {}, withoutKeyword],
     ["could not be downloaded", {}, (page) => page.route("**/*.wasm", (route) => route.abort())],
+    ["could not be downloaded", {}, (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" }))],
     ["could not be downloaded", {}, (page) => page.route("**/hunch.js", (route) => route.abort())],
   ]) {
     const { page } = await stranger(options);
@@ -51,8 +137,9 @@ test("the page says when JavaScript, WebAssembly or the download is missing", as
   }
 });
 
-test("the policy stops a script that is not the page's own", async ({ stranger }) => {
-  const { page } = await (await stranger()).open();
+// Not `player`, whose test fails on any breach of the policy.
+test("the policy stops a script that is not the page's own", async ({ page, site }) => {
+  await page.goto(site);
   const stopped = page.evaluate(
     () =>
       new Promise((resolve) => {

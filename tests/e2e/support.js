@@ -129,6 +129,16 @@ export const test = base.extend({
   },
 });
 
+/** Keeps requests that match `pattern` waiting, and gives what lets them through. */
+export async function holdBack(page, pattern) {
+  let letIn;
+  const held = new Promise((resolve) => {
+    letIn = resolve;
+  });
+  await page.route(pattern, (route) => held.then(() => route.continue()));
+  return letIn;
+}
+
 export function score(guess, secret) {
   const bulls = [...guess].filter((digit, place) => secret[place] === digit).length;
   const cows = [...guess].filter((digit) => secret.includes(digit)).length - bulls;

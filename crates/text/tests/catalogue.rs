@@ -142,7 +142,11 @@ fn calls() -> Vec<(String, Names)> {
             &mut calls,
         );
     }
-    for path in files(&root().join("web"), "js") {
+    let build_script = root().join("scripts/lib/catalogues.mjs");
+    for path in files(&root().join("web"), "js")
+        .into_iter()
+        .chain([build_script])
+    {
         calls.extend(script_calls(&fs::read_to_string(path).unwrap()));
     }
     let shell = fs::read_to_string(root().join("index.html")).unwrap();

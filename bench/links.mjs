@@ -1,0 +1,21 @@
+// One link of each kind, with a first move and the sign that it was answered.
+
+/** @typedef {{ name: string, query: string, keys?: string, answered: string }} Link */
+
+const ROW = "ol[aria-label=Guesses] > li";
+
+/** The plain address comes first. @type {Link[]} */
+export const LINKS = [
+  { name: "The plain address", query: "", keys: "50\n", answered: ROW },
+  { name: "A win at the first guess", query: "?secret=35", keys: "35\n", answered: "[data-key=y]" },
+  { name: "A large range", query: "?max=1000&seed=a", keys: "500\n", answered: ".zoom .step" },
+  { name: "The adversary", query: "?host=adversary&strict", keys: "50\n", answered: ROW },
+  { name: "Duel", query: "?mode=duel", keys: "80\n7\n50\n", answered: ROW },
+  { name: "Duel in a large range", query: "?mode=duel&max=999", keys: "80\n7\n50\n", answered: ROW },
+  { name: "Bulls and Cows", query: "?mode=bulls", keys: "0123\n", answered: ROW },
+  { name: "The daily", query: "?daily", keys: "0123\n", answered: ROW },
+  { name: "A challenge with a code", query: "?c=06hq9cp497vfmd36sssg", keys: "0123\n", answered: ROW },
+  { name: "You hide a number", query: "?host=player&max=1000", answered: ".answers .low" },
+  { name: "You hide a code", query: "?host=player&mode=bulls", answered: ".counts.bulls button:enabled" },
+  { name: "A refused link", query: "?mode=chess", answered: ".refused button" },
+];

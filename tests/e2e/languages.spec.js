@@ -1,0 +1,185 @@
+// Other languages: no English left on any screen, and how one is chosen.
+// A real language plays the main scenes, or with HUNCH_ALL_SCENES set, all of them.
+
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { SCENES, stage } from "../../scripts/lib/scenes.mjs";
+import { serve } from "../../scripts/lib/server.mjs";
+import { layoutFaults, overflow } from "./layout.js";
+import { disguise, latinWords, PSEUDO, PSEUDO_RTL, vocabulary, writePseudoSite } from "./pseudo.js";
+import { cached, installed } from "./releases.js";
+import { test as base, expect, holdBack } from "./support.js";
+
+const MAIN_SCENES =
+  /^(number-won|code-(example|best|won)|duel-over|hide-code|match.*(over|won)|puzzle|games$|settings$)/;
+const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
+/** What a refused link is told to write instead. */
+const LINK_WORDS = "mode solo duel bulls match class results reply puzzle analyse";
+
+const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "hunch-"));
+      writePseudoSite(folder);
+      const server = await serve(folder);
+      await use(server.url);
+      server.close();
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+});
+
+/** Runs in the page. All that a player reads or hears, but for addresses and what is marked as not to be translated. */
+function readPage() {
+  const texts = [document.title];
+  for (const element of document.body.querySelectorAll(":not(noscript, [translate=no], [translate=no] *)")) {
+    texts.push(...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")));
+    texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""));
+  }
+  return texts.join("\n").replace(/(https?:\/\/|127\.0\.0\.1)\S*/g, "");
+}
+
+const wordsOn = async (page) => [...new Set(latinWords(await page.evaluate(readPage)))];
+const inLanguage = (link, language) => `?lang=${language}${link.replace("?", "&")}`;
+
+/** Stages each scene in a profile of its own, and gives what `look` finds wrong, with the scene's name. */
+async function faultsIn(scenes, language, stranger, look) {
+  const faults = [];
+  for (const [name, link, ...steps] of scenes) {
+    const { page, site } = await stranger({ ...SMALL_PHONE, serviceWorkers: "block" });
+    await stage(page, site, [name, inLanguage(link, language), ...steps]);
+    const typed = steps.map((step) => step.replace(/^(click|await) .*|^fill .*? with /s, ""));
+    const given = latinWords([link, ...typed, name === "refused" ? LINK_WORDS : ""].join(" "));
+    const words = (await wordsOn(page)).filter((word) => !given.includes(word));
+    faults.push(...(await look(words, page)).map((fault) => `${name}: ${fault}`));
+    await page.context().close();
+  }
+  return faults;
+}
+
+for (const family of new Set(SCENES.map(([name]) => name.split("-")[0]))) {
+  test(`every word of the "${family}" scenes is from the catalogue`, async ({ stranger }) => {
+    const scenes = SCENES.filter(([name]) => name.split("-")[0] === family);
+    expect(await faultsIn(scenes, PSEUDO, stranger, (words) => words)).toEqual([]);
+  });
+}
+
+for (const language of readdirSync("locales").filter((name) => name !== "en")) {
+  test(`"${language}" has no English, and nothing is cut off`, async ({ stranger }) => {
+    const scenes = SCENES.filter(([name]) => process.env.HUNCH_ALL_SCENES || MAIN_SCENES.test(name));
+    test.setTimeout(scenes.length * 20_000);
+    const [english, own] = [vocabulary("en"), vocabulary(language)];
+    const faults = await faultsIn(scenes, language, stranger, async (words, page) => [
+      ...words.filter((word) => english.has(word) && !own.has(word)),
+      ...(await layoutFaults(page)),
+      ...((await overflow(page)).some((pixels) => pixels > 0) ? ["the page scrolls"] : []),
+    ]);
+    expect(faults).toEqual([]);
+  });
+}
+
+test("no English is painted first, and only the chosen language is fetched", async ({ player, page, site }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/\w+(?=\/\w+\.ftl)/) ?? [])));
+  for (const link of ["", "?mode=duel", "?daily"]) {
+    const [letWordsIn, letAppIn] = [await holdBack(page, "**/first.ftl"), await holdBack(page, "**/hunch_bg.wasm")];
+    await page.goto(site + inLanguage(link, PSEUDO), { waitUntil: "domcontentloaded" });
+    await expect(page.locator("header")).toBeHidden();
+    letWordsIn();
+    await expect(page.locator("#shell")).toBeVisible();
+    expect(await wordsOn(page)).toEqual([]);
+    letAppIn();
+    await player.ready();
+  }
+  await expect(page.locator("html")).toHaveAttribute("lang", PSEUDO);
+  expect(new Set(fetched)).toEqual(new Set([PSEUDO]));
+});
+
+test("a link's language stays from game to game, and is no part of the round", async ({ player, page }) => {
+  await player.open(`?secret=35&LANG=${PSEUDO.toUpperCase()}-UA).`);
+  await player.guess(50);
+  await player.sees(disguise("Too high"));
+  await page.locator("nav [data-tab=duel]").click();
+  await expect(page).toHaveURL(new RegExp(`\\?mode=duel&lang=${PSEUDO}$`));
+  await player.open("?secret=35");
+  await expect(player.rows).toHaveText([/50.*Too high/]);
+});
+
+test("a language that is unknown or cannot be fetched plays in English", async ({ player, page }) => {
+  await page.route(`**/${PSEUDO_RTL}/*.ftl`, (route) => route.abort());
+  for (const language of ["tlh", "constructor", PSEUDO_RTL]) {
+    await player.open(`?secret=7408&lang=${language}`);
+    await player.sees("Enter four digits");
+    await expect(page.locator("html[lang=en][dir=ltr]")).toHaveCount(1);
+  }
+});
+
+test("Settings remembers a language, says when it cannot be had, and keeps the round", async ({ player, page }) => {
+  const picker = page.locator("select[name=lang]");
+  await player.open("?secret=35&lang=en");
+  await player.guess(50);
+  await player.press("Settings");
+  await player.sees("model-labelled");
+  await page.route("**/first.ftl", (route) => route.abort(), { times: 1 });
+  await picker.selectOption(PSEUDO);
+  await expect(player.alert).toContainText("could not be loaded");
+  await expect(picker).toHaveValue("en");
+
+  await picker.selectOption(PSEUDO);
+  await player.sees(disguise("Too high"));
+  await expect(page).toHaveURL(/\?secret=35$/);
+  await player.open("?daily");
+  await player.sees(disguise("Enter four digits"));
+});
+
+test("a browser's own language is offered, and never switched to unasked", async ({ stranger }) => {
+  for (const [answer, language] of [
+    [disguise("Play"), PSEUDO],
+    ["Stay in English", "en"],
+  ]) {
+    const player = await (await stranger({ locale: `${PSEUDO}-UA`, serviceWorkers: "block" })).open();
+    await player.sees("Enter guess");
+    await player.passesAxe();
+    await player.press(answer);
+    await expect(player.page.locator(".offer")).toHaveCount(0);
+    await expect(player.page.locator("html")).toHaveAttribute("lang", language);
+    await player.reload();
+    await expect(player.page.locator(`html[lang=${language}] .offer`)).toHaveCount(0);
+  }
+});
+
+test("a language fetched on the first visit plays offline, and another falls back", async ({ stranger }) => {
+  const player = await (await stranger({ serviceWorkers: "allow" })).open(`?lang=${PSEUDO}`);
+  await installed(player.page);
+  await expect.poll(() => cached(player.page)).toContainEqual(expect.stringContaining(`/${PSEUDO}/links.ftl`));
+  await player.page.context().setOffline(true);
+  await player.open(`?mode=chess&lang=${PSEUDO}`);
+  await expect(player.alert).toContainText(disguise("cannot"));
+  await player.open(`?mode=chess&lang=${PSEUDO_RTL}`);
+  await expect(player.alert).toContainText("cannot");
+});
+
+test("right to left, digits stay Latin and in order, and names are isolated", async ({ player, page }) => {
+  const runsRightward = async (selector) => {
+    const lefts = await page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
+    expect(lefts[0], selector).toBeLessThan(lefts[1]);
+    expect(lefts[1], selector).toBeLessThan(lefts[2]);
+  };
+  await player.open(`?secret=35&lang=${PSEUDO_RTL}`);
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  await player.guess(50);
+  await expect(page.locator(".meter")).toContainText("9");
+  for (const selector of [".square > *", ".keypad button"]) await runsRightward(selector);
+
+  await player.open(`?secret=7408&lang=${PSEUDO_RTL}`);
+  await player.guess(1234);
+  for (const selector of [".history .tiles > *", ".entry-row .tiles > *"]) await runsRightward(selector);
+  expect(await layoutFaults(page)).toEqual([]);
+
+  await player.open(`?mode=duel&lang=${PSEUDO_RTL}`);
+  await page.locator("#name1").fill("Al!");
+  await expect.poll(() => player.prompt.textContent()).toContain("\u2068Al!\u2069");
+});

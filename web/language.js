@@ -1,0 +1,55 @@
+// Which language the page is in: the link's, else the one chosen in this browser, else English.
+
+import { paramsOf } from "./first-screen.js";
+
+const KEY = "hunch.language";
+const root = document.documentElement;
+
+/**
+ * By their codes, each with its name and its offer in its own words.
+ * @type {Map<string, { name: string, offer: string }>}
+ */
+export const LANGUAGES = new Map(JSON.parse(root.dataset.languages ?? "[]"));
+
+/** `pt-BR` is `pt`. @param {string} tag */
+const codeOf = (tag) => tag.toLowerCase().match(/[a-z]+/)?.[0] ?? "";
+
+/** @param {string} key */
+export function remembered(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    // Storage is denied, so there is no preference.
+    return null;
+  }
+}
+
+/** @param {string} language @returns whether it was stored */
+export function remember(language) {
+  try {
+    localStorage.setItem(KEY, language);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const linked = codeOf(paramsOf(location.search).get("lang") ?? "");
+const asked = linked || remembered(KEY);
+
+export const chosen = asked && LANGUAGES.has(asked) ? asked : "en";
+
+/** The page never switches by itself, since its English labels are handles that scripts rely on. */
+export const preferred = asked ? undefined : navigator.languages.map(codeOf).find((code) => LANGUAGES.has(code));
+
+// src/browser/address.rs keeps it in the address from game to game.
+if (LANGUAGES.has(linked)) root.dataset.linkedLanguage = linked;
+
+/** Opens this address again in `language`. A round in play is saved, and comes back. @param {string} language */
+export function reopenIn(language) {
+  const fields = location.search.slice(1).split("&");
+  const others = fields.filter((field) => field && !paramsOf(field).has("lang"));
+  const query = [...others, ...(remember(language) ? [] : [`lang=${language}`])].join("&");
+  history.replaceState(history.state, "", `${location.pathname}${query && "?"}${query}${location.hash}`);
+  location.reload();
+}
