@@ -22,7 +22,7 @@ link-newer = This link needs a newer version of Hunch. Reload while online.
 link-no-such-daily = It must be a date from { $first } to { $today }.
 link-before-dailies = This device’s date is { $today }, but the first daily is for { $first }. Check its clock.
 link-not-yet = Not open yet
-link-coming-daily = This daily opens on { $day }, at the start of the day. Here it is still { $today }.
+link-coming-daily = This daily opens on { $day }. Here it is still { $today }.
 
 # What a game's secrets are, inside a sentence.
 secrets-numbers = a whole number from { $min } to { $max }

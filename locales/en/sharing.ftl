@@ -25,7 +25,7 @@ invite-to-beat-daily = { $guesses ->
 }
 
 # $secrets is a phrase such as "a whole number from 1 to 100".
-challenge-secret-is = Your friend has to find it: { $secrets }.
+challenge-secret-is = Choose { $secrets }.
 challenge-make = Make the link
 challenge-own = Set my own secret
 challenge-about = The link hides the secret from a glance, not from a determined reader.

@@ -14,7 +14,8 @@ stats-won = Won
 stats-computer-found = Found by the computer
 stats-streak = Streak
 stats-best-streak = Best streak
-stats-average = Average guesses
+# The mean number of guesses that it took to find a secret.
+stats-average = Average
 # What the best possible guessing needs for the same secrets.
 stats-perfect = Perfect play
 stats-you = You

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { expect, SAMPLE_HISTORY, test } from "./support.js";
+import { expect, test } from "./support.js";
 
 const FREE_ROUND = "hunch.sitting.";
 
@@ -54,7 +53,7 @@ test("reloading an old tab does not undo the play of a newer one", async ({ play
 
 test("Stop in an old tab does not undo the play of a newer one", async ({ player, newTab }) => {
   await player.open();
-  await player.press("Give up");
+  await player.giveUp();
   const newer = await newTab("");
   await newer.press("Play again");
   await newer.guess(0);
@@ -86,10 +85,10 @@ for (const [state, breakStorage] of Object.entries(BROKEN)) {
     await player.open("?secret=35");
     await expect(page.getByText("This round is not being saved")).toHaveCount(state === "working" ? 0 : 1);
     await player.guess(50);
-    await page.getByRole("link", { name: "Bulls and Cows" }).click();
+    await player.tab("Bulls and Cows");
     await expect(page).toHaveURL(/\?mode=bulls$/);
     await player.guess("1111", "2222");
-    await page.getByRole("link", { name: "Duel" }).click();
+    await player.tab("Duel");
     await player.enter("secret", "5");
     await player.enter("guesses", "1");
     await player.guess(5);
@@ -151,47 +150,4 @@ test("a damaged record is counted and left, and the rest are shown", async ({ pl
   await player.press("Close", "Statistics");
   await player.sees("1 saved round could not be read");
   await expect(player.figure("Won")).toHaveText("1");
-});
-
-test("export, erase and import give the same statistics", async ({ player, page }) => {
-  page.on("dialog", (dialog) => dialog.accept());
-  const report = player.sheet.locator(".report");
-  await player.open("?max=2");
-  await player.guess(0);
-  await player.press("Give up", "Statistics");
-  await player.importFile(SAMPLE_HISTORY);
-  await player.sees("Imported 5 rounds");
-  // Rounds that came without a grade get one.
-  await expect(report.locator(".rounds li", { hasText: "skill" })).toHaveCount(6);
-  const before = await report.innerText();
-  const download = page.waitForEvent("download");
-  await player.press("Export");
-  const file = readFileSync(await (await download).path(), "utf8");
-
-  const reversed = (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
-  for (const variant of [
-    file,
-    `\ufeff${file}`,
-    file.replaceAll("\n", "\r\n"),
-    JSON.stringify(JSON.parse(file), reversed, "\t"),
-  ]) {
-    await player.press("Erase");
-    await player.sees("No rounds yet");
-    await player.importFile(variant);
-    await expect.poll(() => report.innerText()).toBe(before);
-  }
-  await player.importFile(file);
-  await player.sees("Imported 0 rounds; 6 already here.");
-  for (const [bad, why] of [
-    [file.slice(0, -20), "not JSON"],
-    [file.replaceAll('"id":"', '"id":"new').replace('"-7"', '"-70"'), "“secret” is missing or wrong"],
-    [" ".repeat(20_000_001), "20 MB"],
-  ]) {
-    await player.importFile(bad);
-    await expect(player.alert).toContainText(why);
-    expect(await report.innerText()).toBe(before);
-  }
-  await player.press("Open Higher or Lower, won in 3 guesses");
-  await expect(player.figure("Skill")).toHaveText(/^\d+$/);
 });

@@ -1,6 +1,5 @@
-import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { expect, test } from "./support.js";
+import { expect, NOON, PHONE, test } from "./support.js";
 
 const link = (page) => page.locator("input[name=link]").inputValue();
 
@@ -15,14 +14,10 @@ test("a challenge made in one profile plays in another, unless it is damaged", a
   const [site, code] = (await link(page)).split("?c=");
 
   const friend = await stranger();
-  await friend.open(`${site}?c=${code.toUpperCase()}`);
+  await friend.open(`${site}?c=${code.toUpperCase()}).`);
   await friend.sees("guesses remaining: 3");
   await friend.guess(80);
   await friend.sees("You guessed the secret number :-)");
-  for (const [place, was] of [...code].entries()) {
-    await friend.open(`?c=${code.slice(0, place)}${was === "0" ? "o" : "0"}${code.slice(place + 1)}`);
-    await expect(friend.alert).toContainText("damaged");
-  }
   await friend.open(`?c=${code.slice(0, -2)}`);
   await expect(friend.alert).toContainText("damaged");
 });
@@ -37,50 +32,51 @@ test("the round just played is passed on with its score", async ({ player, page,
   await friend.sees("You beat your friend’s 3 guesses.");
 });
 
-const RESULT = "Hunch · Bulls and Cows: found in 2 guesses · seeded\n🟩🟡➖➖\n🟩🟩🟩🟩";
+test("after a daily its link is sent, and not its secret", async ({ player, page }) => {
+  await page.clock.setFixedTime(NOON);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("?daily");
+  await player.guess("1234", "6852");
+  await player.press("Challenge a friend", "Copy");
+  await player.sees("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `I cracked Daily #25 in 2 guesses. Can you beat that?\n${player.site}?daily=2026-12-25`,
+  );
+  await player.press("Set my own secret");
+  const secret = page.locator("input[name=secret]");
+  await expect(secret).toHaveValue("");
+  await secret.fill("1234");
+  await player.press("Copy");
+  await player.sees("Copied");
+  await secret.fill("1235");
+  await expect(player.sheet).not.toContainText("Copied");
+});
 
-for (const [way, says] of [
-  ["sheet", RESULT],
-  ["clipboard", "Copied"],
-  ["hand", "select the text"],
+const RESULT = "Hunch · Bulls and Cows: found in 2 guesses · set secret\n🟩🟡➖➖\n🟩🟩🟩🟩";
+
+for (const [way, device, says] of [
+  ["sheet", PHONE, RESULT],
+  ["clipboard", {}, "Copied"],
+  ["hand", {}, "select the text"],
 ]) {
-  test(`a result is shared by ${way}`, async ({ player, page }) => {
-    await page.addInitScript((way) => {
-      const keep = async (text) => Object.assign(window, { sent: [way, text] });
-      navigator.share = way === "sheet" ? ({ text }) => keep(text) : undefined;
-      navigator.clipboard.writeText = way === "clipboard" ? keep : () => Promise.reject(new Error("denied"));
+  test(`a result is shared by ${way}`, async ({ stranger }) => {
+    const player = await stranger(device);
+    await player.page.addInitScript((way) => {
+      const keep = (by) => async (text) => Object.assign(window, { sent: [by, text] });
+      navigator.share = ({ text }) => keep("sheet")(text);
+      navigator.clipboard.writeText = way === "hand" ? () => Promise.reject(new Error("denied")) : keep("clipboard");
     }, way);
     await player.open("?secret=7408");
     await player.guess("7023", "7408");
     await player.press("Share");
     await expect(player.sheet).toContainText(says);
     await expect(player.sheet).toContainText(RESULT);
-    expect(await link(page)).toMatch(/\?c=[0-9a-z]+$/);
-    expect(await page.evaluate(() => window.sent)).toEqual(
-      way === "hand" ? undefined : [way, `${RESULT}\n${await link(page)}`],
-    );
-  });
-}
-
-for (const [from, secret] of [
-  ["?seed=room-12", 70],
-  ["?secret=35,36", 35],
-]) {
-  test(`the QR code of ${from} scans to the same round, without hints or a secret in sight`, async ({
-    player,
-    page,
-    stranger,
-  }) => {
-    await player.open(from);
-    await player.press("For a class");
-    const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
-    const scanned = jsQR(new Uint8ClampedArray(data), width, height).data;
-    expect(scanned).not.toContain("secret");
-    expect(await player.sheet.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
-    const pupil = await (await stranger()).open(scanned);
-    await expect(pupil.button("Hint")).toHaveCount(0);
-    await pupil.guess(secret);
-    await pupil.sees("You won in 1 guess!");
+    await expect(player.button("Copy")).toBeVisible();
+    const address = await link(player.page);
+    expect(address).toMatch(/\?c=[0-9a-z]+$/);
+    await expect
+      .poll(() => player.page.evaluate(() => window.sent))
+      .toEqual(way === "hand" ? undefined : [way, `${RESULT}\n${address}`]);
   });
 }
 

@@ -14,7 +14,7 @@ pub fn view(game: &Game) -> Html {
         <section class="card">
             <h3>
                 { say(&name) }
-                for detail in &details { { " " }<small>{ say(detail) }</small> }
+                for detail in &details { { " " }<small class="detail">{ say(detail) }</small> }
             </h3>
             { figures(tiles(game)) }
             if !game.finds.is_empty() {

@@ -66,7 +66,11 @@ fn tell(transfer: Transfer) {
 
 pub fn start(work: impl Future<Output = Outcome> + 'static) {
     tell(Transfer::Working(None));
-    spawn_local(async { tell(Transfer::Ended(work.await)) });
+    spawn_local(async {
+        tell(Transfer::Ended(work.await));
+        // Even an export may have delivered a waiting round.
+        history::refresh();
+    });
 }
 
 pub async fn export() -> Outcome {
@@ -104,7 +108,6 @@ pub async fn import(file: File) -> Outcome {
     else {
         return Err(msg!("part-failed"));
     };
-    history::refresh();
     Ok(match items {
         0 => msg!("imported", rounds = added, known = known),
         _ => msg!(
@@ -124,7 +127,6 @@ pub async fn erase() -> Outcome {
     if on_show.as_ref().is_none_or(Session::is_over) {
         nav::redraw();
     }
-    history::refresh();
     Ok(msg!("erased"))
 }
 
