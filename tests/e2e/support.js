@@ -69,7 +69,7 @@ export class Player {
 
   /** The value under `label` in the sheet's first such figure. */
   figure(label) {
-    return this.sheet.locator(`dt:text-is("${label}") + dd`).first();
+    return this.sheet.locator(`dt:text-is("${label}") + dd, dt:has(:text-is("${label}")) + dd`).first();
   }
 
   async importFile(text) {
