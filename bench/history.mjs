@@ -1,5 +1,6 @@
 // Whether a long history slows a guess, how Statistics grows with it, and what moving it costs.
 
+import { classReplies } from "../scripts/lib/replies.mjs";
 import { serve } from "../scripts/lib/server.mjs";
 import { humanRounds } from "./human.mjs";
 import { launch, median, open, report, timeGuess } from "./support.mjs";
@@ -77,7 +78,28 @@ async function timeRound(page) {
   return time / 2;
 }
 
-/** Takes turns, so that both meet the same machine. @param {Page[]} pages @param {(page: Page) => Promise<number>} time @param {number} runs */
+/** From a paste to its table, which is shown once the replies are stored. @param {number} count @returns {Promise<number>} */
+async function timeReplies(count) {
+  const page = await browser.newPage();
+  await open(page, `${server.url}?mode=results`);
+  await page.getByText("No replies yet").waitFor();
+  const chat = classReplies(count).map((query) => `12:00 Pupil: here it is (${server.url}${query}).`);
+  const time = await page
+    .locator("[name=replies]")
+    .evaluate(async (/** @type {HTMLTextAreaElement} */ field, lines) => {
+      const began = performance.now();
+      field.value = lines.join("\n");
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      while (document.querySelectorAll(".pupil").length < lines.length)
+        await new Promise((done) => setTimeout(done, 1));
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      return performance.now() - began;
+    }, chat);
+  await page.close();
+  return time;
+}
+
+/** Takes turns, so that both meet the same machine. @template Case @param {Case[]} pages @param {(page: Case) => Promise<number>} time @param {number} runs */
 async function medians(pages, time, runs) {
   const times = pages.map(() => /** @type {number[]} */ ([]));
   for (let run = 0; run < runs; run++) {
@@ -99,6 +121,10 @@ const [classic, dodged] = await medians([await profile(100), await profile(100, 
 report("Statistics with 100 classic rounds", classic, "ms");
 report("Statistics with 100 six-place adversary rounds", dodged, "ms");
 report("  against classic", dodged / classic, "×", { atMost: 1.5 });
+const [fifty, fiveHundred] = await medians([50, 500], timeReplies, 7);
+report("Class results from 50 pasted replies", fifty, "ms");
+report("Class results from 500 pasted replies", fiveHundred, "ms");
+report("  against 50", fiveHundred / fifty, "×", { atMost: 10 });
 const long = await imported(100_000, classicRound);
 const exported = await timeExport(long.page);
 report("Export of 100,000 rounds", exported, "ms");

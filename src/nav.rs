@@ -1,10 +1,10 @@
 //! Addresses, and what any part of the page can have opened or said.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use hunch_formats::{Day, Fields, Link, LinkError, Record};
-use hunch_session::{Session, Slot, World};
+use hunch_session::{Session, Shelf, Shelves, Slot, World};
 use hunch_text::Message;
 use yew::Callback;
 
@@ -22,7 +22,17 @@ pub enum Route {
     /// These two carry the query, which their own parts read.
     Puzzle(String),
     Analyse(String),
+    /// With its query, which is read by a part that is downloaded later.
+    Together(Together, String),
     Refused(LinkError),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Together {
+    Match,
+    Class,
+    /// A reply, or the results that are made of them.
+    Replies,
 }
 
 /// What opens over the game.
@@ -40,6 +50,8 @@ pub enum Sheet {
     PastRound(Rc<Record>),
     /// The round that has just ended in this session.
     Share(Rc<Session>),
+    /// The same, for a challenge or a class.
+    Reply(Rc<Session>),
 }
 
 /// What a notice is about. There is one at a time for each.
@@ -62,6 +74,13 @@ pub enum Order {
 
 thread_local! {
     static APP: RefCell<Callback<Order>> = RefCell::default();
+    /// Where the round is kept that a class or a reply has on show.
+    static INNER: RefCell<Option<Slot>> = const { RefCell::new(None) };
+    static BACK_FROM_RETRY: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn set_inner_slot(slot: Slot) {
+    INNER.set(Some(slot));
 }
 
 pub fn send_orders_to(app: Callback<Order>) {
@@ -79,6 +98,9 @@ impl Route {
         match fields.get("mode").map(str::to_ascii_lowercase).as_deref() {
             Some("puzzle") => return Self::Puzzle(query),
             Some("analyse") => return Self::Analyse(query),
+            Some("match") => return Self::Together(Together::Match, query),
+            Some("class") => return Self::Together(Together::Class, query),
+            Some("results" | "reply") => return Self::Together(Together::Replies, query),
             _ => {}
         }
         let held_day = address::note().and_then(|note| Day::parse(&note));
@@ -95,6 +117,7 @@ impl Route {
     pub fn session(&self) -> Option<Session> {
         match self {
             Self::Game(slot) => slot.load(&Storage),
+            Self::Together(..) => INNER.with_borrow(|slot| slot.as_ref()?.load(&Storage)),
             _ => None,
         }
     }
@@ -130,13 +153,50 @@ pub fn start(link: Rc<Link>) {
 pub fn open_retry(retry: Session) {
     let (link, tag) = (retry.link().clone(), format!("-{}", Device.roll()));
     Slot::for_retry(link.clone(), &tag).put(retry, &mut Storage, &mut Device);
+    let class = match Route::current() {
+        Route::Together(Together::Class, query) => Some(query),
+        _ => class_of_retry(),
+    };
     go(&format!("{}{RETRY}{tag}", link.query()));
+    if let Some(query) = class {
+        for shelf in [Shelf::Page, Shelf::Tab] {
+            Storage.set(shelf, &class_key(), &query);
+        }
+    }
+}
+
+/// Goes on from a second try: to the class that it came from, or else to a new round of `link`.
+pub fn leave_retry(link: Rc<Link>) {
+    match class_of_retry() {
+        Some(query) => {
+            BACK_FROM_RETRY.set(true);
+            go(query.trim_start_matches('?'));
+        }
+        None => start(link),
+    }
+}
+
+/// Whether the class that is opening was left for a second try. It says so once.
+pub fn is_back_from_retry() -> bool {
+    BACK_FROM_RETRY.take()
+}
+
+fn class_key() -> String {
+    format!("hunch.class{}", address::fragment())
+}
+
+fn class_of_retry() -> Option<String> {
+    let key = class_key();
+    Storage
+        .get(Shelf::Page, &key)
+        .or_else(|| Storage.get(Shelf::Tab, &key))
 }
 
 pub fn arrive(route: Route) {
     // First, because the game cannot take the focus from behind a dialog.
     close_sheet();
     keys::hold();
+    INNER.take();
     order(Order::Arrive(route));
 }
 

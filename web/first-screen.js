@@ -16,7 +16,14 @@
  */
 
 /** Screens that are no round of the three games, by their `mode`, with their parts. @type {Record<string, string[] | undefined>} */
-const OTHER_SCREENS = { puzzle: ["puzzles"], analyse: ["analyse"] };
+const OTHER_SCREENS = {
+  puzzle: ["puzzles"],
+  analyse: ["analyse"],
+  match: ["matches"],
+  class: ["pupil"],
+  reply: ["replies"],
+  results: ["replies"],
+};
 
 /** Without what a chat app or an HTML source adds to a link. @param {string} search */
 export const paramsOf = (search) =>

@@ -152,6 +152,9 @@ play-again = Play again
 stop = Stop
 review = Review
 share = Share
+# Buttons. The first sends a result back to the friend who set the challenge, and the second to a teacher.
+reply = Reply
+hand-in = Hand in
 
 play-ended = Play has ended
 thanks = Thanks for playing.

@@ -1,8 +1,10 @@
 // Every screen, and how to get to it in any language. Pictures and tests go through this list.
 
+import { classReplies } from "./replies.mjs";
+
 /** @typedef {import("@playwright/test").Page} Page */
 /**
- * A step is typed, unless it starts with `click `, `fill ` or `await ` and a selector.
+ * A step is typed, unless it starts with `click `, `press ` (a click on what may be hidden), `fill ` or `await ` and a selector.
  * `fill` has its text after ` with `.
  * @typedef {[name: string, link: string, ...steps: string[]]} Scene
  */
@@ -16,6 +18,12 @@ const HINT = "click .hint-button";
 const tile = (row, place) => `click .history .row:nth-of-type(${row}) [data-place="${place - 1}"]`;
 /** @param {string} name */
 const sheet = (name) => `click [data-sheet=${name}]:visible`;
+
+const CHALLENGE = "?c=065zfzvp06baaavcq3gg";
+/** It ends a round of Bulls and Cows, and hides 6852 back. */
+const REPLY = "?mode=reply&r=05sscyc51jx6hcvjjpkv9jtam9kpbgazhq4dfmbxe9r3yp9f29ca960rha20mfj5pyz83m323kq78cbqb2j22";
+const CLASS = "?mode=class&seed=room-12&rounds=2";
+const FRIENDS = "?mode=match&against=friend";
 
 /** @type {Scene[]} */
 export const SCENES = [
@@ -98,6 +106,30 @@ export const SCENES = [
     "await .slip",
     "73\n",
   ],
+  ["match-hide", "?mode=match", "74"],
+  ["match-hide-friend", FRIENDS, "fill #name1 with Al", "click #entry", "74"],
+  [
+    "match-computer",
+    "?mode=match&hints",
+    "7408\n1123\n4456\n",
+    "await .sides:has(.side-board + * .row + .row)",
+    "await .latest",
+  ],
+  ["match-friend", FRIENDS, "7408\n6852\n1234\n5678\n5678\n7023\n6852\n74"],
+  ["match-over", FRIENDS, "7408\n6852\n1234\n5678\n5678\n7408\n"],
+  ["reply-result", CHALLENGE, "50\n35\n", "await .verdict > *"],
+  ["reply-sheet", CHALLENGE, "50\n35\n", "click .result > .primary", "fill #sheet [name=secret] with 61"],
+  ["reply-opened", REPLY, "await .attempt"],
+  ["class-poster", "", "press [data-sheet=class]", "await .qr svg"],
+  ["class-round", CLASS, "70\ny50\n", "await .chips li"],
+  ["class-hand-in", CLASS, "70\ny99\n", "click .result > .primary", "await [name=name]:focus", "Al\n", "await .qr svg"],
+  [
+    "class-results",
+    "?mode=results",
+    `fill [name=replies] with ${classReplies(5).join(" ")}`,
+    "click .pupil button",
+    "await .class-chart tr:last-child .ink-perfect",
+  ],
   ["games", "", sheet("games"), "await .state"],
   ["settings", "", sheet("settings")],
   ["settings-mistake", "?mode=bulls", sheet("settings"), "fill [name=digits] with 3", "\n", "await #mistake"],
@@ -118,9 +150,10 @@ export async function stage(page, site, [, link, ...steps]) {
   await page.goto(site + link);
   await page.locator("#shell").waitFor({ state: "detached" });
   for (const step of steps) {
-    const [, verb, selector, text] = step.match(/^(click|fill|await) (.*?)(?: with (.*))?$/s) ?? [];
+    const [, verb, selector, text] = step.match(/^(click|press|fill|await) (.*?)(?: with (.*))?$/s) ?? [];
     if (!verb) await page.keyboard.type(step);
     else if (verb === "click") await page.locator(selector).first().click();
+    else if (verb === "press") await page.locator(selector).first().dispatchEvent("click");
     else if (verb === "fill") await page.locator(selector).fill(text);
     else await page.locator(selector).first().waitFor();
   }

@@ -21,17 +21,30 @@ pub fn with_query(query: &str) -> String {
     )
 }
 
-/// A language that the page's link chose stays in the address.
 pub fn push(query: &str) {
-    let query = match document_element().get_attribute("data-linked-language") {
-        Some(language) => with_language(query, &language),
-        None => query.to_owned(),
-    };
-    let (address, here) = (with_query(&query), window().location().href());
+    let (address, here) = (within_page(query), window().location().href());
     if let (Ok(history), true) = (window().history(), here.as_ref() != Ok(&address)) {
         history
             .push_state_with_url(&JsValue::NULL, "", Some(&address))
             .ok();
+    }
+}
+
+/// Changes the address, and adds nothing to the tab's history.
+pub fn replace(query: &str) {
+    if let Ok(history) = window().history() {
+        history
+            .replace_state_with_url(&JsValue::NULL, "", Some(&within_page(query)))
+            .ok();
+    }
+}
+
+/// A language that the page's link chose stays in the address.
+fn within_page(query: &str) -> String {
+    let has_language = query.split('&').any(|field| field.starts_with("lang="));
+    match document_element().get_attribute("data-linked-language") {
+        Some(language) if !has_language => with_query(&with_language(query, &language)),
+        _ => with_query(query),
     }
 }
 

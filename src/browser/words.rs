@@ -1,7 +1,7 @@
 //! The player's language. `web/words.js` holds the catalogue.
 
 use hunch_formats::Day;
-use hunch_text::{Catalogue, Message, Plain};
+use hunch_text::{Argument, Catalogue, Message, Plain};
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -50,6 +50,20 @@ pub fn words(message: &Message) -> String {
 
 pub fn say(message: &Message) -> Html {
     text(words(message))
+}
+
+/// What could stand in a message, by itself: a name that was typed, or the word for one.
+pub fn plain(argument: Argument) -> String {
+    match argument {
+        Argument::Message(message) => words(&message),
+        Argument::Text(text) => text,
+        Argument::Day(day) => Chosen.date(day),
+        Argument::Count(count) => count.to_string(),
+    }
+}
+
+pub fn argument(argument: Argument) -> Html {
+    text(plain(argument))
 }
 
 /// Any text on the page. A page translator swaps text nodes for its own, and Yew would go on

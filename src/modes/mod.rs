@@ -3,9 +3,13 @@
 mod analyse;
 mod bulls;
 mod duel;
+mod friend_reply;
 mod higher_lower;
+mod matches;
 mod puzzle;
 mod refused;
+mod results;
+mod together;
 mod you_hide;
 
 use hunch_formats::{LinkError, Mode, Source};
@@ -13,7 +17,7 @@ use hunch_session::Slot;
 use yew::prelude::*;
 
 use crate::browser::parts::{Download, Part};
-use crate::nav::Route;
+use crate::nav::{Route, Together};
 use crate::play::number_board::{LINE, needs_line};
 use crate::widgets::late::Need;
 
@@ -22,6 +26,7 @@ use bulls::Bulls;
 use duel::Duel;
 use higher_lower::HigherLower;
 use refused::Refused;
+use together::Opening;
 use you_hide::YouHide;
 
 type Game = fn(Slot) -> Html;
@@ -32,6 +37,17 @@ part!(YOU_HIDE as hosting: Game = |slot| html! { <YouHide {slot} /> }, words ["h
 part!(REFUSED as links: fn(LinkError) -> Html = |error| html! { <Refused {error} /> }, words ["links", "daily"]);
 part!(PUZZLE as puzzles: fn(String) -> Html = puzzle::view, words ["puzzles", "codes", "clues", "links", "hints", "sending"]);
 part!(ANALYSE as analyse: fn(String) -> Html = |query| html! { <Analyse {query} /> }, words ["analyse", "codes", "clues", "links"]);
+part!(MATCH as matches: fn(Opening) -> Html = together::matches, words ["matches", "codes", "duel", "games", "links"]);
+part!(PUPIL as pupil: fn(Opening) -> Html = together::pupil, words []);
+part!(REPLIES as replies: fn(Opening) -> Html = together::replies, words ["replies", "class", "codes", "games", "links", "reports"]);
+
+fn together_part(kind: Together) -> &'static Part<fn(Opening) -> Html> {
+    match kind {
+        Together::Match => &MATCH,
+        Together::Class => &PUPIL,
+        Together::Replies => &REPLIES,
+    }
+}
 
 /// Higher or Lower has none: it comes with the page.
 fn game_part(slot: &Slot) -> Option<&'static Part<Game>> {
@@ -51,6 +67,9 @@ pub fn view(route: &Route) -> Html {
         },
         Route::Puzzle(query) => PUZZLE.view(query.clone(), Need::Asked(1)),
         Route::Analyse(query) => ANALYSE.view(query.clone(), Need::Asked(1)),
+        Route::Together(kind, query) => {
+            together_part(*kind).view((query.clone(), view), Need::Asked(1))
+        }
         Route::Refused(error) => REFUSED.view(error.clone(), Need::Asked(1)),
     }
 }
@@ -67,6 +86,15 @@ pub fn parts_for(route: &Route) -> Vec<&'static dyn Download> {
         }
         Route::Puzzle(_) => parts.push(&PUZZLE),
         Route::Analyse(_) => parts.push(&ANALYSE),
+        Route::Together(kind, query) => {
+            parts.push(together_part(*kind));
+            // A class's game is not known until that part has read the link, so this is a guess.
+            let may_have = |names: &[&str]| {
+                *kind == Together::Class && names.iter().any(|name| query.contains(name))
+            };
+            parts.extend(may_have(&["game=", "&c="]).then_some(&BULLS as &dyn Download));
+            parts.extend(may_have(&["min=", "max=", "&c="]).then_some(&LINE as &dyn Download));
+        }
         Route::Refused(_) => parts.push(&REFUSED),
     }
     parts
@@ -74,5 +102,5 @@ pub fn parts_for(route: &Route) -> Vec<&'static dyn Download> {
 
 /// What is worth fetching before it is asked for.
 pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&BULLS, &DUEL, &YOU_HIDE, &LINE, &PUZZLE]
+    vec![&BULLS, &DUEL, &YOU_HIDE, &LINE, &PUZZLE, &MATCH]
 }

@@ -1,6 +1,7 @@
 //! Boards, history, hint and result. They take values and callbacks, and know no mode.
 
 mod advice;
+pub mod attempt;
 pub mod best;
 pub mod card;
 pub mod chips;

@@ -48,8 +48,11 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     let (won, shared) = (is_won(session), session.clone());
     // A win has the secret in its last row.
     let reveal = play::reveal(&record.played.round).filter(|_| !won);
+    let is_reply_due = session.is_in_run() && session.rounds().is_none();
     let [share_class, again_class] = if extras.shares_first {
         ["primary", ""]
+    } else if is_reply_due {
+        ["", ""]
     } else {
         ["", "primary"]
     };
@@ -69,6 +72,10 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     } else {
         (again, share)
     };
+    // A class has its own rounds to go on to, and secrets that are not for sharing.
+    let (is_class, is_last) = (session.rounds().is_some(), session.is_last_round());
+    let replied = session.clone();
+    let reply = Callback::from(move |_| nav::open(Sheet::Reply(replied.clone())));
     let reviewable = record.played.round.secret().is_some();
     html! {
         <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
@@ -81,15 +88,24 @@ pub fn result(play: &Play, extras: Extras) -> Html {
                 <p class="reveal">{ reveal.as_ref().map(say) }</p>
                 <p class="reveal">{ play::against_friend(session).as_ref().map(say) }</p>
                 <div class="verdict">{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
-                <p class="again">{ say!("play-again-question") }</p>
+                if !is_last {
+                    <p class="again">{ say!("play-again-question") }</p>
+                }
             </div>
+            if is_last {
+                { button("primary", say!("hand-in"), reply) }
+            } else if is_reply_due {
+                { button("primary", say!("reply"), reply) }
+            }
             <div class="buttons next">
-                { first }
-                { second }
+                if !is_last { { first } }
+                if !is_class { { second } }
                 if reviewable {
                     { button("", say!("review"), Callback::from(move |_| nav::open(Sheet::Review(record.clone())))) }
                 }
-                { key_button("", "n", say!("stop"), play.on_click(Action::Stop)) }
+                if !is_last {
+                    { key_button("", "n", say!("stop"), play.on_click(Action::Stop)) }
+                }
             </div>
             { extras.actions }
         </div>

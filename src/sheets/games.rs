@@ -23,6 +23,7 @@ pub fn Games() -> Html {
                 { game("daily", number, msg!("game-daily"), msg!("games-daily"), dailies.as_ref().map(daily_state)) }
                 { game("", "▲▼".into(), msg!("game-solo"), msg!("games-solo"), None) }
                 { game("mode=bulls", "■ ○".into(), msg!("game-bulls"), msg!("games-bulls"), None) }
+                { game("mode=match", "■ : ■".into(), msg!("game-match"), msg!("games-match"), None) }
                 { game("mode=duel", "1 : 0".into(), msg!("game-duel"), msg!("games-duel"), None) }
                 { game("mode=puzzle", "? ? ?".into(), msg!("game-puzzles"), msg!("games-puzzles"), None) }
                 { game("mode=analyse", "1A2B".into(), msg!("games-analyse"), msg!("games-analyse-about"), None) }
@@ -37,6 +38,7 @@ pub fn Games() -> Html {
                 { button("", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
                 <a class="button" href="./?mode=bulls&digits=6&repeats">{ say!("preset-mastermind") }</a>
                 <button type="button" class="narrow-only" data-sheet="class">{ say!("for-a-class") }</button>
+                <a class="button" href="./?mode=results">{ say!("class-results") }</a>
             </div>
         </div>
     }

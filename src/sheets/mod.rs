@@ -2,10 +2,15 @@
 
 mod calendar;
 mod challenge;
+mod class;
 mod form;
 mod form_view;
 mod games;
+mod hand_in;
 mod language;
+mod poster;
+mod qr_code;
+mod reply;
 mod review;
 mod rules;
 mod settings;
@@ -21,9 +26,10 @@ use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 
 part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "language", "form", "codes", "daily"]);
-part!(STATISTICS as statistics: fn((Sheet, Route)) -> Html = past, words ["statistics", "reports", "links", "sharing", "daily", "review", "lessons"]);
+part!(STATISTICS as statistics: fn((Sheet, Route)) -> Html = past, words ["statistics", "games", "reports", "links", "sharing", "daily", "review", "lessons"]);
 part!(SHARING as sharing: fn((Sheet, Route)) -> Html = sent, words ["sharing", "sending", "form", "links"]);
 part!(REVIEW as reviewing: fn((Sheet, Route)) -> Html = review::view, words ["review", "hints", "reasons", "lessons", "reports"]);
+part!(CLASSROOM as classroom: fn((Sheet, Route)) -> Html = classroom_sheet, words ["class", "replies", "games", "language", "links", "sending"]);
 
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
 pub fn view(sheet: Sheet, route: Route) -> Html {
@@ -36,13 +42,15 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
         Sheet::Class => ("class", say!("for-a-class")),
         Sheet::Calendar => ("calendar", say!("game-daily")),
         Sheet::Review(_) | Sheet::PastRound(_) => ("review", say!("review")),
+        Sheet::Reply(ref session) if session.rounds().is_some() => ("hand-in", say!("hand-in")),
+        Sheet::Reply(_) => ("reply", say!("reply")),
         Sheet::Share(_) => ("share", say!("share")),
     };
     let part = match sheet {
         Sheet::Games | Sheet::Rules | Sheet::Settings => &MENUS,
         Sheet::Statistics | Sheet::Calendar => &STATISTICS,
         Sheet::Challenge | Sheet::Share(_) => &SHARING,
-        Sheet::Class => &MENUS,
+        Sheet::Class | Sheet::Reply(_) => &CLASSROOM,
         Sheet::Review(_) | Sheet::PastRound(_) => &REVIEW,
     };
     let (back, sheet) = match sheet {
@@ -80,7 +88,14 @@ fn sent((sheet, route): (Sheet, Route)) -> Html {
     }
 }
 
+fn classroom_sheet((sheet, route): (Sheet, Route)) -> Html {
+    match sheet {
+        Sheet::Reply(session) => reply::view(session),
+        _ => class::view(&route),
+    }
+}
+
 /// What is worth fetching before it is asked for.
 pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&MENUS, &SHARING, &STATISTICS, &REVIEW]
+    vec![&MENUS, &SHARING, &STATISTICS, &REVIEW, &CLASSROOM]
 }

@@ -5,7 +5,7 @@ use hunch_text::{Message, msg, names};
 use yew::prelude::*;
 
 use crate::browser::words::say;
-use crate::nav::Route;
+use crate::nav::{Route, Together};
 use crate::play::example::example;
 use crate::play::tiles::legend;
 
@@ -15,16 +15,18 @@ enum Topic {
     Bulls,
     Daily,
     Duel,
+    Match,
     YouHide,
     Adversary,
     Always,
 }
 
-const TOPICS: [Topic; 7] = [
+const TOPICS: [Topic; 8] = [
     Topic::Solo,
     Topic::Bulls,
     Topic::Daily,
     Topic::Duel,
+    Topic::Match,
     Topic::YouHide,
     Topic::Adversary,
     Topic::Always,
@@ -49,10 +51,13 @@ pub fn view(route: &Route) -> Html {
 }
 
 fn on_show(route: &Route) -> Vec<Topic> {
-    let link = match route {
-        Route::Game(slot) => slot.link(),
-        Route::Puzzle(_) | Route::Analyse(_) => return vec![Topic::Bulls],
-        Route::Refused(_) => return vec![Topic::Solo],
+    let session = route.session();
+    let link = match (route, &session) {
+        (Route::Game(slot), _) => slot.link(),
+        (Route::Together(Together::Match, _), _) => return vec![Topic::Match, Topic::Bulls],
+        (Route::Puzzle(_) | Route::Analyse(_), _) => return vec![Topic::Bulls],
+        (_, Some(session)) => session.link(),
+        _ => return vec![Topic::Solo],
     };
     let game = match link.setup.mode {
         Mode::Solo => Topic::Solo,
@@ -72,6 +77,7 @@ fn title(topic: Topic) -> Message {
         Topic::Solo => names::game(Mode::Solo),
         Topic::Bulls => names::game(Mode::Bulls),
         Topic::Duel => names::game(Mode::Duel),
+        Topic::Match => msg!("game-match"),
         Topic::Daily => msg!("game-daily"),
         Topic::YouHide => msg!("games-you-hide"),
         Topic::Adversary => msg!("games-adversary"),
@@ -91,6 +97,7 @@ fn explain(topic: Topic) -> Html {
                 <p>{ say!("rules-repeats") }</p>
             </>
         },
+        Topic::Match => html! { <p>{ say!("rules-match") }</p> },
         Topic::Daily => html! { <p>{ say!("rules-daily") }</p> },
         Topic::YouHide => html! { <p>{ say!("rules-you-hide") }</p> },
         Topic::Adversary => html! { <p>{ say!("rules-adversary") }</p> },

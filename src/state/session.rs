@@ -58,7 +58,7 @@ fn apply(slot: &Slot, latest: &RefCell<Rc<Session>>, action: Action) -> Result<(
     let before = latest.borrow().clone();
     // A retry lives at an address of its own, and the rounds after it do not.
     if action == Action::Next && slot.is_retry() {
-        nav::start(slot.link().clone());
+        nav::leave_retry(slot.link().clone());
         return Ok(());
     }
     let takes_back = matches!(action, Action::TakeBack | Action::Correct(..));

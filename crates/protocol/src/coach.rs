@@ -1,10 +1,10 @@
 //! The coach runs the solver. The page uses the solver's types from here, and never its search.
 
 use hunch_formats::{Grade, Note};
-use hunch_rules::{Code, Host, Range, Round, Settings, Turn};
+use hunch_rules::{Code, Host, Range, Round, Settings, Shape, Turn, Value};
 pub use hunch_solver::{
     Advice, Count, Fact, Flaw, Habit, Lesson, MoveReview, Purpose, Remark, Review, Rule, Step,
-    Word, WrongNote,
+    Strength, Word, WrongNote,
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,10 @@ pub enum Request {
     /// For this query of `mode=analyse`: [`Reply::Conflict`], or else [`Reply::Fitting`],
     /// [`Reply::Steps`] and better and better [`Reply::Best`], all in the link's own digits.
     Analyse(String),
+    /// The next guess of a match's computer, after these turns of its own: [`Reply::Rival`].
+    Rival(Strength, Shape, Vec<Turn>),
+    /// One [`Reply::Perfect`] for each of these secrets.
+    Perfect(Settings, Vec<Value>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +70,12 @@ pub enum Reply {
     /// How many codes fit, and the first of them.
     Fitting(u32, Vec<Code>),
     Steps(Vec<Step>),
+    Rival(Value),
+    /// The guesses that perfect play needs for a secret.
+    Perfect {
+        guesses: u32,
+        exact: bool,
+    },
     /// No secret fits the round.
     Failed,
 }

@@ -56,7 +56,7 @@ impl Run {
 }
 
 impl Session {
-    /// How many rounds there are, where play ends with a reply.
+    /// How many rounds there are, if it is a class.
     pub fn rounds(&self) -> Option<u8> {
         self.run.as_ref()?.rounds
     }

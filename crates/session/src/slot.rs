@@ -63,12 +63,12 @@ impl Slot {
         }
     }
 
-    /// For a run that ends after `rounds`. `name` tells it from others on the same link.
-    pub(crate) fn for_run(link: Rc<Link>, name: &str, rounds: u8) -> Self {
+    /// For a run, which ends after `rounds` if that is given. `name` tells it from others on the same link.
+    pub(crate) fn for_run(link: Rc<Link>, name: &str, rounds: Option<u8>) -> Self {
         Self {
             key: format!("{PREFIX}{name}"),
             link,
-            reach: Reach::Run(Some(rounds)),
+            reach: Reach::Run(rounds),
         }
     }
 
@@ -82,6 +82,9 @@ impl Slot {
 
     /// The saved session, or a new one. Opening is no play, so it replaces no other tab's save.
     pub fn open(&self, shelves: &mut dyn Shelves, world: &mut dyn World) -> Kept {
+        if matches!(self.reach, Reach::Run(_)) {
+            self.leave_practice(shelves);
+        }
         let mut session = self
             .load(shelves)
             .unwrap_or_else(|| Session::new(self.link.clone(), world));

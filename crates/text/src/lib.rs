@@ -10,11 +10,13 @@ pub mod history;
 pub mod hosting;
 pub mod lessons;
 pub mod links;
+pub mod matches;
 mod message;
 pub mod names;
 pub mod play;
 pub mod reasons;
 pub mod refusal;
+pub mod replies;
 pub mod share;
 
 #[cfg(feature = "english")]

@@ -105,7 +105,11 @@ pub(crate) fn marks_of(host: Host, strict: bool, origin: Origin, hinted: bool) -
 /// The marks of the round on show. One of a run of set secrets has its number instead of that mark.
 pub fn marks_in_play(session: &Session) -> Vec<Message> {
     let number = session.sitting().number + 1;
+    let of_class = session
+        .rounds()
+        .map(|rounds| msg!("round-number-of", number = number, rounds = rounds));
     let place = match &session.link().source {
+        _ if of_class.is_some() => of_class,
         Source::Seed(_) => Some(msg!("round-number", number = number)),
         Source::Secrets(secrets) | Source::Challenge(Challenge { secrets, .. })
             if secrets.len() > 1 && number as usize <= secrets.len() =>
@@ -122,6 +126,7 @@ pub fn marks_in_play(session: &Session) -> Vec<Message> {
     let mut marks = session.played().map(marks).unwrap_or_default();
     if let Some(place) = place {
         marks.retain(|mark| *mark != msg!("mark-set-secret"));
+        marks.retain(|mark| session.rounds().is_none() || *mark != msg!("mark-challenge"));
         marks.insert(0, place);
     }
     marks

@@ -25,7 +25,9 @@ use moves::Moves;
 pub fn view((sheet, route): (Sheet, Route)) -> Html {
     // A link that switched hints off keeps them off in a second try. Duel merely starts without.
     let forbids = |setup: Setup| !setup.hints && setup.mode != Mode::Duel;
-    let hints = !matches!(route, Route::Game(slot) if forbids(slot.link().setup));
+    let hints = !route
+        .session()
+        .is_some_and(|session| forbids(session.link().setup));
     html! { if let Sheet::Review(record) = sheet { <Review {record} {hints} /> } }
 }
 

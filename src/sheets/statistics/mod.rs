@@ -3,6 +3,7 @@
 mod coaching;
 mod game;
 mod grading;
+mod matches;
 mod rounds;
 mod transfer;
 mod transfer_view;
@@ -74,6 +75,7 @@ fn report(report: &Report, more: Callback<MouseEvent>) -> Html {
                 <p class="quiet">{ say!("stats-empty") }</p>
             }
             <>{ for report.games.iter().map(game::view) }</>
+            <matches::MatchScores />
             <coaching::CostliestHabit rounds={report.rounds.clone()} />
             <coaching::PuzzlesSolved />
             if report.total > 0 {

@@ -39,7 +39,7 @@ pub fn slot(class: &ClassLink) -> Slot {
     Slot::for_run(
         Rc::new(class.link().clone()),
         &class.query(),
-        class.rounds(),
+        Some(class.rounds()),
     )
 }
 

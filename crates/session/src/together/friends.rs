@@ -77,7 +77,7 @@ pub fn answer(session: &Session, received: Option<&Exchange>) -> Option<(RunId, 
 pub fn slot(id: RunId, received: &Exchange) -> Option<Slot> {
     let link = challenge(received.setup, received.hidden?, None);
     let name = format!("reply.{id}.{}", link.query());
-    Some(Slot::for_run(Rc::new(link), &name, 1))
+    Some(Slot::for_run(Rc::new(link), &name, None))
 }
 
 /// The receiver's side of the comparison: their half of the round, or their try at the same secret.

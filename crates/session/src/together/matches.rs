@@ -156,7 +156,8 @@ impl Match {
 
     fn hide(&mut self, hider: usize, code: Value, world: &dyn World) {
         let link = side_link(self.link);
-        let sitting = Sitting::new(begin(&link, 0, Host::Secret(code), None, world));
+        let mut sitting = Sitting::new(begin(&link, 0, Host::Secret(code), None, world));
+        sitting.number = self.save.number;
         self.sides[1 - hider] = Some(Rc::new(Session::resume(link, sitting, Notes::default())));
     }
 

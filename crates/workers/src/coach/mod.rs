@@ -3,6 +3,7 @@
 mod analysis;
 mod hint;
 mod review;
+mod together;
 
 use hunch_protocol::coach::{Reply, Request};
 use hunch_rules::{Board, Shape};
@@ -46,6 +47,10 @@ pub fn serve(desk: &mut Desk, request: Request, send: Sink) {
             Puzzle::deal(level, seed.into()).map(|dealt| send(Reply::Puzzle(dealt.clues)))
         }
         Request::Analyse(query) => analysis::analyse(coach, &query, send),
+        Request::Rival(strength, shape, turns) => {
+            together::rival(coach, strength, shape, &turns, send)
+        }
+        Request::Perfect(settings, secrets) => together::perfect(coach, &settings, &secrets, send),
     };
     if served.is_none() {
         send(Reply::Failed);

@@ -1,0 +1,39 @@
+# Match: Bulls and Cows in which both sides hide a code. $player is a person's name, or "Player 1".
+
+match-you = You
+match-computer = Computer
+# Heads the choice of 3, 4, 5 or 6 digits in a code.
+match-places = Digits
+match-hints = Hints
+
+match-hide = Hide a code for the computer to find.
+match-hide-turn = { $player }, hide your code.
+# $secrets is what a code is: "4 different digits from 0 to 9".
+match-code-is = Choose { $secrets }.
+match-code-label = Secret code
+match-pick = Pick for me
+
+match-you-begin = You begin.
+match-computer-begins = The computer begins.
+match-turn = { $player }, your guess.
+# $answer is its bulls and cows.
+match-guessed = { $player } guessed { $guess }: { $answer }
+match-thinking = Thinking…
+match-own-code = Your code: { $code }
+match-last-chance = Last guess: find the code to draw.
+match-computer-last-chance = Found! The computer has one guess to draw.
+match-wins = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}
+
+match-winner = { $player } wins!
+match-computer-wins = The computer wins.
+match-draw = It is a draw.
+match-your-code-was = Your code was { $code }
+match-computer-code-was = The computer’s code was { $code }
+match-code-was = { $player } hid { $code }
+# A button. $side is "You", "Computer" or a person.
+match-review = Review: { $side }
+# $first and $second are the sides, each with its wins.
+match-score = { $first }: { $won } · { $second }: { $lost } · Drawn: { $drawn }

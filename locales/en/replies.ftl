@@ -1,0 +1,37 @@
+# A friend's reply to a challenge. $name is what the friend typed, or the first message.
+
+reply-friend = Your friend
+reply-you = You
+reply-found = { $guesses ->
+    [one] Found in { $guesses } guess
+   *[other] Found in { $guesses } guesses
+}
+reply-not-found = Not found
+reply-secret = Secret: { $secret }
+reply-left-out = { $guesses ->
+    [one] { $guesses } guess is left out before the last.
+   *[other] { $guesses } guesses are left out before the last.
+}
+# A label on a round that was played for a second time.
+reply-replayed = replay
+
+reply-played = { $name } played your secret.
+reply-you-did-better = You did better.
+reply-they-did-better = { $name } did better.
+reply-level = You did equally well.
+reply-score = Score: you { $won }, your friend { $lost }, drawn { $drawn }
+reply-hidden-back = { $name } has hidden a secret for you.
+reply-play = Find it
+reply-resume = Back to your round
+reply-is-own = This is your own reply. Send its link to your friend.
+
+## Sending one
+
+reply-name = Your name
+reply-name-too-long = A name has at most { $limit } characters.
+reply-hide-back = Hide one back
+# $secrets is what a secret is: "a whole number from 1 to 100".
+reply-hide-back-about = Add { $secrets }, and your friend plays next.
+# Sent to the friend, above the link. $result is "Found in 4 guesses" or "Not found".
+reply-text = Hunch · My reply: { $result }
+reply-text-hidden = Hunch · My reply: { $result }. Now find mine!

@@ -1,0 +1,116 @@
+//! Before a match: who plays, at what size, and the field for a code.
+
+use hunch_formats::together::{Against, MatchLink, Name};
+use hunch_rules::Shape;
+use hunch_session::together::MatchAction;
+use hunch_text::matches as text;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::browser::dom;
+use crate::browser::words::{self, argument, say};
+use crate::state::matches::MatchPlay;
+use crate::widgets::button::button;
+use crate::widgets::field::{Entry, Typing};
+use crate::widgets::keypad::keypad;
+
+/// The two sides and their score, while `hider` hides a code or after the last match.
+pub fn seats(play: &MatchPlay, hider: Option<usize>) -> Html {
+    let (game, score) = (&play.game, play.game.score());
+    let naming = hider.is_some() && game.link().against == Against::Friend;
+    html! {
+        <div class="seats">
+            for (side, wins) in [score.won, score.lost].into_iter().enumerate() {
+                <div class="seat" data-active={(hider == Some(side)).then_some("")}>
+                    <b>{ if naming { say!("duel-player", seat = side + 1) } else { argument(text::side(game, side)) } }</b>
+                    <p class="points">
+                        <span aria-hidden="true">{ words::text(wins.to_string()) }</span>
+                        <span class="spoken">{ say!("match-wins", wins = wins) }</span>
+                    </p>
+                    if naming {
+                        { name_field(play, side) }
+                    }
+                </div>
+            }
+            if hider == Some(0) {
+                { choices(game.link()) }
+                <p class="quiet">{ say!("games-match") }</p>
+            }
+        </div>
+    }
+}
+
+fn name_field(play: &MatchPlay, side: usize) -> Html {
+    let named = play.clone();
+    let oninput = move |event: InputEvent| {
+        if let Ok(name) = Name::read(&event.target_unchecked_into::<HtmlInputElement>().value()) {
+            named.offer(MatchAction::Name(side, name));
+        }
+    };
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            dom::focus("#entry");
+        }
+    };
+    // A name is trimmed, which must not take away the space between two words as it is typed.
+    let (id, saved) = (format!("name{}", side + 1), &play.game.names()[side]);
+    let typed = dom::find::<HtmlInputElement>(&format!("#{id}")).map(|input| input.value());
+    let typed = typed.filter(|typed| Name::read(typed).as_ref() == Ok(saved));
+    html! {
+        <input {id} maxlength={Name::MAX_CHARS.to_string()} autocomplete="off" dir="auto" {oninput} {onkeydown}
+            value={typed.unwrap_or_else(|| saved.to_string())}
+            aria-label={words!("duel-name-label", seat = side + 1)} placeholder={words!("duel-name-placeholder")} />
+    }
+}
+
+/// Each choice is another link, with a match and a score of its own.
+fn choices(link: MatchLink) -> Html {
+    let choice = |label: Html, is_chosen: bool, change: &dyn Fn(&mut MatchLink)| {
+        let mut changed = link;
+        change(&mut changed);
+        html! { <a class="button" href={format!("./?{}", changed.query())} aria-current={is_chosen.then_some("true")}>{ label }</a> }
+    };
+    let (digits, repeats) = (link.shape.digits(), link.shape.repeats());
+    let shapes = Shape::LENGTHS.filter_map(|length| Shape::new(length, digits, repeats).ok());
+    html! {
+        <>
+            <div class="options" role="group" aria-label={words!("match-opponent")}>
+                for &against in Against::ALL {
+                    { choice(say(&text::opponent(against)), against == link.against, &|link| link.against = against) }
+                }
+            </div>
+            <div class="options">
+                <small>{ say!("match-places") }</small>
+                for shape in shapes {
+                    { choice(words::text(shape.length().to_string()), shape == link.shape, &|link| link.shape = shape) }
+                }
+                { choice(say!("match-hints"), link.hints, &|link| link.hints = !link.hints) }
+            </div>
+        </>
+    }
+}
+
+pub fn controls(play: &MatchPlay, entry: &Entry) -> Html {
+    let link = play.game.link();
+    let typing = Typing {
+        masked: link.against == Against::Friend,
+        ..Typing::default()
+    };
+    let looks = std::array::from_fn(|digit| {
+        if digit < link.shape.digits().into() {
+            ""
+        } else {
+            "unused"
+        }
+    });
+    html! {
+        <>
+            { entry.remark(None, None) }
+            <div class="tools">
+                { entry.field("field", "secret", say!("match-code-label"), typing, Html::default()) }
+                { button("pick", say!("match-pick"), play.on_click(MatchAction::Pick)) }
+            </div>
+            { keypad(false, looks, say!("duel-hide"), &entry.submit) }
+        </>
+    }
+}

@@ -1,0 +1,151 @@
+//! Match: both sides hide a code, and they guess in turn.
+
+mod hiding;
+mod sides;
+
+use std::rc::Rc;
+
+use hunch_formats::together::{Against, MatchLink, Outcome};
+use hunch_formats::{Link, Source};
+use hunch_session::together::{MatchAction, MatchPhase};
+use hunch_session::{Action, Refusal, Session};
+use hunch_text::{matches as text, msg, refusal};
+use yew::prelude::*;
+
+use crate::browser::clock::Device;
+use crate::browser::words::say;
+use crate::nav::{self, Sheet};
+use crate::play::coaching::use_hint;
+use crate::play::code_board::code_keypad;
+use crate::play::give_up::GiveUp;
+use crate::play::guessing::remark;
+use crate::play::note_grid::NoteGrid;
+use crate::play::table::Table;
+use crate::state::matches::{MatchPlay, use_match};
+use crate::widgets::button::{button, key_button};
+use crate::widgets::field::{Rejection, use_entry};
+use crate::widgets::late::unavailable;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: MatchLink,
+}
+
+#[component]
+pub fn MatchGame(&Props { link }: &Props) -> Html {
+    let play = use_match(link);
+    let (game, phase) = (&play.game, play.game.phase());
+    let question = game.number().wrapping_mul(8) + question(phase);
+    let act = play.act.clone();
+    let accept = Callback::from(move |typed: String| {
+        act.emit(MatchAction::Enter(typed))
+            .map_err(|why| Rejection {
+                why: refusal::action(why),
+                // What is masked cannot be mended.
+                clears: link.against == Against::Friend && matches!(why, Refusal::Secret(_)),
+            })
+    });
+    let entry = use_entry(question, accept);
+    // Hooks cannot wait for the codes to be hidden, so until then an empty round stands in.
+    let empty = use_memo((), |()| {
+        let (setup, source) = (link.setup(), Source::Random);
+        Session::new(Rc::new(Link { setup, source }), &mut Device)
+    });
+    let plays = [0, 1].map(|side| play.side(side, game.side(side).unwrap_or(&empty).clone()));
+    let [own_hint, other_hint] = [use_hint(&plays[0]), use_hint(&plays[1])];
+    let (guesser, hint) = match phase {
+        MatchPhase::Guessing(1) => (1, other_hint),
+        _ => (0, own_hint),
+    };
+    let boards = sides::use_sides(&play, &plays, &entry, guesser, hint.lit);
+
+    let (mut corner, mut side, mut panel) = Default::default();
+    let (board, controls) = match phase {
+        MatchPhase::Hiding(hider) => (
+            hiding::seats(&play, Some(hider)),
+            hiding::controls(&play, &entry),
+        ),
+        MatchPhase::Guessing(_) | MatchPhase::Thinking => {
+            let (own, shape) = (plays[guesser].clone(), link.shape);
+            let notes = own.session.notes().clone();
+            let controls = html! {
+                <>
+                    <div class="tools">
+                        { hint.button }
+                        { remark(&own, &entry, msg!("secrets-possible", count = own.session.position().count())) }
+                    </div>
+                    { code_keypad(shape, &notes, say!("guess"), &entry) }
+                </>
+            };
+            let mark = Callback::from(move |marking| own.offer(Action::Mark(marking)));
+            side = html! { <NoteGrid {shape} {notes} {mark} /> };
+            corner =
+                html! { <GiveUp key={guesser} confirmed={play.on_click(MatchAction::GiveUp)} /> };
+            panel = play.wake.clone().map_or(hint.panel, unavailable);
+            (boards, controls)
+        }
+        MatchPhase::Over(_) => (boards, result(&play)),
+        MatchPhase::Stopped(_) => (hiding::seats(&play, None), stopped(&play)),
+    };
+    let won = matches!(
+        (phase, link.against),
+        (MatchPhase::Over(Outcome::Won), _) | (MatchPhase::Over(Outcome::Lost), Against::Friend)
+    );
+    let is_playing = !matches!(phase, MatchPhase::Hiding(_) | MatchPhase::Stopped(_));
+    let marks = Vec::from_iter(
+        (is_playing && link.against != Against::Friend).then(|| text::opponent(link.against)),
+    );
+    html! {
+        <Table tab="match" title={msg!("game-match")} layout={if is_playing { "match" } else { "codes" }} {question}
+            prompt={text::prompt(game)} {marks} {won} {corner} {board} {side} hint={panel} {controls} />
+    }
+}
+
+/// The player keeps the field while the computer thinks.
+fn question(phase: MatchPhase) -> u32 {
+    match phase {
+        MatchPhase::Hiding(side) => side as u32,
+        MatchPhase::Guessing(0) | MatchPhase::Thinking => 2,
+        MatchPhase::Guessing(_) => 3,
+        MatchPhase::Over(_) => 4,
+        MatchPhase::Stopped(_) => 5,
+    }
+}
+
+fn result(play: &MatchPlay) -> Html {
+    let review = |side: usize| {
+        let game = play.game.clone();
+        let open = Callback::from(move |_| {
+            if let Some(record) = game.review(side, &mut Device) {
+                nav::open(Sheet::Review(Rc::new(record)));
+            }
+        });
+        button(
+            "",
+            say!("match-review", side = text::side(&play.game, side)),
+            open,
+        )
+    };
+    html! {
+        <div key="over" class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
+            <div id="ending">
+                for hider in [1, 0] { <p class="reveal">{ text::reveal(&play.game, hider).as_ref().map(say) }</p> }
+                <p class="score">{ say(&text::score(&play.game)) }</p>
+                <p class="again">{ say!("play-again-question") }</p>
+            </div>
+            <div class="buttons next">
+                { key_button("primary", "y", say!("play-again"), play.on_click(MatchAction::Next)) }
+                { key_button("", "n", say!("stop"), play.on_click(MatchAction::Stop)) }
+            </div>
+            <div class="buttons next">{ review(0) }{ review(1) }</div>
+        </div>
+    }
+}
+
+fn stopped(play: &MatchPlay) -> Html {
+    html! {
+        <div key="stopped" class="result" role="group" aria-label={words!("play-ended")} tabindex="-1" data-start="">
+            { button("primary", say!("start-again"), play.on_click(MatchAction::Next)) }
+        </div>
+    }
+}

@@ -1,0 +1,188 @@
+//! For a class: a QR code and a link that give a whole room the same secrets.
+
+use hunch_formats::together::{ClassLink, ResultsLink};
+use hunch_formats::{Link, Mode, Setup, Source};
+use hunch_rules::entry;
+use hunch_session::together::class;
+use hunch_session::{Shelf, Shelves};
+use hunch_text::names;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::poster::Poster;
+use crate::browser::clock::Device;
+use crate::browser::storage::Storage;
+use crate::browser::words::words;
+use crate::browser::{address, language};
+use crate::nav::{self, Route};
+use crate::widgets::button::button;
+
+/// The class last made from each link. Opening the sheet again must not split the room in two.
+const MADE: &str = "hunch.class.";
+
+pub fn view(route: &Route) -> Html {
+    let query = address::query();
+    let given = match route {
+        Route::Game(slot) => Some((Link::clone(slot.link()), ClassLink::USUAL_ROUNDS)),
+        Route::Together(..) => match ResultsLink::parse(&query) {
+            Ok(results) => Some(
+                results
+                    .class
+                    .map_or((usual(Mode::Solo), ClassLink::USUAL_ROUNDS), unpack),
+            ),
+            Err(_) => ClassLink::parse(&query).ok().map(unpack),
+        },
+        _ => None,
+    };
+    match given {
+        Some((link, rounds)) if class::of_link(&link, rounds, &mut Device).is_some() => {
+            html! { <Class {link} {rounds} /> }
+        }
+        Some((link, _)) => html! { <Poster query={link.for_class().query()} /> },
+        None => html! { <Poster query={query.trim_start_matches('?').to_owned()} /> },
+    }
+}
+
+fn unpack(class: ClassLink) -> (Link, u8) {
+    (class.link().clone(), class.rounds())
+}
+
+fn usual(mode: Mode) -> Link {
+    Link {
+        setup: Setup::usual(mode),
+        source: Source::Random,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    link: Link,
+    rounds: u8,
+}
+
+#[component]
+fn Class(Props { link, rounds }: &Props) -> Html {
+    let key = format!("{MADE}{}", link.query());
+    let made = use_state(|| {
+        let last = Storage
+            .get(Shelf::Tab, &key)
+            .and_then(|query| ClassLink::parse(&query).ok());
+        last.or_else(|| class::of_link(link, *rounds, &mut Device))
+    });
+    // The rounds asked for, which the secrets may cap. Nothing while what is typed is no such number.
+    let asked = use_state(|| made.as_ref().map(ClassLink::rounds));
+    // An English page leaves the pupils their own languages, unless English is chosen for them.
+    let language = use_state(|| Some(language::current()).filter(|code| code != "en"));
+    let first_text = use_memo((), |()| asked.unwrap_or(*rounds).to_string());
+    use_memo((*made).clone(), |made| {
+        made.as_ref()
+            .map(|made| Storage.set(Shelf::Tab, &key, &made.query()))
+    });
+    let Some(current) = (*made).clone() else {
+        return Html::default();
+    };
+
+    let (wanted, game) = (asked.unwrap_or(current.rounds()), current.link().setup.mode);
+    let is_seeded = matches!(current.link().source, Source::Seed(_));
+    let remake = made.setter();
+    let remake = Callback::from(move |(link, rounds): (Link, u8)| {
+        remake.set(class::of_link(&link, rounds, &mut Device))
+    });
+    let original = link.clone();
+    let change_game = remake.reform(move |event: Event| {
+        let is_bulls =
+            event.target_unchecked_into::<HtmlSelectElement>().value() == Mode::Bulls.word();
+        let mode = if is_bulls { Mode::Bulls } else { Mode::Solo };
+        (
+            if mode == original.setup.mode {
+                original.clone()
+            } else {
+                usual(mode)
+            },
+            wanted,
+        )
+    });
+    // The class holds only as many set secrets as it has rounds, so more rounds go back to the link.
+    let (base, ask, count) = (
+        if is_seeded { current.link() } else { link }.clone(),
+        asked.setter(),
+        remake.clone(),
+    );
+    let change_rounds = move |event: InputEvent| {
+        let (typed, (least, most)) = (
+            event.target_unchecked_into::<HtmlInputElement>().value(),
+            ClassLink::ROUNDS.into_inner(),
+        );
+        let rounds = entry::count(&typed, least, most).ok().flatten();
+        ask.set(rounds);
+        if let Some(rounds) = rounds {
+            count.emit((base.clone(), rounds));
+        }
+    };
+    let setup = current.link().setup;
+    let reseed = remake.reform(move |_| {
+        (
+            Link {
+                setup,
+                source: Source::Random,
+            },
+            wanted,
+        )
+    });
+    let query = match &*language {
+        Some(code) => format!("{}&lang={code}", current.query()),
+        None => current.query(),
+    };
+    let results = ResultsLink::of(current.clone()).query();
+    html! {
+        <Poster {query} lead={say!("class-about")}
+            actions={button("", say!("class-results"), Callback::from(move |_| nav::go(&results)))}>
+            <div class="pairs">
+                <label class="labelled">
+                    { say!("class-game") }
+                    <select name="game" onchange={change_game}>
+                        for mode in [Mode::Solo, Mode::Bulls] {
+                            <option value={mode.word()} selected={mode == game}>{ words(&names::game(mode)) }</option>
+                        }
+                    </select>
+                </label>
+                <label class="labelled">
+                    { say!("class-rounds") }
+                    <input name="rounds" type="number" min="1" max={ClassLink::ROUNDS.end().to_string()} ~defaultValue={(*first_text).clone()}
+                        aria-invalid={asked.is_none().then_some("true")} aria-describedby="rounds-note" oninput={change_rounds} />
+                </label>
+                { language_choice(&language) }
+                { button("", say!("class-new-secrets"), reseed) }
+            </div>
+            if asked.is_none() {
+                <p id="rounds-note" role="alert">{ say!("class-rounds-range", max = *ClassLink::ROUNDS.end()) }</p>
+            } else if wanted > current.rounds() {
+                <p id="rounds-note" role="status" class="quiet">{ say!("class-rounds-capped", rounds = current.rounds()) }</p>
+            }
+        </Poster>
+    }
+}
+
+/// Nothing while English is alone.
+fn language_choice(chosen: &UseStateHandle<Option<String>>) -> Html {
+    let (all, choose) = (language::all(), chosen.setter());
+    let onchange = move |event: Event| {
+        choose.set(Some(
+            event.target_unchecked_into::<HtmlSelectElement>().value(),
+        ))
+    };
+    html! {
+        if all.len() > 1 {
+            <label class="labelled">
+                { say!("language-label") }
+                <select name="lang" {onchange}>
+                    for code in all {
+                        <option lang={code.clone()} value={code.clone()} selected={code == chosen.as_deref().unwrap_or("en")} translate="no">
+                            { language::name(&code) }
+                        </option>
+                    }
+                </select>
+            </label>
+        }
+    }
+}
