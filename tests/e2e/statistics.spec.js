@@ -59,14 +59,15 @@ test("export, erase and import give the same statistics", async ({ player }) => 
 
 test("an import shows progress, is told with its sheet closed, and is exported whole", async ({ player, context }) => {
   const items = [{ kind: "later", id: "李/1", text: "v=1&name=%3Cb%3E" }];
-  const clerk = Promise.withResolvers();
-  await context.route("**/clerk_bg.wasm", (route) => clerk.promise.then(() => route.continue()));
+  let admitClerk;
+  const admitted = new Promise((admit) => (admitClerk = admit));
+  await context.route("**/clerk_bg.wasm", (route) => admitted.then(() => route.continue()));
   await player.open();
   await player.press("Statistics");
   await player.importFile("{");
   await expect(player.sheet.getByRole("progressbar")).toBeInViewport();
   await player.press("Close");
-  clerk.resolve();
+  admitClerk();
   await expect(player.page.locator(".notices")).toContainText("not JSON");
   await player.press("Statistics");
   const progress = await player.sheet.evaluateHandle((sheet) => {

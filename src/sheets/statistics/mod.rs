@@ -76,8 +76,11 @@ fn report(report: &Report, more: Callback<MouseEvent>) -> Html {
             }
             <>{ for report.games.iter().map(game::view) }</>
             <matches::MatchScores />
-            <coaching::CostliestHabit rounds={report.rounds.clone()} />
-            <coaching::PuzzlesSolved />
+            // In an element of their own: Yew misplaces what it adds just before an empty component.
+            <div class="report">
+                <coaching::CostliestHabit rounds={report.rounds.clone()} />
+                <coaching::PuzzlesSolved />
+            </div>
             if report.total > 0 {
                 { rounds::view(report, more) }
             }
