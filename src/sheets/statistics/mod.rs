@@ -75,9 +75,9 @@ fn report(report: &Report, more: Callback<MouseEvent>) -> Html {
                 <p class="quiet">{ say!("stats-empty") }</p>
             }
             <>{ for report.games.iter().map(game::view) }</>
-            <matches::MatchScores />
             // In an element of their own: Yew misplaces what it adds just before an empty component.
             <div class="report">
+                <matches::MatchScores />
                 <coaching::CostliestHabit rounds={report.rounds.clone()} />
                 <coaching::PuzzlesSolved />
             </div>
