@@ -3,6 +3,7 @@
 hint-thinking = Thinking…
 hint-failed = The coach could not be loaded. Check your connection, and press Hint again.
 card-close = Hide this card
+# Writes the step's finding into the player's notes.
 hint-mark = Mark it
 hint-next-step = Next step
 # These three walk through a supposition.
@@ -34,7 +35,7 @@ details = Details
 best-only = It is the only one that fits every answer.
 best-last = This is the last guess, so it must be one of the { $all } that can still win.
 best-halves = It cuts the { $all } in half: at worst it leaves { $worst }.
-best-can-win = It { $asks }, and it could win. At worst it leaves { $worst } of the { $all }.
+best-can-win = It could win. It { $asks }. At worst it leaves { $worst } of the { $all }.
 best-cannot-win = It cannot win, but it { $asks }. At worst it leaves { $worst } of the { $all }.
 best-chance = The chance of winning in time is { $percent }%.
 best-chance-estimate = The chance of winning in time is about { $percent }%.

@@ -35,7 +35,7 @@ part!(BULLS as codes: Game = |slot| html! { <Bulls {slot} /> }, words ["codes"])
 part!(DUEL as duel: Game = |slot| html! { <Duel {slot} /> }, words ["duel"]);
 part!(YOU_HIDE as hosting: Game = |slot| html! { <YouHide {slot} /> }, words ["hosting", "codes"]);
 part!(REFUSED as links: fn(LinkError) -> Html = |error| html! { <Refused {error} /> }, words ["links", "daily"]);
-part!(PUZZLE as puzzles: fn(String) -> Html = puzzle::view, words ["puzzles", "codes", "clues", "links", "hints", "sending"]);
+part!(PUZZLE as puzzles: fn(String) -> Html = puzzle::view, words ["puzzles", "codes"]);
 part!(ANALYSE as analyse: fn(String) -> Html = |query| html! { <Analyse {query} /> }, words ["analyse", "codes", "clues", "links"]);
 part!(MATCH as matches: fn(Opening) -> Html = together::matches, words ["matches", "codes", "duel", "games", "links"]);
 part!(PUPIL as pupil: fn(Opening) -> Html = together::pupil, words []);
@@ -102,5 +102,5 @@ pub fn parts_for(route: &Route) -> Vec<&'static dyn Download> {
 
 /// What is worth fetching before it is asked for.
 pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&BULLS, &DUEL, &YOU_HIDE, &LINE, &PUZZLE, &MATCH]
+    vec![&BULLS, &DUEL, &YOU_HIDE, &LINE, &PUZZLE, &puzzle::LATER, &MATCH]
 }

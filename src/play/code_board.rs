@@ -65,7 +65,8 @@ impl<'a> CodeBoard<'a> {
         let (turns, notes, hinting) = (
             self.turns.to_vec(),
             self.notes.clone(),
-            lit.as_ref().map(|_| ""),
+            lit.as_ref()
+                .map(|lit| if lit.rows.is_empty() { "" } else { "citing" }),
         );
         let look = move |(place, digit): (u8, u8)| match secret {
             Some(secret) => Look::revealed(digit, place, secret),
@@ -115,6 +116,7 @@ impl<'a> CodeBoard<'a> {
         };
         html! {
             <div class="codes" data-places={shape.length().to_string()} data-markable={markable} data-hinting={hinting}
+                data-rows={self.turns.len().clamp(3, 7).to_string()}
                 data-revealed={secret.map(|_| "")} {onclick} {onmousedown}>
                 { legend() }
                 <History turns={self.turns.to_vec()} {rows} />

@@ -10,9 +10,9 @@ test("a hint gives one lit step, starts from the notes, and then gives the best 
   page,
 }) => {
   await player.open("?secret=6852");
-  await player.guess("1347", "9012");
-  await player.rows.first().getByText("1", { exact: true }).click({ clickCount: 1 });
-  await player.rows.first().getByText("1", { exact: true }).click({ clickCount: 1, delay: 600 });
+  await player.guess("1347", "1369");
+  await player.rows.first().getByText("1", { exact: true }).click();
+  await player.rows.first().getByText("1", { exact: true }).click();
   await player.press("Hint");
   await expect(reason(page)).toHaveText(
     "Your note “1 is in” is wrong. 1347 has nothing right. So 1, 3, 4 and 7 are out.",
@@ -22,7 +22,7 @@ test("a hint gives one lit step, starts from the notes, and then gives the best 
   await expect(player.button("Hint")).toHaveAccessibleDescription("best guess");
   await player.press("Mark it", "Next step");
   await expect(player.rows.first().locator(".out")).toHaveCount(4);
-  await expect(reason(page)).toContainText("9012 has no cows.");
+  await expect(reason(page)).toContainText("1369 has no bulls.");
   await player.press("Next step");
   await expect(reason(page)).toContainText(/Nothing more is certain yet\. A good next guess tests \d/);
   await expect(best(page)).toHaveCount(0);
@@ -175,18 +175,16 @@ test("a round that was given up gets no score, a long one folds, and a clever re
 });
 
 test("a page that is left ends its workers, and takes their jobs up when it is back", async ({ player, page }) => {
-  await player.open("?secret=35");
-  await player.guess(35);
-  await player.sees("Skill");
-  await page.evaluate(async () => {
-    document.querySelector("[data-sheet=statistics]").click();
-    while (!document.querySelector("#sheet .statistics")) await new Promise((done) => setTimeout(done));
-    dispatchEvent(new Event("pagehide"));
-  });
+  await player.open("?mode=bulls&length=5&secret=94027");
+  await player.guess("94027");
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   await expect.poll(() => page.workers().length).toBe(0);
   await page.evaluate(() => dispatchEvent(new Event("pageshow")));
-  await expect(player.figure("Won")).toHaveText("1");
+  await player.sees("Skill: about");
+  const skill = (await page.locator(".verdict .score").textContent()).match(/about \d+/)[0];
+  await player.press("Review");
+  await expect(player.figure("Skill"), "one figure for the result and Review").toHaveText(skill);
 });
 
 for (const file of ["coach.js", "coach_bg.wasm"]) {

@@ -100,11 +100,11 @@ test("Analyse reads a paste, explains it, keeps it in the address and names a co
   await player.sees("codes fit.", "So 0 and 9 are out.");
   await expect(page.locator("output[name=best]")).toHaveText(/^\d{4}$/);
 
-  await page.locator("select[name=bulls]").selectOption("1");
-  await player.enter("row", "0909");
+  await page.locator("select[name=bulls]").selectOption("3");
+  await player.enter("row", "0987");
   await player.sees("No code fits. These cannot all be true");
   await expect(page.locator("[data-cited]")).toHaveCount(3);
-  await player.press("Remove 0909");
+  await player.press("Remove 0987");
   await page.locator("select[name=digits]").selectOption("1 to 9");
   await player.sees("So 9 is out.");
   expect(page.url()).toBe(`${player.site}?mode=analyse&from=1&clues=1234-0-1,5678-0-3`);

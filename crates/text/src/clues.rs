@@ -49,13 +49,6 @@ pub fn refusal(error: &ClueError) -> Message {
     }
 }
 
-pub fn puzzle_title(level: Option<u8>) -> Message {
-    match level {
-        Some(level) => msg!("puzzle-title-level", level = level),
-        None => msg!("puzzle-title"),
-    }
-}
-
 pub fn puzzle_prompt(puzzle: &Puzzle) -> Prompt {
     let say = match puzzle.phase() {
         PuzzlePhase::Open => msg!("puzzle-task"),

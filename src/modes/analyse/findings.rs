@@ -27,6 +27,7 @@ pub struct Props {
 #[component]
 pub fn Findings(Props { link, remove }: &Props) -> Html {
     let attempt = use_state(|| 0);
+    use_effect_with((), |()| dom::reveal_soon(".findings .summary"));
     let job = use_job(
         link.shape().map(|_| Request::Analyse(link.query())),
         *attempt,
@@ -83,11 +84,6 @@ pub fn Findings(Props { link, remove }: &Props) -> Html {
     };
     html! {
         <div class="findings stack">
-            <h2>{ say!("analyse-read-as") }</h2>
-            { board.view() }
-            if let Some(digit) = stray_digit(link) {
-                <p class="notice">{ say!("analyse-stray", digit = digit, min = link.from, max = link.from + link.digits - 1) }</p>
-            }
             if job.standing == Standing::Unreachable {
                 { unavailable(Callback::from(move |_| attempt.set(*attempt + 1))) }
             } else {
@@ -95,6 +91,11 @@ pub fn Findings(Props { link, remove }: &Props) -> Html {
             }
             if conflicts {
                 <p class="quiet">{ say!("analyse-conflict-help") }</p>
+            }
+            <h2>{ say!("analyse-read-as") }</h2>
+            { board.view() }
+            if let Some(digit) = stray_digit(link) {
+                <p class="notice">{ say!("analyse-stray", digit = digit, min = link.from, max = link.from + link.digits - 1) }</p>
             }
             { codes }
             if let Some((advice, purpose)) = best_of(&job) {
@@ -120,12 +121,15 @@ fn conflict(turns: &[Turn], rows: &[usize]) -> Message {
 fn fitting(count: u32, first: &[Code]) -> Html {
     let more = count as usize - first.len();
     html! {
-        <ul class="fitting" aria-label={words!("analyse-codes")} tabindex="0">
-            for code in first { <li translate="no">{ text(code.to_string()) }{ " " }</li> }
-            if more > 0 {
-                <li class="quiet">{ say!("analyse-more-codes", count = more) }</li>
-            }
-        </ul>
+        <>
+            <h2>{ say!("analyse-codes") }</h2>
+            <ul class="fitting" aria-label={words!("analyse-codes")} tabindex="0">
+                for code in first { <li translate="no">{ text(code.to_string()) }{ " " }</li> }
+                if more > 0 {
+                    <li class="quiet">{ say!("analyse-more-codes", count = more) }</li>
+                }
+            </ul>
+        </>
     }
 }
 

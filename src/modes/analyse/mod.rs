@@ -107,7 +107,7 @@ pub fn Analyse(Props { query }: &Props) -> Html {
             <div class="stack">
                 <label class="labelled">
                     { say!("analyse-clues") }
-                    <textarea name="clues" rows="4" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"
+                    <textarea name="clues" rows="3" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"
                         aria-describedby="notations" aria-invalid={refusal.is_some().then_some("true")} />
                 </label>
                 <p id="notations" class="quiet">{ say!("analyse-notations") }</p>

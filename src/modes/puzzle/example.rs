@@ -1,30 +1,12 @@
 //! The worked example that a level opens with.
 
 use hunch_formats::clues;
-use hunch_session::{Shelf, Shelves};
 use hunch_text::msg;
 use yew::prelude::*;
 
-use crate::browser::storage::Storage;
 use crate::browser::words::say;
 use crate::play::card::card;
 use crate::play::tiles::Row;
-
-/// Whether this is the first puzzle of `level` that this browser shows.
-#[hook]
-pub fn use_is_new_level(level: Option<u8>) -> bool {
-    *use_memo(level, |level| {
-        level.is_some_and(|level| {
-            let key = format!("hunch.met-level.{level}");
-            let is_new = [Shelf::Page, Shelf::Browser]
-                .iter()
-                .all(|&shelf| Storage.get(shelf, &key).is_none());
-            Storage.set(Shelf::Page, &key, "1");
-            Storage.set(Shelf::Browser, &key, "1");
-            is_new
-        })
-    })
-}
 
 pub fn example(level: u8, close: &Callback<()>) -> Html {
     let (rows, digit, text) = match level {

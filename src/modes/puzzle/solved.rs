@@ -7,7 +7,8 @@ use hunch_text::{Message, msg};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::solving::query;
+use super::address::query;
+use crate::browser::dom;
 use crate::browser::words::say;
 use crate::nav;
 use crate::play::result::confetti;
@@ -15,7 +16,7 @@ use crate::state::job::ask;
 use crate::state::outbox;
 use crate::widgets::button::{button, key_button};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub code: Code,
     pub level: Option<u8>,
@@ -37,6 +38,8 @@ pub fn Solved(
     let progress = use_state(|| None::<Progress>);
     let setter = progress.setter();
     use_effect_with((), |()| {
+        // This may have been downloaded after the table looked for it.
+        dom::focus(".result");
         spawn_local(async move {
             outbox::deliver().await;
             let replies = ask(&Request::Items {

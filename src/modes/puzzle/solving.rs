@@ -5,18 +5,18 @@ use std::rc::Rc;
 use hunch_formats::{PuzzleLink, PuzzleSource};
 use hunch_protocol::coach::Question;
 use hunch_rules::{Board, Settings};
-use hunch_session::Refusal;
 use hunch_session::puzzle::{Puzzle, PuzzleAction, PuzzlePhase};
+use hunch_session::{Refusal, Shelf, Shelves};
 use hunch_text::{clues, msg, refusal};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::example::{example, use_is_new_level};
-use super::solved::Solved;
-use crate::browser::address;
+use super::address::query;
+use super::later::{LATER, View};
+use super::solved;
+use crate::browser::storage::Storage;
 use crate::nav;
-use crate::play::card::card as frame;
-use crate::play::coaching::{COACH, View};
+use crate::play::coaching::{self, COACH};
 use crate::play::code_board::{CodeBoard, code_keypad, entry_row};
 use crate::play::lit::Lit;
 use crate::play::note_grid::NoteGrid;
@@ -25,7 +25,6 @@ use crate::play::table::Table;
 use crate::widgets::field::use_entry;
 use crate::widgets::keypad::keep_focus;
 use crate::widgets::late::Need;
-use crate::widgets::sending::Sending;
 
 /// What stands between the board and the controls.
 #[derive(Clone, Copy, PartialEq)]
@@ -106,15 +105,21 @@ pub fn Solving(
         close: close.clone(),
         shown,
     };
-    let address = address::with_query(&query(
-        PuzzleSource::Clues(puzzle.attempt().clues.clone()),
-        *hints,
-    ));
+    let own_query = query(PuzzleSource::Clues(puzzle.attempt().clues.clone()), *hints);
+    let extra = match *card {
+        Card::Example(level) => Some(View::Example(level, close)),
+        Card::Share => Some(View::Share(own_query, close)),
+        Card::None | Card::Hint(_) => None,
+    };
+    let need = if presses == 0 {
+        Need::Unasked
+    } else {
+        Need::Asked(presses)
+    };
     let hint = html! {
         <>
-            if *hints && !won { { COACH.view(View::Steps(walk), if presses == 0 { Need::Unasked } else { Need::Asked(presses) }) } }
-            if let Card::Example(level) = *card { { example(level, &close) } }
-            if *card == Card::Share { { frame(say!("puzzle-link"), html! { <Sending {address} at_once=true /> }, &close) } }
+            if *hints && !won { { COACH.view(coaching::View::Steps(walk), need) } }
+            { extra.map(|view| LATER.view(view, Need::Asked(1))) }
         </>
     };
     let mut board = CodeBoard::new(shape, &turns, &notes);
@@ -130,7 +135,17 @@ pub fn Solving(
     let (share, mut side) = (open.reform(|_| Card::Share), Html::default());
     let controls = if let PuzzlePhase::Solved(code) = phase {
         board.secret = Some(code);
-        html! { <Solved {code} {level} {hints} {next} {share} /> }
+        let (hints, next) = (*hints, next.clone());
+        LATER.view(
+            View::Solved(solved::Props {
+                code,
+                level,
+                hints,
+                next,
+                share,
+            }),
+            Need::Asked(1),
+        )
     } else {
         (board.below, board.mark) = (entry_row(&entry, shape), Some(mark.clone()));
         side = html! { <NoteGrid {shape} notes={notes.clone()} {mark} /> };
@@ -152,15 +167,25 @@ pub fn Solving(
     };
     let marks = Vec::from_iter(puzzle.attempt().hinted.then(|| msg!("mark-hinted")));
     html! {
-        <Table tab="puzzle" title={clues::puzzle_title(level)} layout="codes" question={u32::from(won)} prompt={clues::puzzle_prompt(puzzle)}
+        <Table tab="puzzle" title={msg!("game-puzzles")} layout="codes" question={u32::from(won)} prompt={clues::puzzle_prompt(puzzle)}
             {marks} {won} corner={levels(level, *hints)} board={board.view()} {side} {hint} {controls} />
     }
 }
 
-pub fn query(source: PuzzleSource, hints: bool) -> String {
-    let mut link = PuzzleLink::new(source);
-    link.hints = hints;
-    link.query()
+/// Whether this is the first puzzle of `level` that this browser shows.
+#[hook]
+fn use_is_new_level(level: Option<u8>) -> bool {
+    *use_memo(level, |level| {
+        level.is_some_and(|level| {
+            let key = format!("hunch.met-level.{level}");
+            let is_new = [Shelf::Page, Shelf::Browser]
+                .iter()
+                .all(|&shelf| Storage.get(shelf, &key).is_none());
+            Storage.set(Shelf::Page, &key, "1");
+            Storage.set(Shelf::Browser, &key, "1");
+            is_new
+        })
+    })
 }
 
 fn levels(current: Option<u8>, hints: bool) -> Html {

@@ -28,7 +28,13 @@ pub fn of(step: &Step, clues: &[Clue], shape: Shape) -> Vec<Message> {
     let mut sentences = match *clues {
         [first, second] => vec![
             both(first, second, Count::Right),
-            together(step, &shared, &twice, total),
+            together(
+                step,
+                &shared,
+                &twice,
+                total,
+                (0..10).any(|digit| guessed(digit) > 1),
+            ),
         ],
         [clue] => vec![msg!(
             "step-has",
@@ -68,11 +74,11 @@ pub fn of(step: &Step, clues: &[Clue], shape: Shape) -> Vec<Message> {
 }
 
 /// `settled` are the shared digits that the step knows about.
-fn together(step: &Step, settled: &[u8], twice: &[u8], total: u8) -> Message {
+fn together(step: &Step, settled: &[u8], twice: &[u8], total: u8, overlap: bool) -> Message {
     let (digits, number) = (all_of(twice.to_vec()), number(total));
     match (step.at_most, twice.is_empty(), settled.is_empty()) {
-        (true, true, true) => msg!("add-makes", number = number),
-        (true, true, false) => msg!(
+        _ if !overlap => msg!("add-makes", number = number),
+        (true, true, _) => msg!(
             "add-makes-without",
             digits = all_of(settled.to_vec()),
             number = number
