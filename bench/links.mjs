@@ -2,6 +2,7 @@
 
 /** @typedef {{ name: string, query: string, keys?: string, answered: string }} Link */
 
+const LOCK = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
 const ROW = "ol[aria-label=Guesses] > li";
 
 /** The plain address comes first. @type {Link[]} */
@@ -17,5 +18,8 @@ export const LINKS = [
   { name: "A challenge with a code", query: "?c=06hq9cp497vfmd36sssg", keys: "0123\n", answered: ROW },
   { name: "You hide a number", query: "?host=player&max=1000", answered: ".answers .low" },
   { name: "You hide a code", query: "?host=player&mode=bulls", answered: ".counts.bulls button:enabled" },
+  { name: "A shared puzzle", query: `?mode=puzzle&clues=${LOCK}`, keys: "052\n", answered: "[data-cited]" },
+  { name: "A dealt puzzle", query: "?mode=puzzle&level=4", answered: ROW },
+  { name: "Analyse", query: `?mode=analyse&clues=${LOCK}`, answered: "textarea[name=clues]" },
   { name: "A refused link", query: "?mode=chess", answered: ".refused button" },
 ];

@@ -102,5 +102,13 @@ pub fn parts_for(route: &Route) -> Vec<&'static dyn Download> {
 
 /// What is worth fetching before it is asked for.
 pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&BULLS, &DUEL, &YOU_HIDE, &LINE, &PUZZLE, &puzzle::LATER, &MATCH]
+    vec![
+        &BULLS,
+        &DUEL,
+        &YOU_HIDE,
+        &LINE,
+        &PUZZLE,
+        &puzzle::LATER,
+        &MATCH,
+    ]
 }

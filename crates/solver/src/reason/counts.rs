@@ -157,7 +157,9 @@ fn add_comparisons(sums: &mut Vec<Sum>, shape: Shape, first: &Clue, last: &Clue)
 
 /// The secret's digits, less the right digits of `clues`.
 fn add_rest(sums: &mut Vec<Sum>, shape: Shape, clues: &[Clue]) {
-    if clues.iter().any(|clue| clue.guess.repeats_a_digit()) {
+    // Only guesses that could be secrets add up plainly enough to be followed.
+    let is_odd = |guess: Code| guess.repeats_a_digit() || guess.digit_set() >> shape.digits() != 0;
+    if clues.iter().any(|clue| is_odd(clue.guess)) {
         return;
     }
     let right = |clue| tally(shape, clue, Count::Right);
