@@ -22,6 +22,7 @@ hand-in-again = Start again (marked as a replay)
 
 ## The results
 
+class-results = Class results
 results-paste = Paste replies, or a whole chat
 results-none = No replies yet. Open each pupil’s link, or paste them here.
 results-too-long = That is over the limit of { $limit } MB. Paste it in parts.

@@ -58,16 +58,3 @@ rules-always-title = In every game
 rules-always = A typing mistake that is no guess at all costs nothing. Every real guess counts, even one that cannot win; only strict play refuses those. Your rounds stay in this browser.
 
 rules-match = Both sides hide a code, and you guess in turn. Whoever needs fewer guesses wins. Both get the same number of turns, so a match can be drawn.
-games-match = Both hide a code, and guess in turn
-# A match's opponent: another person, or the computer at three strengths.
-against-friend = Friend
-against-easy = Easy
-against-steady = Steady
-against-expert = Expert
-match-opponent = Opponent
-# Headings over counts of matches.
-matches-won = Won
-matches-drawn = Drawn
-matches-lost = Lost
-game-match = Match
-class-results = Class results

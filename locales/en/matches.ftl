@@ -1,5 +1,17 @@
 # Match: Bulls and Cows in which both sides hide a code. $player is a person's name, or "Player 1".
 
+games-match = Both hide a code, and guess in turn
+# A match's opponent: another person, or the computer at three strengths.
+against-friend = Friend
+against-easy = Easy
+against-steady = Steady
+against-expert = Expert
+match-opponent = Opponent
+# Headings over counts of matches.
+matches-won = Won
+matches-drawn = Drawn
+matches-lost = Lost
+game-match = Match
 match-you = You
 match-computer = Computer
 # Heads the choice of 3, 4, 5 or 6 digits in a code.

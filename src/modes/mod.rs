@@ -37,9 +37,9 @@ part!(YOU_HIDE as hosting: Game = |slot| html! { <YouHide {slot} /> }, words ["h
 part!(REFUSED as links: fn(LinkError) -> Html = |error| html! { <Refused {error} /> }, words ["links", "daily"]);
 part!(PUZZLE as puzzles: fn(String) -> Html = puzzle::view, words ["puzzles", "codes"]);
 part!(ANALYSE as analyse: fn(String) -> Html = |query| html! { <Analyse {query} /> }, words ["analyse", "codes", "clues", "links"]);
-part!(MATCH as matches: fn(Opening) -> Html = together::matches, words ["matches", "codes", "duel", "games", "links"]);
+part!(MATCH as matches: fn(Opening) -> Html = together::matches, words ["matches", "codes", "duel", "links"]);
 part!(PUPIL as pupil: fn(Opening) -> Html = together::pupil, words []);
-part!(REPLIES as replies: fn(Opening) -> Html = together::replies, words ["replies", "class", "codes", "games", "links", "reports"]);
+part!(REPLIES as replies: fn(Opening) -> Html = together::replies, words ["replies", "class", "codes", "links", "reports"]);
 
 fn together_part(kind: Together) -> &'static Part<fn(Opening) -> Html> {
     match kind {

@@ -25,11 +25,11 @@ use crate::widgets::button::button;
 use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 
-part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "language", "form", "codes", "daily"]);
-part!(STATISTICS as statistics: fn((Sheet, Route)) -> Html = past, words ["statistics", "games", "reports", "links", "sharing", "daily", "review", "lessons"]);
+part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "matches", "class", "language", "form", "codes", "daily"]);
+part!(STATISTICS as statistics: fn((Sheet, Route)) -> Html = past, words ["statistics", "matches", "reports", "links", "sharing", "daily", "review", "lessons"]);
 part!(SHARING as sharing: fn((Sheet, Route)) -> Html = sent, words ["sharing", "sending", "form", "links"]);
 part!(REVIEW as reviewing: fn((Sheet, Route)) -> Html = review::view, words ["review", "hints", "reasons", "lessons", "reports"]);
-part!(CLASSROOM as classroom: fn((Sheet, Route)) -> Html = classroom_sheet, words ["class", "replies", "games", "language", "links", "sending"]);
+part!(CLASSROOM as classroom: fn((Sheet, Route)) -> Html = classroom_sheet, words ["class", "replies", "language", "links", "sending"]);
 
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
 pub fn view(sheet: Sheet, route: Route) -> Html {

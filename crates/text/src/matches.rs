@@ -7,7 +7,6 @@ use hunch_session::together::{Match, MatchPhase};
 use crate::play::Prompt;
 use crate::{Argument, Message, msg, names};
 
-/// These messages are in `games.ftl`.
 pub fn opponent(against: Against) -> Message {
     match against {
         Against::Friend => msg!("against-friend"),

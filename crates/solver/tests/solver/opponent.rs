@@ -48,9 +48,7 @@ fn play(strength: Strength, coach: &mut Coach, secret: Value) -> Vec<Turn> {
 
 #[test]
 fn the_strengths_are_in_order_against_every_secret() {
-    let [expert, steady, easy] = totals(Shape::CLASSIC);
-    assert_eq!(expert, 26_274);
-    assert!(expert < steady && steady < easy, "{steady} {easy}");
+    assert_eq!(totals(Shape::CLASSIC), [26_274, 27_764, 69_431]);
 
     let [expert, steady, easy] = totals(Shape::new(3, 5, true).unwrap());
     assert!(expert < steady && steady < easy, "{expert} {steady} {easy}");
