@@ -4,6 +4,7 @@
 
 const LOCK = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
 const ROW = "ol[aria-label=Guesses] > li";
+const REPLY = "04r6bgkdk7008x42f9f4nxtm0dj0f9v4vfhn9r77zwy0peg7bq2rxak6y8";
 
 /** The plain address comes first. @type {Link[]} */
 export const LINKS = [
@@ -21,5 +22,9 @@ export const LINKS = [
   { name: "A shared puzzle", query: `?mode=puzzle&clues=${LOCK}`, keys: "052\n", answered: "[data-cited]" },
   { name: "A dealt puzzle", query: "?mode=puzzle&level=4", answered: ROW },
   { name: "Analyse", query: `?mode=analyse&clues=${LOCK}`, answered: "textarea[name=clues]" },
+  { name: "A match", query: "?mode=match&against=friend", keys: "7408\n6852\n0123\n", answered: ".sides:has(.row)" },
+  { name: "A class", query: "?mode=class&game=bulls&seed=a&rounds=3", keys: "0123\n", answered: ROW },
+  { name: "A friend's reply", query: `?mode=reply&r=${REPLY}`, answered: ".attempt" },
+  { name: "Class results", query: "?mode=results", answered: "[name=replies]" },
   { name: "A refused link", query: "?mode=chess", answered: ".refused button" },
 ];
