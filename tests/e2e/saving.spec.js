@@ -8,7 +8,7 @@ for (const [link, ...moves] of [
   ["?mode=duel", ["secret", "80"], ["guesses", "2"], ["guess", "14"], ["guess", "80"]],
 ]) {
   test(`reloading after every move at ${link} loses nothing`, async ({ player, page }) => {
-    const seen = () => page.locator(".prompt, .history, .reveal, .score").allInnerTexts();
+    const seen = () => page.locator(".prompt, .history, .reveal, .result > .score").allInnerTexts();
     await player.open(link);
     for (const [name, text] of moves) {
       await player.enter(name, text);
