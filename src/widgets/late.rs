@@ -63,8 +63,10 @@ fn Late(Props { part, draw, need }: &Props) -> Html {
         });
     });
     let again = load.reform(drop);
+    // Not asked again in the effect: a part that came in between would never be drawn.
+    let is_drawn = download.is_loaded();
     use_effect_with((*part, *need), move |&(_, need)| {
-        let waiting = (!download.is_loaded()).then(|| {
+        let waiting = (!is_drawn).then(|| {
             let (first, rest) = (
                 load.clone(),
                 if need == Need::Unasked {
@@ -81,7 +83,7 @@ fn Late(Props { part, draw, need }: &Props) -> Html {
         move || drop(waiting)
     });
     match need {
-        _ if download.is_loaded() => draw.emit(()),
+        _ if is_drawn => draw.emit(()),
         Need::Unasked => Html::default(),
         Need::Asked(_) if *failed => unavailable(again),
         Need::Asked(_) => html! { <p class="late quiet">{ say!("loading") }</p> },
