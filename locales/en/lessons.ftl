@@ -36,14 +36,15 @@ flaw-missed-the-only = Only { $best } still fitted the answers.
 flaw-number-told-nothing = { $guess } was already ruled out, so it told nothing new.
 flaw-told-nothing = The answer to { $guess } was certain beforehand, so it told nothing new.
 flaw-off-centre = At worst, { $guess } leaves { $worst }. Guessing the middle, { $best }, leaves only { $fewer }.
-flaw-known-out = { $guess } spent a place on { $digit }, which had to be out.
+flaw-known-out = { $guess } spent a place on { $digit }, which the earlier answers together rule out.
 flaw-repeated-digit = { $guess } repeats a digit, so it could not win and it tested fewer digits.
 flaw-ruled-out = { $guess } could not win, because it does not fit the answer to { $earlier }. Guessing { $best } could have won.
 flaw-left-more = At worst, { $guess } leaves { $worst }. Guessing { $best } leaves only { $fewer }.
-flaw-fewer-answers = { $guess } sorts the possible codes into { $answers } groups. Guessing { $best } makes { $more }, so it tells more.
+flaw-fewer-answers = { $guess } could get { $answers } different answers, and { $best } could get { $more }. More answers narrow it down faster.
 flaw-could-not-win = { $guess } could not win. Guessing { $best } tells as much, and could have won.
-flaw-harder-rest = Guessing { $best } would have left codes that are easier to tell apart.
+flaw-harder-rest = On average, guessing { $best } finds the code sooner.
 flaw-chance = That lowered the chance of winning in time.
+flaw-lucky = It won, but that took luck.
 brilliant-why = Repeating a digit here beats every guess of different digits.
 
 ## The guess that mattered

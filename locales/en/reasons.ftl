@@ -42,6 +42,12 @@ fact-out = { $count ->
 fact-at = { $digit } is { $place }
 fact-not-at = { $digit } is not { $places }
 fact-in-but-not-at = { $digit } is in but not { $places }
+fact-at-or-nowhere = { $digit } is { $place } or nowhere
+fact-cannot-go-there = { $digits } cannot go there
+tile-is-bull = { $digit } is a bull
+tile-fits-nowhere-else = { $digit } fits no other place
+# The code has $other where this guess has $digit.
+tile-place-taken = { $other } takes { $digit }’s place
 fact-between = the secret was from { $min } to { $max }
 facts-next = { $facts }; { $fact }
 facts-last = { $facts }; and { $fact }
@@ -69,44 +75,47 @@ count-cows = { $count ->
 step-has = { $guess } has { $count }.
 step-has-only = { $guess } has only { $count }.
 step-has-nothing = { $guess } has nothing right.
-step-repeat = Its { $digit } counts { $times ->
+step-repeat = If { $digit } is in, it scores { $times ->
     [2] twice
    *[other] { $number } times
 }.
-step-repeats = Each repeat counts.
+step-repeats = Every copy of a digit is scored.
+step-repeats-cows = Every copy in a wrong place is a cow.
 step-repeats-at-most = A digit counts at most as often as it is guessed.
 step-code-has-only = The code has only { $number } digits.
 step-code-needs = The code needs { $number } digits.
-step-place-has-one = Some digit must be { $place }, and all but one are ruled out there.
-step-place-has-none = Some digit must be { $place }, but all are ruled out there.
-step-two = { $first } has { $count } and { $second } has { $other }.
-step-swapped = Only { $old } became { $new }.
-step-swapped-many = Ignore the digits they share.
-step-differ = Only their { $places } digits differ.
-step-differ-many = Ignore the places where they match.
+step-place-needs-one = Some digit must be { $place }.
+
+## Comparing two guesses. "It" is $high.
+
+compare-ahead = { $high } beats { $low } by { $count }.
+compare-level = { $high } has { $count }, like { $low }.
+compare-digits = It has { $new } instead of { $old }.
+compare-shared-digits = Both have { $digits }; the rest differ.
+compare-places = Only their { $places } digits differ.
+compare-shared-places = Only their { $places } digits match.
 
 ## Adding up the right digits of two guesses. $digits are digits.
 
-add-makes = Together that makes { $number }.
-add-makes-without = With { $digits } out, they share none: that makes { $number }.
-add-shares = They can share only { $digits }: that makes at least { $number }.
-add-shares-without = With { $out } out, they share only { $digits }: at least { $number }.
-add-makes-at-least = Without double counting, that makes at least { $number }.
-add-makes-at-most = That makes { $number } at most.
-add-counts-twice = Both count { $digits }, making { $number } at most.
+add-each = { $first } has { $count } and { $second } has { $other }: { $number } together.
+add-both = { $first } and { $second } have { $count } together.
+add-none-twice = With { $digits } out, none is counted twice.
+add-may-count-twice = Only { $digits } might count twice, making at least { $number } digits.
+add-many-may-count-twice = Without double counting, that is at least { $number } digits.
+add-counts-twice = Counting { $digits } once, that is { $number } at most.
 add-fills = That fills the code.
-add-fills-with = With { $digits } in, the code is full.
+# $digits are known to be in.
+add-fills-with = Add { $digits }: that makes all { $number }.
+add-overfull-with = Add { $digits }: that is too many.
 add-overfull = But the code has only { $number }.
-add-overfull-with = With { $digits } in, that is too many.
+# $count is how many $digits there are.
 add-needs = { $count ->
-    [one] The code needs one other digit.
-   *[other] The code needs { $number } other digits.
+    [0] The code needs { $number } more, but none is left.
+    [one] The code needs { $number } more. Only { $digits } is left.
+   *[other] The code needs { $number } more. Only { $digits } are left.
 }
-add-needs-but-not = { $count ->
-    [one] The code needs one other, with { $digits } out.
-   *[other] The code needs { $number } others, with { $digits } out.
-}
-add-others-out = So all other digits are out.
+add-others-out = So all others are out.
+add-all-in = So these are all in.
 
 ## What was known. $tiles is one of the four clauses about the guess's own digits.
 
@@ -134,19 +143,19 @@ step-tiles-because = { $tiles }, because { $facts }.
 ## How a step ends
 
 step-so = So { $facts }.
-step-so-if-in = { $count ->
-    [one] So { $facts }, if it is in at all.
-   *[other] So, if they are in at all, { $facts }.
-}
 step-so-cows = So { $digits } are cows: in, but not in those places.
 step-so-others-out = So all the others are out.
 step-so-none-in-place = So none of the others is in the right place.
-step-so-in-place-or-out = So the rest are either in the right place or out.
+step-so-in-place-or-out = So each of its digits is in the right place or out.
+step-so-rest-in-place-or-out = So the rest are in the right place or out.
 step-one-place-left = That leaves one place for { $digit }.
 step-no-place-left = That leaves no place for { $digit }.
 step-too-many = That makes too many.
-step-too-few = That leaves too few.
-step-should-be-higher = Then { $guess } should score higher.
+step-too-few = { $count ->
+    [0] That leaves no digit for it.
+   *[other] That leaves only { $digits }: too few.
+}
+step-should-be-higher = Then { $guess } would have more.
 
 ## Supposing and checking. $assumed and $facts are clauses.
 
@@ -156,6 +165,6 @@ suppose-breaks-answer = { $count ->
 }
 suppose-breaks-code = Suppose { $assumed }. Then no code can be made. So { $facts }.
 suppose-chain = If { $assumed }:
-check-these = Try every code that fits { $guesses }. In all of them, { $facts }.
-check-many = Try every code that fits the lit guesses. In all of them, { $facts }.
+check-these = This one is too long to do by hand. The coach tried every code that fits { $guesses }. In all of them, { $facts }.
+check-many = This one is too long to do by hand. The coach tried every code that fits these clues. In all of them, { $facts }.
 check-game = In every code of this game, { $facts }.

@@ -10,6 +10,7 @@ review-no-skill = A round that was given up gets no score.
 review-guesses = Guess by guess
 review-try-again = Try again
 review-try-again-from = Try again from guess { $number }
+review-hint-shows-why = Try again, and Hint shows why.
 review-more = Show more guesses ({ $count } left)
 
 review-race = Guesses to find it

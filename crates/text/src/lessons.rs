@@ -1,7 +1,7 @@
 //! What a guess finds out, and what a review says of it.
 
 use hunch_protocol::coach::{Fact, Flaw, Habit, Lesson, MoveReview, Purpose, Remark, Review, Word};
-use hunch_rules::{Round, Status, Turn, Value};
+use hunch_rules::{Answer, Round, Status, Turn, Value};
 
 use crate::reasons::{facts, sentences};
 use crate::{Message, all_of, msg};
@@ -99,10 +99,10 @@ pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) 
         }
         Flaw::HarderRest => msg!("flaw-harder-rest", best = best),
     };
-    Some(sentences(
-        why,
-        (step.chance_lost > 0.0).then(|| msg!("flaw-chance")),
-    ))
+    Some(match turns[index].answer {
+        Answer::Hit => sentences(msg!("flaw-lucky"), [why]),
+        _ => sentences(why, (step.chance_lost > 0.0).then(|| msg!("flaw-chance"))),
+    })
 }
 
 /// The guess that mattered most: what could be known by then, and what would have been better.
@@ -133,7 +133,11 @@ pub fn headline(turns: &[Turn], review: &Review, lesson: &Lesson) -> Option<Mess
         ),
     };
     let better = match guess {
-        Value::Code(_) if remark.own.worst > remark.best.worst && step.chance_lost == 0.0 => {
+        Value::Code(_)
+            if remark.own.worst > remark.best.worst
+                && step.chance_lost == 0.0
+                && turns[index].answer != Answer::Hit =>
+        {
             let (fewer, worst) = (left(remark.best.worst, guess), remark.own.worst);
             msg!(
                 "lesson-better",

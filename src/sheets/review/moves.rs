@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hunch_formats::Record;
-use hunch_protocol::coach::{Reviewed, Word};
+use hunch_protocol::coach::{Flaw, Reviewed, Word};
 use hunch_session::Session;
 use hunch_text::{lessons, names};
 use yew::prelude::*;
@@ -45,6 +45,8 @@ pub fn Moves(
             .turning
             .as_ref()
             .is_some_and(|turning| turning.index == index);
+        let hint_explains =
+            hints && matches!(remark.flaw, Some(Flaw::KnownOut(_) | Flaw::MissedTheOnly));
         html! {
             <li key={index} data-number={(index + 1).to_string()} data-mattered={mattered.then_some("")}>
                 <p class="move">
@@ -56,7 +58,7 @@ pub fn Moves(
                     { say!("review-try-again") }
                 </button>
                 if let Some(reason) = lessons::reason(turns, index, step, remark) {
-                    <p class="why">{ say(&reason) }</p>
+                    <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>
                 }
             </li>
         }

@@ -53,6 +53,7 @@ impl Census {
             rows: bits.map(|bit| self.rows[bit]).collect(),
             uses: Vec::new(),
             counted: Vec::new(),
+            left: Vec::new(),
             gives: vec![goal],
             assumes: None,
             steps: Vec::new(),

@@ -32,6 +32,13 @@ pub struct Sum {
     pub least: i8,
 }
 
+impl Sum {
+    /// Comparing the places of guesses that differ in over two is too much under an assumption.
+    pub fn is_plain(&self) -> bool {
+        self.rule != Rule::Compare || self.count == Count::Right || self.terms.len() <= 4
+    }
+}
+
 /// Terms and what they add up to.
 struct Tally(Vec<Term>, i8);
 

@@ -36,15 +36,21 @@ impl Inference<'_> {
     }
 
     pub fn step(&self) -> Step {
+        let wanted = self
+            .sum
+            .terms
+            .iter()
+            .filter(|term| term.wanted() && !self.sum.at_most);
+        let left = wanted.fold(0, |digits, term| digits | 1 << term.claim.digit()) & !self.counted;
+        let listed = |digits: u16| (0..10).filter(|digit| digits >> digit & 1 == 1).collect();
         Step {
             rule: self.sum.rule,
             count: Some(self.sum.count),
             at_most: self.sum.at_most,
             rows: self.sum.rows.clone(),
             uses: self.uses.iter().collect(),
-            counted: (0..10)
-                .filter(|digit| self.counted >> digit & 1 == 1)
-                .collect(),
+            counted: listed(self.counted),
+            left: listed(left),
             gives: self.gives.iter().collect(),
             assumes: None,
             steps: Vec::new(),

@@ -84,6 +84,8 @@ pub struct Step {
     pub uses: Vec<Fact>,
     /// The digits that those facts are cited for: the ones that meet its count, or that cannot.
     pub counted: Vec<u8>,
+    /// The digits that may still count, where it argues from the least that a count needs.
+    pub left: Vec<u8>,
     /// What it shows. The last of a supposition's steps shows nothing: its count cannot be met.
     pub gives: Vec<Fact>,
     /// What a supposition assumes: the opposite of what it gives.

@@ -53,7 +53,8 @@ pub fn prove(shape: Shape, sums: &[Sum], known: Facts, goal: Fact, longest: usiz
     let (mut links, mut clash, mut longest) = (Vec::<Link>::new(), None, longest);
     loop {
         let mut next: Option<Link> = None;
-        for inference in sums.iter().filter_map(|sum| sum.infer(shape, &trail)) {
+        let plain = sums.iter().filter(|sum| sum.is_plain());
+        for inference in plain.filter_map(|sum| sum.infer(shape, &trail)) {
             let mut needs = 0;
             for (index, link) in links.iter().enumerate() {
                 if !(inference.uses & (trail[index + 2] - trail[index + 1])).is_empty() {
@@ -88,6 +89,7 @@ pub fn prove(shape: Shape, sums: &[Sum], known: Facts, goal: Fact, longest: usiz
         rows,
         uses: (cited & known).iter().collect(),
         counted: Vec::new(),
+        left: Vec::new(),
         gives: vec![goal],
         assumes: Some(assumed),
         steps,

@@ -13,7 +13,7 @@ pub fn number(number: u8) -> Message {
 }
 
 /// The digits that are in, those that are out, and then the places of each digit.
-fn clauses(facts: &[Fact]) -> Vec<Message> {
+pub(super) fn clauses(facts: &[Fact]) -> Vec<Message> {
     let barred = |digit| -> Vec<Message> {
         let places = (0..6).filter(|&place| facts.contains(&Fact::NotAt { digit, place }));
         places.map(place).collect()
@@ -51,10 +51,15 @@ fn clauses(facts: &[Fact]) -> Vec<Message> {
 
 /// `facts` as one clause, unless there are none.
 pub fn all(facts: &[Fact]) -> Option<Argument> {
-    let mut clauses = clauses(facts);
-    // Clauses that hold no lists of their own can stand in a plain one.
-    if clauses.len() == facts.len() {
-        return (!facts.is_empty()).then(|| all_of(clauses));
+    let clauses = clauses(facts);
+    let is_simple = clauses.len() == facts.len();
+    joined(clauses, is_simple)
+}
+
+/// Clauses that hold no lists of their own are `simple`, and can stand in a plain one.
+pub(super) fn joined(mut clauses: Vec<Message>, simple: bool) -> Option<Argument> {
+    if simple {
+        return (!clauses.is_empty()).then(|| all_of(clauses));
     }
     let last = clauses.pop()?;
     let first =

@@ -1,8 +1,10 @@
 //! A step of reasoning in words: what is counted, what was known, and what follows.
 
 mod addition;
+mod comparison;
 pub mod facts;
 mod premise;
+mod tiles;
 
 use hunch_formats::clues::Clue;
 use hunch_protocol::coach::{Count, Fact, Rule, Step};
@@ -76,8 +78,12 @@ pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
         Rule::Add => addition::of(step, &clues, shape),
         _ => {
             let (conclusion, size) = conclusion(step, &clues, shape);
-            let premise = premise::of(step, &clues, shape).into_iter();
+            let premise = match (step.count, &clues[..]) {
+                (Some(kind), &[first, second]) => comparison::of(first, second, kind),
+                _ => premise::of(step, clues.first().copied(), shape),
+            };
             premise
+                .into_iter()
                 .chain(known(step, &clues, size))
                 .chain(conclusion)
                 .collect()
@@ -90,49 +96,32 @@ pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
 /// The facts cited. They are only pointed at if, with a conclusion of `size`, they would run long.
 fn known(step: &Step, clues: &[Clue], size: usize) -> Option<Message> {
     let facts = facts::all(&step.uses)?;
-    let fits = |room: usize| facts::size(&step.uses) + size <= room;
-    if let ([clue], Some(kind @ (Count::Bulls | Count::Cows)), count @ 1..) =
-        (clues, step.count, step.counted.len())
-        && !clue.guess.repeats_a_digit()
-        && !(speaks_for_itself(step) && fits(27))
-    {
-        let digits = all_of(
-            clue.guess
-                .digits()
-                .filter(|digit| step.counted.contains(digit)),
-        );
-        let tiles = match (kind, step.at_most) {
-            (Count::Bulls, true) => msg!("tiles-bulls", count = count, digits = digits),
-            (Count::Bulls, false) => msg!("tiles-not-bulls", count = count, digits = digits),
-            (_, true) => msg!("tiles-cows", count = count, digits = digits),
-            (_, false) => msg!("tiles-not-cows", count = count, digits = digits),
-        };
-        return Some(match fits(24 - count) {
-            true => msg!("step-tiles-because", tiles = tiles, facts = facts),
-            false => msg!("step-tiles", tiles = tiles),
-        });
-    }
-    let room = match (step.rule, step.count) {
-        (_, Some(Count::Place(_))) => return fits(19).then(|| msg!("step-known", facts = facts)),
-        (Rule::Place, _) => 33,
-        (Rule::Compare, _) => 16,
-        _ if clues.iter().any(|clue| clue.guess.repeats_a_digit()) => 18,
+    let repeats = clues.iter().any(|clue| clue.guess.repeats_a_digit());
+    let room = match (step.count, clues) {
+        (Some(Count::Bulls | Count::Cows), [clue]) if !repeats && !step.counted.is_empty() => {
+            return tiles::settled(step, clue.guess, size);
+        }
+        (Some(Count::Place(_)), _) => return ruled_out(step),
+        (Some(Count::Digit(_)), _) => 33,
+        (_, [_, _]) => 16,
+        _ if repeats => 16,
         _ => 27,
     };
-    Some(match fits(room) {
+    Some(match facts::size(&step.uses) + size <= room {
         true => msg!("step-known", facts = facts),
         false => msg!("step-known-many"),
     })
 }
 
-/// Whether the facts cited say outright which digits are bulls, or which are out.
-fn speaks_for_itself(step: &Step) -> bool {
-    let about_bulls = step.count == Some(Count::Bulls);
-    step.uses.iter().all(|fact| match *fact {
-        Fact::Out(_) => true,
-        Fact::NotAt { .. } => about_bulls,
-        _ => about_bulls && step.at_most,
-    })
+/// The digits that cannot fill a place.
+fn ruled_out(step: &Step) -> Option<Message> {
+    let (out, barred): (Vec<u8>, Vec<u8>) =
+        (step.counted.iter()).partition(|&&digit| step.uses.contains(&Fact::Out(digit)));
+    let mut clauses = facts::clauses(&Vec::from_iter(out.into_iter().map(Fact::Out)));
+    clauses.extend(
+        (!barred.is_empty()).then(|| msg!("fact-cannot-go-there", digits = all_of(barred))),
+    );
+    Some(msg!("step-known", facts = facts::joined(clauses, false)?))
 }
 
 /// How the step ends, and about how many words that takes.
@@ -149,7 +138,7 @@ fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize
             };
             return ([places].into_iter().chain(plain).collect(), 10);
         }
-        _ if step.gives.is_empty() => (clash(step, clues), 4),
+        _ if step.gives.is_empty() => (Some(clash(step, clues)), 6),
         (Rule::Full, Some(Count::Length)) if digits.len() > DIGITS_NAMED => {
             (Some(msg!("step-so-others-out")), 6)
         }
@@ -166,13 +155,13 @@ fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize
             (Some(msg!("step-so-cows", digits = all_of(digits))), 16)
         }
         (Rule::Full, Some(Count::Cows)) if !shape.repeats() && step.gives.len() > 1 => {
-            match (where_guessed(&digits, clues[0]), digits.len()) {
-                (Some(facts), count) => (
-                    Some(msg!("step-so-if-in", count = count, facts = facts)),
-                    7 + 3 * count,
-                ),
+            let named = where_guessed(&digits, clues[0])
+                .filter(|_| digits.len() + step.counted.len() <= DIGITS_NAMED);
+            match (named, digits.len()) {
+                (Some(facts), count) => (Some(msg!("step-so", facts = facts)), 2 + 5 * count),
                 (None, 1) => (plain, facts::size(&step.gives)),
-                (None, _) => (Some(msg!("step-so-in-place-or-out")), 12),
+                (None, _) if step.uses.is_empty() => (Some(msg!("step-so-in-place-or-out")), 12),
+                (None, _) => (Some(msg!("step-so-rest-in-place-or-out")), 10),
             }
         }
         _ => (plain, facts::size(&step.gives)),
@@ -180,23 +169,31 @@ fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize
     (ending.into_iter().collect(), size)
 }
 
-/// `6 is first and 2 is third`, as the guess has `digits`, unless it has one of them twice.
+/// `6 is first or nowhere` for each of `digits`, unless the guess has one of them twice.
 fn where_guessed(digits: &[u8], clue: Clue) -> Option<Argument> {
     let tiles = (0..)
         .zip(clue.guess.digits())
         .filter(|tile| digits.contains(&tile.1));
-    let placed: Vec<Fact> = tiles
-        .map(|(place, digit)| Fact::At { digit, place })
-        .collect();
-    facts::all(&placed).filter(|_| placed.len() == digits.len())
+    let clause = |(place, digit)| {
+        msg!(
+            "fact-at-or-nowhere",
+            digit = digit,
+            place = facts::place(place)
+        )
+    };
+    let clauses: Vec<Message> = tiles.map(clause).collect();
+    (clauses.len() == digits.len()).then(|| all_of(clauses))
 }
 
-fn clash(step: &Step, clues: &[Clue]) -> Option<Message> {
-    match (step.count, clues) {
-        (Some(Count::Place(_)), _) => None,
-        (_, [_, last]) if step.at_most => Some(msg!("step-should-be-higher", guess = last.guess)),
-        (_, [first, _]) => Some(msg!("step-should-be-higher", guess = first.guess)),
-        _ if step.at_most => Some(msg!("step-too-many")),
-        _ => Some(msg!("step-too-few")),
+fn clash(step: &Step, clues: &[Clue]) -> Message {
+    match clues {
+        [_, last] if step.at_most => msg!("step-should-be-higher", guess = last.guess),
+        [first, _] => msg!("step-should-be-higher", guess = first.guess),
+        _ if step.at_most => msg!("step-too-many"),
+        _ => msg!(
+            "step-too-few",
+            count = step.left.len(),
+            digits = all_of(step.left.clone())
+        ),
     }
 }

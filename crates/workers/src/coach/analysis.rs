@@ -84,7 +84,7 @@ impl Shift {
                 Fact::Between(_) => {}
             }
         }
-        step.counted.iter_mut().for_each(|digit| *digit += self.0);
+        (step.counted.iter_mut().chain(&mut step.left)).for_each(|digit| *digit += self.0);
         if let Some(Count::Digit(digit)) = &mut step.count {
             *digit += self.0;
         }

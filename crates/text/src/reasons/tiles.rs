@@ -1,0 +1,70 @@
+//! Why digits of one guess are, or are not, its bulls or cows: one clause a digit.
+
+use hunch_protocol::coach::{Count, Fact, Step};
+use hunch_rules::Code;
+
+use super::facts;
+use crate::{Message, all_of, msg};
+
+/// The words that the reasons and the conclusion have between them.
+const ROOM: usize = 27;
+/// With more digits than this, the reasons stand without saying what they show.
+const INTRODUCED: usize = 2;
+
+/// `guess` repeats no digit, and `step` counts its bulls or cows. The reasons are left out if, with a
+/// conclusion of `size`, they would run long.
+pub fn settled(step: &Step, guess: Code, size: usize) -> Option<Message> {
+    let tiles = (0..guess.length()).map(|place| (place, guess.digit(place)));
+    let tiles = tiles.filter(|tile| step.counted.contains(&tile.1));
+    let (out, others): (Vec<(u8, u8)>, Vec<_>) = tiles
+        .clone()
+        .partition(|tile| step.uses.contains(&Fact::Out(tile.1)));
+    let (count, digits) = (step.counted.len(), all_of(tiles.map(|tile| tile.1)));
+    let bulls = step.count == Some(Count::Bulls);
+    let shown = match (bulls, step.at_most) {
+        (true, true) => msg!("tiles-bulls", count = count, digits = digits),
+        (true, false) => msg!("tiles-not-bulls", count = count, digits = digits),
+        (false, true) => msg!("tiles-cows", count = count, digits = digits),
+        (false, false) => msg!("tiles-not-cows", count = count, digits = digits),
+    };
+    let out: Vec<Fact> = out.iter().map(|tile| Fact::Out(tile.1)).collect();
+    let mut clauses = facts::clauses(&out);
+    clauses.extend(
+        others
+            .iter()
+            .flat_map(|&(place, digit)| why(step, digit, place)),
+    );
+    let is_plain = others.is_empty() || (bulls && step.at_most);
+    let facts = facts::joined(clauses, out.len() < 2)?;
+    let words = 5 * others.len() + facts::size(&out) + size;
+    Some(match others.len() {
+        _ if words > ROOM => msg!("step-tiles", tiles = shown),
+        _ if is_plain || (count > INTRODUCED && !step.at_most) => msg!("step-known", facts = facts),
+        ..=INTRODUCED if words + count + 2 <= ROOM => {
+            msg!("step-tiles-because", tiles = shown, facts = facts)
+        }
+        _ => msg!("step-tiles", tiles = shown),
+    })
+}
+
+fn why(step: &Step, digit: u8, place: u8) -> Vec<Message> {
+    let placed = |is: &dyn Fn(u8, u8) -> bool| {
+        let mut uses = step.uses.iter().copied();
+        uses.find(|fact| matches!(*fact, Fact::At { digit, place } if is(digit, place)))
+    };
+    let (own, barred) = (
+        placed(&|other, _| other == digit),
+        Fact::NotAt { digit, place },
+    );
+    let is_bull = step.uses.contains(&Fact::At { digit, place });
+    match (step.count, step.at_most, own) {
+        (Some(Count::Cows), false, _) if is_bull => vec![msg!("tile-is-bull", digit = digit)],
+        (Some(Count::Cows), false, _) => vec![msg!("tile-fits-nowhere-else", digit = digit)],
+        (_, _, Some(own)) => facts::clauses(&[own]),
+        (Some(Count::Cows), true, None) => facts::clauses(&[Fact::In(digit), barred]),
+        _ => match placed(&|_, at| at == place).and_then(Fact::digit) {
+            Some(other) => vec![msg!("tile-place-taken", other = other, digit = digit)],
+            None => facts::clauses(&[barred]),
+        },
+    }
+}
