@@ -65,8 +65,13 @@ impl<'a> CodeBoard<'a> {
         let (turns, notes, hinting) = (
             self.turns.to_vec(),
             self.notes.clone(),
-            lit.as_ref()
-                .map(|lit| if lit.rows.is_empty() { "" } else { "citing" }),
+            lit.as_ref().map(|lit| {
+                if lit.is_step && !lit.rows.is_empty() {
+                    "citing"
+                } else {
+                    ""
+                }
+            }),
         );
         let look = move |(place, digit): (u8, u8)| match secret {
             Some(secret) => Look::revealed(digit, place, secret),

@@ -3,4 +3,6 @@
 pub struct Lit {
     pub rows: Vec<usize>,
     pub tiles: Vec<(usize, u8)>,
+    /// Whether a step is on show, for which the other rows may fold away.
+    pub is_step: bool,
 }

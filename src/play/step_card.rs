@@ -46,6 +46,7 @@ pub fn StepCard(props: &Props) -> Html {
     let lit = inner.or(outer).map(|step| Lit {
         rows: step.rows.clone(),
         tiles: step.tiles(&question.turns),
+        is_step: true,
     });
     let light = props.light.clone();
     use_effect_with(lit.unwrap_or_default(), move |lit| {

@@ -44,7 +44,7 @@ pub fn Findings(Props { link, remove }: &Props) -> Html {
                     conflict(&turns, rows),
                     Some(Lit {
                         rows: rows.clone(),
-                        tiles: Vec::new(),
+                        ..Lit::default()
                     }),
                 )
             }

@@ -127,7 +127,7 @@ pub fn Solving(
         (Card::Hint(_), _) => Some((*lit).clone()),
         (_, PuzzlePhase::Broke { row, .. }) => Some(Rc::new(Lit {
             rows: vec![row],
-            tiles: Vec::new(),
+            ..Lit::default()
         })),
         (Card::None, _) => None,
         _ => Some(Rc::default()),
