@@ -139,6 +139,19 @@ where
     job.borrow().clone()
 }
 
+/// Runs `request` for as long as the ticket is kept, and hands its replies over when it has ended, well or not.
+pub fn start<Request: Ask>(
+    request: &Request,
+    ended: impl Fn(Vec<Request::Reply>) + 'static,
+) -> Ticket {
+    let job = Rc::<RefCell<Job<Request>>>::default();
+    submit(request, job.clone(), move |standing| {
+        if matches!(standing, Standing::Done | Standing::Unreachable) {
+            ended(job.take().replies);
+        }
+    })
+}
+
 /// Runs `request` to its end, and gives its replies.
 pub async fn ask<Request: Ask>(request: &Request) -> Result<Vec<Request::Reply>, Unavailable> {
     ask_with_progress(request, Callback::noop()).await

@@ -1,9 +1,9 @@
 //! The player hides a number or a code, and the computer guesses.
 
 mod answers;
+mod computer;
 mod slip;
 
-use hunch_protocol::coach::{Question, Reply, Request};
 use hunch_rules::{Answer, Board, Value};
 use hunch_session::{Action, Phase, Slot};
 use hunch_text::{Message, hosting, msg, names, play};
@@ -16,12 +16,12 @@ use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
 use crate::play::tiles::open_tiles;
-use crate::state::job::{Standing, use_job};
 use crate::state::session::{Play, use_session};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Entry, Typing};
 
 use answers::Answers;
+use computer::use_computer;
 use slip::SlipFinder;
 
 #[derive(PartialEq, Properties)]
@@ -81,38 +81,6 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
             prompt={hosting::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
             {corner} {board} {controls} />
     }
-}
-
-/// Makes the computer's guesses, and gives what must be said of the one that waits.
-#[hook]
-fn use_computer(play: &Play) -> Option<Message> {
-    let asked = match play.session.phase() {
-        Phase::Thinking(round) => Some(Question::from(round)),
-        _ => None,
-    };
-    let job = use_job(asked.clone().map(Request::Guess), 0);
-    let choice = match (job.replies.last(), job.standing) {
-        (Some(Reply::Advice(advice)), _) => {
-            Some((advice.guess, (!advice.exact).then(|| msg!("hide-estimate"))))
-        }
-        (_, Standing::Done | Standing::Unreachable) => play
-            .session
-            .position()
-            .middle()
-            .map(|guess| (guess, Some(msg!("hide-without-coach")))),
-        _ => None,
-    };
-    let last = use_mut_ref(|| None::<(usize, Value, Option<Message>)>);
-    let (guesser, made) = (play.clone(), last.clone());
-    use_effect_with(asked.zip(choice), move |chosen| {
-        if let Some((asked, (guess, caveat))) = chosen.clone() {
-            made.replace(Some((asked.turns.len(), guess, caveat)));
-            guesser.offer(Action::Guess(guess));
-        }
-    });
-    // The player may have put another guess in the computer's place.
-    let (turns, guess, caveat) = last.borrow().clone()?;
-    caveat.filter(|_| matches!(play.session.phase(), Phase::Answering(round, waiting) if waiting == guess && round.turns().len() == turns))
 }
 
 fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) {
