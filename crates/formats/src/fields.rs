@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use hunch_rules::entry::{self, is_invisible};
 
-use crate::{Link, LinkError, Problem, SAVE_VERSION, SaveError};
+use crate::{LinkError, Problem, SAVE_VERSION, SaveError, limits};
 
 /// Named values in order, written as a query string. Links and saves are both made of them.
 ///
@@ -32,7 +32,7 @@ impl Fields {
     /// ```
     pub fn of_link(query: &str) -> Result<Self, LinkError> {
         let bare = query.strip_prefix('?').unwrap_or(query);
-        if bare.chars().nth(Link::MAX_CHARS).is_some() {
+        if bare.chars().nth(limits::MAX_CHARS).is_some() {
             return Err(Self::default().refuse("", Problem::TooLong));
         }
         let mut fields = Self::parse(query);

@@ -1,6 +1,7 @@
 use hunch_rules::{Board, Host, Value, entry};
 
-use crate::{Challenge, Day, Fields, LinkError, Mode, Origin, Problem, Setup, dice};
+use crate::host::{read_host, write_host};
+use crate::{Challenge, Day, Fields, LinkError, Mode, Origin, Problem, Setup, dice, limits};
 
 /// What a query string asks for: a game, its settings, and where its secrets come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +32,6 @@ pub enum Source {
 }
 
 const SOURCES: [&str; 5] = ["c", "daily", "secret", "seed", "host"];
-const HOSTS: [Host; 2] = [Host::Adversary, Host::Player];
-const HOST_WORDS: &[&str] = &["adversary", "player"];
 /// A challenge fixes all of these, and a daily all but the last.
 const FIXED: [&str; 8] = [
     "mode", "min", "max", "guesses", "length", "digits", "repeats", "strict",
@@ -40,9 +39,9 @@ const FIXED: [&str; 8] = [
 
 impl Link {
     /// The most characters in a query.
-    pub const MAX_CHARS: usize = 8192;
+    pub const MAX_CHARS: usize = limits::MAX_CHARS;
     /// The most secrets in a link.
-    pub const MAX_SECRETS: usize = 1000;
+    pub const MAX_SECRETS: usize = limits::MAX_SECRETS;
     /// The budget of a daily.
     pub const DAILY_GUESSES: u8 = 8;
 
@@ -197,21 +196,6 @@ fn read_free(fields: &Fields) -> Result<Link, LinkError> {
         _ => Source::Secrets(read_secrets(setup.settings.board, &listed)?),
     };
     Ok(Link { setup, source })
-}
-
-pub(crate) fn read_host(fields: &Fields, mode: Mode) -> Result<Option<Host>, LinkError> {
-    let host = fields.word("host", HOST_WORDS)?;
-    if host.is_some() && mode == Mode::Duel {
-        return Err(fields.refuse("host", Problem::NotInGame(mode)));
-    }
-    Ok(host.map(|index| HOSTS[index]))
-}
-
-pub(crate) fn write_host(fields: &mut Fields, host: Host) {
-    match host {
-        Host::Secret(secret) => fields.put("secret", &secret),
-        _ => fields.put("host", &HOST_WORDS[usize::from(host == HOSTS[1])]),
-    }
 }
 
 fn read_secrets(board: Board, listed: &[&str]) -> Result<Vec<Value>, LinkError> {

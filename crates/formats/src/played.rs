@@ -1,6 +1,6 @@
 use hunch_rules::{Answer, Board, Host, Move, Round, Status, Turn, Value, entry};
 
-use crate::link::{read_host, write_host};
+use crate::host::{read_host, write_host};
 use crate::{Day, Fields, Mode, SaveError, Setup};
 
 /// Where a round's secret came from, which decides how the round is counted.

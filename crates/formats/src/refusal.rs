@@ -4,7 +4,7 @@ use std::fmt;
 use hunch_rules::entry::EntryError;
 use hunch_rules::{Board, SecretError};
 
-use crate::{Day, Link, Mode};
+use crate::{Day, Mode, limits};
 
 /// Why a link cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,9 +20,9 @@ pub struct LinkError {
 /// What is wrong with a parameter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// The query has more than [`Link::MAX_CHARS`] characters.
+    /// The query has more than [`Link::MAX_CHARS`](crate::Link::MAX_CHARS) characters.
     TooLong,
-    /// There are more than [`Link::MAX_SECRETS`] secrets.
+    /// There are more than [`Link::MAX_SECRETS`](crate::Link::MAX_SECRETS) secrets.
     TooManySecrets,
     /// It needs a value.
     Blank,
@@ -79,8 +79,8 @@ impl fmt::Display for LinkError {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLong => write!(f, "more than {} characters", Link::MAX_CHARS),
-            Self::TooManySecrets => write!(f, "more than {} secrets", Link::MAX_SECRETS),
+            Self::TooLong => write!(f, "more than {} characters", limits::MAX_CHARS),
+            Self::TooManySecrets => write!(f, "more than {} secrets", limits::MAX_SECRETS),
             Self::Blank => f.write_str("a value is needed"),
             Self::Twice => f.write_str("given twice, with different values"),
             Self::NotOneOf(words) => write!(f, "not one of {}", words.join(", ")),

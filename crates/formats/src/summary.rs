@@ -1,7 +1,7 @@
 use hunch_rules::{Answer, Host, Settings, Status};
 use serde::{Deserialize, Serialize};
 
-use crate::link::read_host;
+use crate::host::read_host;
 use crate::played::{pair_up, read_day, read_guesses, read_origin, read_round};
 use crate::{Day, Fields, Grade, Mode, Origin, SaveError, Setup, Stamp};
 

@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 
 use hunch_formats::{Link, Mode, Sitting, Source, Stage, Tally};
-use hunch_rules::entry::{self, EntryError};
-use hunch_rules::{Settings, Status};
+use hunch_rules::Status;
+use hunch_rules::entry;
 
+pub use crate::budget::read_budget;
 use crate::{Refusal, Session, Shelf, Shelves};
 
 pub const MAX_NAME_CHARS: usize = 20;
@@ -36,14 +37,6 @@ pub fn leader(session: &Session) -> Option<usize> {
         Ordering::Greater => Some(0),
         Ordering::Less => Some(1),
         Ordering::Equal => None,
-    }
-}
-
-pub fn read_budget(text: &str) -> Result<u8, Refusal> {
-    match entry::count(text, 1, Settings::MAX_BUDGET) {
-        Ok(Some(budget)) => Ok(budget),
-        Ok(None) | Err(EntryError::TooLarge) => Err(Refusal::Budget),
-        Err(error) => Err(Refusal::Entry(error)),
     }
 }
 

@@ -7,6 +7,7 @@
 
 mod action;
 pub mod analysis;
+mod budget;
 mod deal;
 pub mod duel;
 mod erasing;
@@ -16,6 +17,7 @@ mod phase;
 pub mod puzzle;
 mod retry;
 mod run;
+mod running;
 mod session;
 pub mod sharing;
 mod shelves;

@@ -1,7 +1,5 @@
-use hunch_formats::{Stage, Tally};
-use hunch_rules::{Host, Round, Status, Value};
-
-use crate::Session;
+use hunch_formats::Tally;
+use hunch_rules::{Round, Value};
 
 /// What is waiting for whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,22 +20,4 @@ pub enum Phase<'a> {
     Over(&'a Round),
     /// There was not.
     Stopped(Tally),
-}
-
-impl Session {
-    pub fn phase(&self) -> Phase<'_> {
-        let round = match &self.sitting.stage {
-            _ if self.sitting.stopped => return Phase::Stopped(self.sitting.tally),
-            Stage::AskSecret => return Phase::AskSecret,
-            Stage::AskBudget(_) => return Phase::AskBudget,
-            Stage::Play(played) => &played.round,
-        };
-        match (round.status(), round.host(), round.waiting()) {
-            (Status::Won | Status::Lost | Status::GaveUp, ..) => Phase::Over(round),
-            (Status::Contradicted, ..) => Phase::Contradicted(round),
-            (Status::Playing, Host::Player, Some(guess)) => Phase::Answering(round, guess),
-            (Status::Playing, Host::Player, None) => Phase::Thinking(round),
-            (Status::Playing, ..) => Phase::Guessing(round),
-        }
-    }
 }

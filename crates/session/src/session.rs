@@ -3,11 +3,12 @@ use std::rc::Rc;
 use hunch_formats::{
     Day, Fields, Link, Origin, Played, Record, SaveError, Sitting, Source, Stage, Tally,
 };
-use hunch_rules::{Host, Move, Position, Round, Turn};
+use hunch_rules::{Host, Move, Position, Round, Status, Turn};
 
+use crate::budget::read_budget;
 use crate::deal::{begin, deal};
 use crate::run::Run;
-use crate::{Action, Notes, Objection, Phase, Refusal, World, duel};
+use crate::{Action, Notes, Objection, Phase, Refusal, World};
 
 /// Play on one link: the round in hand, and what the rounds before it add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +67,22 @@ impl Session {
         }
     }
 
+    pub fn phase(&self) -> Phase<'_> {
+        let round = match &self.sitting.stage {
+            _ if self.sitting.stopped => return Phase::Stopped(self.sitting.tally),
+            Stage::AskSecret => return Phase::AskSecret,
+            Stage::AskBudget(_) => return Phase::AskBudget,
+            Stage::Play(played) => &played.round,
+        };
+        match (round.status(), round.host(), round.waiting()) {
+            (Status::Won | Status::Lost | Status::GaveUp, ..) => Phase::Over(round),
+            (Status::Contradicted, ..) => Phase::Contradicted(round),
+            (Status::Playing, Host::Player, Some(guess)) => Phase::Answering(round, guess),
+            (Status::Playing, Host::Player, None) => Phase::Thinking(round),
+            (Status::Playing, ..) => Phase::Guessing(round),
+        }
+    }
+
     /// The session after `action`.
     pub fn apply(&self, action: Action, world: &mut dyn World) -> Result<Self, Refusal> {
         let mut next = self.clone();
@@ -77,7 +94,7 @@ impl Session {
                 next.sitting.stage = begin(link, number, host, link.setup.settings.budget, world);
             }
             (Action::Enter(text), Phase::AskBudget) => {
-                let budget = duel::read_budget(&text)?;
+                let budget = read_budget(&text)?;
                 if let Stage::AskBudget(secret) = self.sitting.stage {
                     next.sitting.stage =
                         begin(link, number, Host::Secret(secret), Some(budget), world);

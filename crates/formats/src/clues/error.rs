@@ -1,6 +1,9 @@
 use std::fmt;
 
-use super::{MAX_CHARS, MAX_CLUES};
+/// The most clues in a text.
+pub const MAX_CLUES: usize = 100;
+/// The most characters in a text.
+pub const MAX_CHARS: usize = 10_000;
 
 /// Why a text is not a list of clues.
 #[derive(Clone, Debug, PartialEq, Eq)]

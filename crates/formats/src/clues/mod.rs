@@ -7,68 +7,16 @@
 //! assert_eq!(clues::write(&read), "1234-0-1,5678-0-3");
 //! ```
 
+mod clue;
 mod error;
 mod line;
 mod notation;
 mod tokens;
 
-use std::fmt;
-
-use hunch_rules::{Answer, Code, Turn, Value};
-use serde::{Deserialize, Serialize};
-
-pub use self::error::{Cause, ClueError};
+pub use self::clue::Clue;
+pub use self::error::{Cause, ClueError, MAX_CHARS, MAX_CLUES};
 use self::line::Line;
 use self::notation::Notation;
-
-/// The most clues in a text.
-pub const MAX_CLUES: usize = 100;
-/// The most characters in a text.
-pub const MAX_CHARS: usize = 10_000;
-
-/// A guess with its bulls and cows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Clue {
-    /// What was guessed.
-    pub guess: Code,
-    /// Digits in the right place.
-    pub bulls: u8,
-    /// Digits in another place.
-    pub cows: u8,
-}
-
-impl Clue {
-    /// The clue that a turn of Bulls and Cows is.
-    pub fn of(turn: Turn) -> Option<Self> {
-        let (guess, bulls, cows) = match (turn.guess, turn.answer) {
-            (Value::Code(guess), Answer::Score { bulls, cows }) => (guess, bulls, cows),
-            (Value::Code(guess), Answer::Hit) => (guess, guess.length(), 0),
-            _ => return None,
-        };
-        Some(Self { guess, bulls, cows })
-    }
-
-    /// The turn that it is.
-    pub fn turn(self) -> Turn {
-        let Self { guess, bulls, cows } = self;
-        let is_hit = bulls == guess.length();
-        Turn {
-            guess: Value::Code(guess),
-            answer: if is_hit {
-                Answer::Hit
-            } else {
-                Answer::Score { bulls, cows }
-            },
-        }
-    }
-}
-
-/// As a link has it: `1234-0-1`.
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}-{}", self.guess, self.bulls, self.cows)
-    }
-}
 
 /// The clues as a link has them.
 pub fn write(clues: &[Clue]) -> String {

@@ -27,6 +27,7 @@ mod name;
 mod paste;
 mod query;
 mod reply;
+mod reply_link;
 mod score;
 mod spreadsheet;
 mod wire;

@@ -2,9 +2,8 @@ use std::fmt;
 
 use hunch_rules::Value;
 
-use super::{Attempt, ClassLink, Name, Score, query, wire};
-use crate::seal::{seal, unseal};
-use crate::{LinkError, Problem, Setup};
+use super::{Attempt, ClassLink, Name, Score};
+use crate::Setup;
 
 /// Tells one run through a challenge or a class from all others. It is drawn at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,39 +76,8 @@ impl Exchange {
 }
 
 impl Reply {
-    /// The most characters in a code. A link has room for [`Link::MAX_CHARS`](crate::Link::MAX_CHARS),
-    /// which ten rounds of a hundred seven-digit guesses fit; a longer reply can still be pasted.
-    pub const MAX_CHARS: usize = 32_768;
-
     /// The reply of the run `id`.
     pub fn new(id: RunId, name: Name, content: Content) -> Self {
         Self { id, name, content }
-    }
-
-    /// Reads a query string.
-    pub fn parse(query: &str) -> Result<Self, LinkError> {
-        let fields = query::read(query, &["reply"])?;
-        // An `&` put into a code can leave a second `r` behind it.
-        let code = fields.one("r").map_err(|_| Problem::Damaged);
-        code.and_then(|code| Self::decode(code.unwrap_or_default()))
-            .map_err(|problem| fields.refuse("r", problem))
-    }
-
-    /// The query that opens it, without its `?`.
-    pub fn query(&self) -> String {
-        format!("mode=reply&r={}", self.encode())
-    }
-
-    /// The value of the parameter `r`. `docs/links.md` gives the layout.
-    pub fn encode(&self) -> String {
-        seal(wire::write(self))
-    }
-
-    /// Reads the value of the parameter `r`, in any letter case.
-    pub fn decode(code: &str) -> Result<Self, Problem> {
-        if code.len() > Self::MAX_CHARS {
-            return Err(Problem::TooLong);
-        }
-        wire::read(&unseal(code)?).ok_or(Problem::Damaged)
     }
 }

@@ -4,7 +4,7 @@ use hunch_rules::{Code, Value};
 
 use super::search::Search;
 use super::space::Id;
-use super::tutor::{Situation, Tutor, Verdict};
+use super::tutor::{Plan, Situation, Tutor, Verdict};
 use crate::MoveReview;
 use crate::effort::Spent;
 
@@ -17,19 +17,6 @@ const NOISE: f64 = 0.02;
 const PLAY_OUT_STEPS: u64 = 20_000;
 /// How many guesses an estimate sets against the one that is quickest on average.
 const RIVALS: usize = 3;
-
-/// What to guess.
-pub struct Plan {
-    /// The position's total with no budget.
-    pub total: Verdict,
-    pub guess: Code,
-    /// The secrets that will not be found in time.
-    pub misses: Verdict,
-}
-
-pub fn guesses_left(budget: Option<u8>, played: usize) -> Option<u32> {
-    budget.map(|budget| usize::from(budget).saturating_sub(played) as u32)
-}
 
 /// The share of the work that goes to the total. The rest is for the chance of a win.
 pub fn total_share(guesses: Option<u32>) -> f64 {

@@ -2,8 +2,9 @@
 
 use hunch_rules::{Answer, Board, Code, Turn, Value};
 
-use super::budget::{guesses_left, total_share};
+use super::budget::total_share;
 use super::scan::SCORE_STEPS;
+use super::tutor::guesses_left;
 use super::tutor::{Situation, Tutor, Verdict};
 use crate::{Contradiction, MoveReview, Review};
 

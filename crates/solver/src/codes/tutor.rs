@@ -2,7 +2,6 @@
 
 use hunch_rules::{Code, Shape, Turn, Value};
 
-use super::budget::{Plan, guesses_left};
 use super::memo::Memo;
 use super::model::Model;
 use super::scan::Scanner;
@@ -86,6 +85,19 @@ pub struct Tutor<'a> {
     headline: usize,
     /// Estimates made for this question, so that it names one best guess for each position.
     estimates: Vec<(Vec<Turn>, Verdict, Code)>,
+}
+
+/// What to guess.
+pub struct Plan {
+    /// The position's total with no budget.
+    pub total: Verdict,
+    pub guess: Code,
+    /// The secrets that will not be found in time.
+    pub misses: Verdict,
+}
+
+pub fn guesses_left(budget: Option<u8>, played: usize) -> Option<u32> {
+    budget.map(|budget| usize::from(budget).saturating_sub(played) as u32)
 }
 
 impl<'a> Tutor<'a> {

@@ -5,7 +5,8 @@ use hunch_protocol::coach::{Question, Reply};
 use hunch_rules::{Board, Code, Position, Settings, Value};
 use hunch_solver::{Coach, Count, Effort, Fact, Reasoner, Step};
 
-use super::{Sink, hint, progress};
+use super::hint;
+use super::sink::{Sink, progress};
 
 const CODES_LISTED: usize = 120;
 

@@ -4,7 +4,7 @@ use hunch_protocol::coach::{Hint, Question, Reply};
 use hunch_rules::{Board, Position};
 use hunch_solver::{Advice, Coach, Effort, Fact, Purpose, Reasoner};
 
-use super::{Sink, progress};
+use super::sink::{Sink, progress};
 
 pub fn hint(coach: &mut Coach, question: &Question, facts: &[Fact], send: Sink) -> Option<()> {
     let position = || Position::after(question.settings.board, &question.turns);

@@ -3,20 +3,15 @@
 mod analysis;
 mod hint;
 mod review;
+mod sink;
 mod together;
 
 use hunch_protocol::coach::{Reply, Request};
 use hunch_rules::{Board, Shape};
-use hunch_solver::{Coach, Effort, Puzzle};
+use hunch_solver::{Effort, Puzzle};
 
-type Sink<'a> = &'a mut dyn FnMut(Reply);
-
-/// What lasts from one request to the next.
-#[derive(Default)]
-pub struct Desk {
-    coach: Coach,
-    last_review: Option<review::Kept>,
-}
+pub use review::Desk;
+use sink::Sink;
 
 /// Answers one request through `send`.
 pub fn serve(desk: &mut Desk, request: Request, send: Sink) {
@@ -55,8 +50,4 @@ pub fn serve(desk: &mut Desk, request: Request, send: Sink) {
     if served.is_none() {
         send(Reply::Failed);
     }
-}
-
-fn progress(share: f32) -> Reply {
-    Reply::Progress((share * 100.0) as u8)
 }

@@ -5,7 +5,14 @@ use hunch_protocol::coach::{Reply, Reviewed};
 use hunch_rules::{Board, Host, Position, Round};
 use hunch_solver::{Coach, Effort, Habit, Lesson};
 
-use super::{Desk, Sink, progress};
+use super::sink::{Sink, progress};
+
+/// What lasts from one request to the next.
+#[derive(Default)]
+pub struct Desk {
+    pub(super) coach: Coach,
+    last_review: Option<Kept>,
+}
 
 /// With more places, a longer search only trades one estimate for another.
 const SOLVABLE_PLACES: u8 = 4;

@@ -1,0 +1,48 @@
+use std::fmt;
+
+use hunch_rules::{Answer, Code, Turn, Value};
+use serde::{Deserialize, Serialize};
+
+/// A guess with its bulls and cows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    /// What was guessed.
+    pub guess: Code,
+    /// Digits in the right place.
+    pub bulls: u8,
+    /// Digits in another place.
+    pub cows: u8,
+}
+
+impl Clue {
+    /// The clue that a turn of Bulls and Cows is.
+    pub fn of(turn: Turn) -> Option<Self> {
+        let (guess, bulls, cows) = match (turn.guess, turn.answer) {
+            (Value::Code(guess), Answer::Score { bulls, cows }) => (guess, bulls, cows),
+            (Value::Code(guess), Answer::Hit) => (guess, guess.length(), 0),
+            _ => return None,
+        };
+        Some(Self { guess, bulls, cows })
+    }
+
+    /// The turn that it is.
+    pub fn turn(self) -> Turn {
+        let Self { guess, bulls, cows } = self;
+        let is_hit = bulls == guess.length();
+        Turn {
+            guess: Value::Code(guess),
+            answer: if is_hit {
+                Answer::Hit
+            } else {
+                Answer::Score { bulls, cows }
+            },
+        }
+    }
+}
+
+/// As a link has it: `1234-0-1`.
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}-{}", self.guess, self.bulls, self.cows)
+    }
+}
