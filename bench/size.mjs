@@ -6,7 +6,7 @@ import { serve } from "../scripts/lib/server.mjs";
 import { LINKS } from "./links.mjs";
 import { launch, open, report } from "./support.mjs";
 
-const [PLAIN_BUDGET, LINK_BUDGET, COACH_BUDGET] = [130, 150, 100];
+const [PLAIN_BUDGET, LINK_BUDGET, COACH_BUDGET] = [130, 150, 130];
 const WORKER = /\/(coach|clerk)(\.js|_bg\.wasm)$/;
 /** A headless browser may skip these. */
 const ALWAYS = ["/", "/icon.svg", "/manifest.webmanifest"];

@@ -40,7 +40,7 @@ fn speak_english() {
             Closure::<dyn Fn(String, Object) -> String>::new(say).into_js_value(),
         ),
         (
-            "load_file",
+            "load_part",
             Closure::<dyn Fn() -> Promise>::new(loaded).into_js_value(),
         ),
     ] {

@@ -4,7 +4,7 @@ import { firstScreen } from "./first-screen.js";
 import { holdInput } from "./hand-over.js";
 import { remembered } from "./language.js";
 import { drawShell, element, find, translateShell } from "./shell.js";
-import { inRelease, loadFile, loadFirstWords, say } from "./words.js";
+import { inRelease, loadFirstWords, loadWordsAndStyles, say } from "./words.js";
 
 /** A module with a reference type in it. Older browsers refuse that, or any wasm under the page's policy. */
 const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
@@ -18,7 +18,7 @@ function preloadParts() {
     const href = inRelease(`${part}.wasm`);
     document.head.append(element("link", { rel: "preload", as: "fetch", crossOrigin: "", href }));
     // The app asks again for any that fails.
-    for (const file of PARTS[part]) loadFile(file).catch(() => {});
+    loadWordsAndStyles(part, PARTS[part]).catch(() => {});
   }
 }
 

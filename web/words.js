@@ -57,13 +57,21 @@ function loadMessages(name) {
   return once(path, async () => asking.addResource(await fetchMessages(path)));
 }
 
-function fetchStyles() {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: inRelease("later.css") });
+/** @param {string} name */
+function fetchStyles(name) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: inRelease(name) });
   return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
 }
 
-/** A part that has words of its own has styles of its own too. @param {string} name */
-export const loadFile = (name) => Promise.all([loadMessages(name), once("later.css", fetchStyles)]);
+/**
+ * A part that has words of its own has styles too: just its own for a first screen, and later all of them.
+ * @param {string} part @param {string[]} files of messages
+ */
+export function loadWordsAndStyles(part, files) {
+  const isFirst = part in PARTS && performance.getEntriesByName("playable").length === 0;
+  const styles = isFirst ? `${part}.css` : "later.css";
+  return Promise.all([...files.map(loadMessages), files.length > 0 && once(styles, () => fetchStyles(styles))]);
+}
 
 /** Settles when `say` can be called. A language that cannot be fetched gives way to English. */
 export async function loadFirstWords() {
@@ -84,7 +92,8 @@ const hunchWords = {
   say_message: say,
   say_date: (/** @type {string} */ iso) =>
     new Date(`${iso}T12:00`).toLocaleDateString(bundle.locales, { dateStyle: "medium" }),
-  load_file: loadFile,
+  load_part: (/** @type {string} */ part, /** @type {string} */ files) =>
+    loadWordsAndStyles(part, files.match(/\S+/g) ?? []),
   language_codes: () => [...LANGUAGES.keys()],
   language_name: (/** @type {string} */ code) => LANGUAGES.get(code)?.name,
   choose_language: chooseLanguage,

@@ -9,6 +9,7 @@ import { dirname, join } from "node:path";
 import { bundleScript, bundleStyles } from "./bundle.mjs";
 import { escapeHtml, fillMessages, readCatalogues } from "./catalogues.mjs";
 import { takeCode } from "./code.mjs";
+import { stylesFor } from "./part-styles.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const PUBLIC = "web/public";
@@ -62,7 +63,12 @@ const styles = bundleStyles("styles/main.css");
 const boot = bundleScript("web/boot.js", { PARTS: parts, FIRST_WORDS: firstWords });
 
 const files = new Map([...code, ...catalogues]);
-files.set("later.css", bundleStyles("styles/later.css"));
+const later = bundleStyles("styles/later.css");
+files.set("later.css", later);
+for (const part of Object.keys(parts).filter((name) => parts[name].length > 0)) {
+  const speakers = [markup, code.get("hunch_bg.wasm"), code.get(`${part}.wasm`)];
+  files.set(`${part}.css`, stylesFor(later, speakers.join("")));
+}
 const shared = readdirSync(PUBLIC).sort();
 const sources = ["web/service-worker.js", ...shared.map((name) => join(PUBLIC, name))];
 const release = nameRelease([markup, styles, boot, ...[...files].flat(), ...sources.map((path) => readFileSync(path))]);

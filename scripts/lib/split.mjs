@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { quietPanics } from "./quiet-panics.mjs";
-import { writeSections } from "./wasm-bytes.mjs";
+import { readSections, writeSections } from "./wasm-bytes.mjs";
 
 /** The splitter's name for the script through which the main file loads its parts. */
 const LOADERS = "__wasm_split.js";
@@ -46,6 +46,8 @@ export function split(folder) {
   const [whole, main] = ["whole.wasm", "hunch.wasm"].map((name) => join(folder, name));
   writeFileSync(whole, readLinkedApp());
   execFileSync("wasm-split-cli", [whole, folder, "--out-name=hunch"], { stdio: "inherit" });
+  // Unaware of reference types, wasm-bindgen keeps objects in its script and writes no shims: 1.3 KB less.
+  writeFileSync(main, writeSections(readSections(readFileSync(main)).filter(({ name }) => name !== "target_features")));
   const bindgen = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"];
   execFileSync("wasm-bindgen", [main, "--out-dir", folder, ...bindgen], { stdio: "inherit" });
 

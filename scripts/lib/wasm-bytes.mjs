@@ -43,7 +43,7 @@ export const leb128 = (value) =>
   value < 128 ? Buffer.of(value) : Buffer.concat([Buffer.of(128 | (value & 127)), leb128(value >>> 7)]);
 
 /** @param {Buffer} bytes */
-const sized = (bytes) => Buffer.concat([leb128(bytes.length), bytes]);
+export const sized = (bytes) => Buffer.concat([leb128(bytes.length), bytes]);
 
 /** @param {Buffer} wasm @returns {Section[]} */
 export function readSections(wasm) {

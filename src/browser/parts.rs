@@ -25,7 +25,7 @@ macro_rules! part {
                 Ok($value)
             }
 
-            Part::new(|| Box::pin($name()), &[$($file),*])
+            Part::new(stringify!($name), || Box::pin($name()), concat!($($file, " "),*))
         };
     };
 }
@@ -44,14 +44,20 @@ impl From<wasm_split_helpers::SplitLoaderError> for Unavailable {
 pub type Loading<Entry> = Pin<Box<dyn Future<Output = Result<Entry, Unavailable>>>>;
 
 pub struct Part<Entry> {
+    name: &'static str,
     code: fn() -> Loading<Entry>,
-    words: &'static [&'static str],
+    words: &'static str,
     entry: OnceLock<Entry>,
 }
 
 impl<Entry: Copy> Part<Entry> {
-    pub const fn new(code: fn() -> Loading<Entry>, words: &'static [&'static str]) -> Self {
+    pub const fn new(
+        name: &'static str,
+        code: fn() -> Loading<Entry>,
+        words: &'static str,
+    ) -> Self {
         Self {
+            name,
             code,
             words,
             entry: OnceLock::new(),
@@ -67,7 +73,7 @@ impl<Entry: Copy> Part<Entry> {
         if let Some(entry) = self.get() {
             return Ok(entry);
         }
-        let words = words::load(self.words);
+        let words = words::load(self.name, self.words);
         let entry = (self.code)().await?;
         match words.await {
             true => Ok(*self.entry.get_or_init(|| entry)),

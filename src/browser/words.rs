@@ -21,7 +21,7 @@ macro_rules! words {
 extern "C" {
     fn say_message(id: &str, arguments: &Object) -> String;
     fn say_date(iso: &str) -> String;
-    fn load_file(name: &str) -> Promise;
+    fn load_part(part: &str, files: &str) -> Promise;
 }
 
 struct Chosen;
@@ -72,9 +72,9 @@ pub fn text(text: String) -> Html {
     html! { <span key={text.as_str()}>{ &text }</span> }
 }
 
-/// Starts to fetch these files of the catalogue, and tells whether they all came.
-pub fn load(files: &[&str]) -> impl Future<Output = bool> + use<> {
-    let fetching: js_sys::Array = files.iter().map(|name| load_file(name)).collect();
-    let all = JsFuture::from(Promise::all(&fetching));
+/// Starts to fetch a part's styles and its `files` of the catalogue, which spaces separate, and tells
+/// whether they all came.
+pub fn load(part: &str, files: &str) -> impl Future<Output = bool> + use<> {
+    let all = JsFuture::from(load_part(part, files));
     async { all.await.is_ok() }
 }

@@ -46,7 +46,7 @@ test("a first screen's part and words are asked for before the app has come", as
   const asked = [];
   page.on("request", (request) => asked.push(request.url().split("/").at(-1)));
   await openShell(player, "?daily");
-  await expect.poll(() => asked).toEqual(expect.arrayContaining(["codes.wasm", "codes.ftl", "later.css"]));
+  await expect.poll(() => asked).toEqual(expect.arrayContaining(["codes.wasm", "codes.ftl", "codes.css"]));
 });
 
 test("what is typed before the app arrives is played", async ({ player, page }) => {
@@ -89,7 +89,7 @@ test("the shell of a duel masks the secret, and never plays it as a guess", asyn
   await expect(player.rows).toHaveCount(0);
 });
 
-for (const file of ["codes.wasm", "en/codes.ftl", "later.css"]) {
+for (const file of ["codes.wasm", "en/codes.ftl", "*.css"]) {
   test(`when ${file} fails to load, the page says so and can try again`, async ({ player, page }) => {
     await page.route(`**/${file}`, (route) => route.fulfill({ status: 503, body: "Unavailable" }));
     await player.open("?secret=7408");
