@@ -48,7 +48,7 @@ const [numbers, hint, won] = [
 ];
 const square = await phone("number-playing", "light");
 await poster("docs/screenshot.png", 1700, 728, square + numbers + hint + won);
-const title = fillMessages("<div><h1>{{brand}}</h1>{{preview-title}}</div>", readCatalogues("locales").english);
+const title = fillMessages("<div><h1>{{brand}}</h1>{{preview-title}}</div>", readCatalogues("locales").firstWords);
 await poster("web/public/preview.png", 1200, 630, title + square + won);
 
 await browser.close();

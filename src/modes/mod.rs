@@ -39,7 +39,7 @@ part!(PUZZLE as puzzles: fn(String) -> Html = puzzle::view, words ["puzzles", "c
 part!(ANALYSE as analyse: fn(String) -> Html = |query| html! { <Analyse {query} /> }, words ["analyse", "codes", "clues", "links"]);
 part!(MATCH as matches: fn(Opening) -> Html = together::matches, words ["matches", "codes", "duel", "links"]);
 part!(PUPIL as pupil: fn(Opening) -> Html = together::pupil, words []);
-part!(REPLIES as replies: fn(Opening) -> Html = together::replies, words ["replies", "class", "codes", "links", "reports"]);
+part!(REPLIES as replies: fn(Opening) -> Html = together::replies, words ["replies", "class", "codes", "links"]);
 
 fn together_part(kind: Together) -> &'static Part<fn(Opening) -> Html> {
     match kind {

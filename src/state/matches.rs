@@ -1,16 +1,14 @@
-//! A match, held by its component and saved as it changes. The computer's turns are taken here.
+//! A match, held by its component and saved as it changes.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use hunch_formats::together::{Against, MatchLink};
-use hunch_protocol::coach::{Reply, Request, Strength};
+use hunch_formats::together::MatchLink;
 use hunch_session::together::{KeptMatch, Match, MatchAction, MatchPhase, MatchSlot};
 use hunch_session::{Action, Refusal, Session};
 use yew::prelude::*;
 
-use super::job::{Standing, use_job};
 use super::outbox;
 use super::session::{Play, tell_trouble};
 use crate::browser::clock::Device;
@@ -22,8 +20,6 @@ use crate::browser::storage::Storage;
 pub struct MatchPlay {
     pub game: Rc<Match>,
     pub act: Callback<MatchAction, Result<(), Refusal>>,
-    /// Asks the computer again, if it could not be loaded.
-    pub wake: Option<Callback<MouseEvent>>,
 }
 
 impl MatchPlay {
@@ -76,8 +72,7 @@ pub fn use_match(link: MatchLink) -> MatchPlay {
         redraw.force_update();
         Ok(())
     });
-    let wake = use_computer(&game, act.clone());
-    MatchPlay { game, act, wake }
+    MatchPlay { game, act }
 }
 
 fn apply(held: &RefCell<Held>, action: MatchAction) -> Result<(), Refusal> {
@@ -111,35 +106,4 @@ fn apply(held: &RefCell<Held>, action: MatchAction) -> Result<(), Refusal> {
 fn report(KeptMatch { game, trouble }: KeptMatch) -> Rc<Match> {
     tell_trouble(trouble);
     Rc::new(game)
-}
-
-/// The coach is sent the computer's answers, and never the code that it is looking for.
-#[hook]
-fn use_computer(
-    game: &Match,
-    act: Callback<MatchAction, Result<(), Refusal>>,
-) -> Option<Callback<MouseEvent>> {
-    let attempt = use_state(|| 0);
-    let strength = match game.link().against {
-        Against::Easy => Strength::Easy,
-        Against::Expert => Strength::Expert,
-        _ => Strength::Steady,
-    };
-    let thinker = game
-        .side(1)
-        .filter(|_| game.phase() == MatchPhase::Thinking);
-    let request =
-        thinker.map(|side| Request::Rival(strength, game.link().shape, side.turns().to_vec()));
-    let job = use_job(request.clone(), *attempt);
-    let guess = job.latest(|reply| match reply {
-        Reply::Rival(guess) => Some(*guess),
-        _ => None,
-    });
-    use_effect_with((request, guess), move |&(_, guess)| {
-        if let Some(guess) = guess {
-            act.emit(MatchAction::Computed(guess)).ok();
-        }
-    });
-    (job.standing == Standing::Unreachable)
-        .then(|| Callback::from(move |_| attempt.set(*attempt + 1)))
 }

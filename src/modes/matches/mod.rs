@@ -1,5 +1,6 @@
 //! Match: both sides hide a code, and they guess in turn.
 
+mod computer;
 mod hiding;
 mod sides;
 
@@ -24,7 +25,6 @@ use crate::play::table::Table;
 use crate::state::matches::{MatchPlay, use_match};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Rejection, use_entry};
-use crate::widgets::late::unavailable;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -81,7 +81,7 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
             side = html! { <NoteGrid {shape} {notes} {mark} /> };
             corner =
                 html! { <GiveUp key={guesser} confirmed={play.on_click(MatchAction::GiveUp)} /> };
-            panel = play.wake.clone().map_or(hint.panel, unavailable);
+            panel = html! { <>{ computer::computer(&play) }{ hint.panel }</> };
             (boards, controls)
         }
         MatchPhase::Over(_) => (boards, result(&play)),
