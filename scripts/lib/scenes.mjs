@@ -125,7 +125,7 @@ export const SCENES = [
   ["class-hand-in", CLASS, "70\ny99\n", "click .result > .primary", "await [name=name]:focus", "Al\n", "await .qr svg"],
   [
     "class-results",
-    "?mode=results",
+    "?mode=results&seed=room-12",
     `fill [name=replies] with ${classReplies(5).join(" ")}`,
     "click .pupil button",
     "await .class-chart tr:last-child .ink-perfect",
