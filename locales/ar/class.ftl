@@ -1,0 +1,56 @@
+class-about = كل من يمسح هذا الرمز يحصل على الأسرار نفسها.
+class-game = اللعبة
+class-rounds = الجولات
+class-rounds-range = يجب أن يكون عدد الجولات من 1 إلى { $max }.
+class-rounds-capped = لكل جولة سر، وعدد الأسرار { $rounds } فقط.
+class-new-secrets = أسرار جديدة
+class-full-screen = ملء الشاشة
+qr-code = رمز QR للرابط
+qr-too-long = هذا الرابط أطول مما يتسع له رمز QR، فحدّه { $limit ->
+    [zero] { $limit } حرف
+    [one] حرف واحد
+    [two] حرفان
+    [few] { $limit } أحرف
+    [many] { $limit } حرفًا
+   *[other] { $limit } حرف
+}.
+hand-in-make = أنشئ رابطي
+hand-in-nameless = اكتب اسمك ليعرف معلمك صاحب الرد.
+hand-in-show = اعرض هذا الرمز على معلمك، أو أرسل الرابط.
+hand-in-again = ابدأ من جديد (تُسجَّل إعادةً)
+class-results = نتائج الصف
+results-paste = الصق الردود أو محادثة كاملة
+results-none = لا ردود بعد. افتح رابط كل طالب، أو الصق الروابط هنا.
+results-too-long = هذا يتجاوز حد { $limit } ميغابايت. الصقه على أجزاء.
+results-no-reply = لا يوجد رد في هذا النص.
+results-taken = ردود جديدة: { $added }. محسوبة من قبل: { $known }.
+results-turned-away = ردود لم تُحسب لأن حد الصف { $limit } من الردود: { $replies }.
+results-for-a-friend = ردود لم تُحسب لأنها على تحدي صديق: { $replies }.
+results-unread = السطر { $line }: { $why }
+results-more-unread = روابط أخرى تعذرت قراءتها: { $links }.
+results-unreadable = ردود محفوظة تعذرت قراءتها: { $replies }.
+results-not-kept = لا تُحفظ هذه النتائج لأن التخزين متوقف أو ممتلئ أو تعذر تحميله. نزّل ملف CSV قبل أن تغادر.
+results-class = الصف
+results-class-name = { $game } · { $seed } · { $replies ->
+    [zero] لا ردود
+    [one] رد واحد
+    [two] ردّان
+    [few] { $replies } ردود
+    [many] { $replies } ردًا
+   *[other] { $replies } رد
+}
+results-hide-names = أخفِ الأسماء
+results-pupil = الطالب { $number }
+results-name = الاسم
+results-found = وجد السر
+results-guesses = التخمينات
+results-round-found = الجولة { $number }: وجد السر
+results-round-guesses = الجولة { $number }: التخمينات
+results-chart = التخمينات حتى إيجاد السر
+results-average = متوسط الصف
+results-perfect = اللعب المثالي
+results-perfect-estimate = اللعب المثالي (تقدير)
+results-download = نزّل CSV
+results-erase = امسح هذا الصف
+results-erase-question = هل تمسح ردود هذا الصف من هذا المتصفح؟
+results-erase-no = احتفظ بها

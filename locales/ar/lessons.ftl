@@ -1,0 +1,77 @@
+left-numbers = { $count ->
+    [zero] { $count } عدد
+    [one] عدد واحد
+    [two] عددين
+    [few] { $count } أعداد
+    [many] { $count } عددًا
+   *[other] { $count } عدد
+}
+left-codes = { $count ->
+    [zero] { $count } شفرة
+    [one] شفرة واحدة
+    [two] شفرتين
+    [few] { $count } شفرات
+    [many] { $count } شفرة
+   *[other] { $count } شفرة
+}
+asks-digits = يختبر { $digits }
+asks-places = { $count ->
+    [zero] يجرّب خانات للأرقام { $placed }
+    [one] يجرّب خانة للرقم { $placed }
+    [two] يجرّب خانتين للرقمين { $placed }
+    [few] يجرّب خانات للأرقام { $placed }
+    [many] يجرّب خانات للأرقام { $placed }
+   *[other] يجرّب خانات للأرقام { $placed }
+}
+asks-both = يختبر { $digits }، ويجرّب أين يوضع { $placed }
+asks-apart = يميّز بين الشفرات الممكنة
+word-brilliant = عبقري
+word-best = الأفضل
+word-good = جيد
+word-fair = مقبول
+word-weak = ضعيف
+word-wasted = ضائع
+flaw-missed-the-only = لم يبقَ ما يناسب الإجابات إلا { $best }.
+flaw-number-told-nothing = كان { $guess } مستبعدًا من قبل، فلم يكشف جديدًا.
+flaw-told-nothing = كانت الإجابة عن { $guess } معروفة مسبقًا، فلم يكشف جديدًا.
+flaw-off-centre = في أسوأ الأحوال يتركك { $guess } أمام { $worst }. أما العدد الأوسط، { $best }، فيُبقي { $fewer } فقط.
+flaw-known-out = ضيّع { $guess } خانة على الرقم { $digit }، مع أن الإجابات السابقة معًا تستبعده.
+flaw-repeated-digit = في { $guess } رقم مكرر، فما كان ليفوز، واختبر أرقامًا أقل.
+flaw-ruled-out = ما كان { $guess } ليفوز، لأنه لا يناسب الإجابة عن { $earlier }. أما { $best } فكان يمكن أن يفوز.
+flaw-left-more = في أسوأ الأحوال يتركك { $guess } أمام { $worst }. أما { $best } فيُبقي { $fewer } فقط.
+flaw-fewer-answers = عدد الإجابات المختلفة الممكنة عن { $guess } هو { $answers }، وعن { $best } هو { $more }. كلما زادت الإجابات ضاق البحث أسرع.
+flaw-could-not-win = ما كان { $guess } ليفوز. أما { $best } فيكشف القدر نفسه، وكان يمكن أن يفوز.
+flaw-harder-rest = في المتوسط، تخمين { $best } يوصلك إلى الشفرة أسرع.
+flaw-chance = وهذا قلّل فرصة الفوز قبل نفاد التخمينات.
+flaw-lucky = لقد فاز، لكن بفضل الحظ.
+brilliant-why = تكرار رقم هنا أفضل من كل تخمين أرقامه مختلفة.
+lesson-flawless = بلا أخطاء: كل تخمين كان أفضل ما يمكن.
+lesson-flawless-estimate = بلا أخطاء، بحسب ما يرى المدرب.
+lesson-sound-so-far = لم تخطئ في أي تخمين قبل الاستسلام.
+lesson-turning = التخمين { $number } كان الأهم: كان السر ما زال واحدًا من بين { $left }.
+lesson-turning-known = التخمين { $number } كان الأهم: الإجابات قبله بيّنت أن { $facts }.
+lesson-turning-only = التخمين { $number } كان الأهم: الإجابات قبله لم تترك إلا { $best }، لكن التخمين كان { $guess }.
+lesson-better = كان { $best } أفضل من { $guess }: فهو { $asks }، وفي أسوأ الأحوال يتركك أمام { $fewer } بدلًا من { $worst }.
+habit-not-halving = التخمين بعيدًا عن وسط الأعداد الباقية
+habit-forgetting-the-range = تخمين أعداد مستبعدة من قبل
+habit-reusing-out-digits = لعب أرقام مستبعدة بالتأكيد
+habit-overlooking-clues = لعب شفرات لا تناسب الإجابات السابقة
+habit-asking-too-little = لعب شفرات لا تكشف إلا القليل
+verdict-perfect = اللعب المثالي: { $guesses ->
+    [zero] { $guesses } تخمين
+    [one] تخمين واحد
+    [two] تخمينان
+    [few] { $guesses } تخمينات
+    [many] { $guesses } تخمينًا
+   *[other] { $guesses } تخمين
+}
+verdict-coach = تقدير المدرب: { $guesses ->
+    [zero] { $guesses } تخمين
+    [one] تخمين واحد
+    [two] تخمينان
+    [few] { $guesses } تخمينات
+    [many] { $guesses } تخمينًا
+   *[other] { $guesses } تخمين
+}
+verdict-skill = { $perfect } · المهارة: { $skill }
+verdict-skill-estimate = { $perfect } · المهارة: نحو { $skill }

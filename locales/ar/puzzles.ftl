@@ -1,0 +1,9 @@
+puzzle-task = شفرة واحدة تناسب كل الأدلة. ما هي؟
+puzzle-meter = { $length } أرقام مختلفة، من 0 إلى 9
+puzzle-broke = ليست { $answer }: لو كانت هي لكانت الإجابة عن { $guess } «{ $would }»، لكنها «{ $told }».
+puzzle-answer = أجب
+puzzle-tap = اضغط على رقم لتضع عليه ملاحظة.
+puzzle-level = المستوى
+puzzle-level-number = المستوى { $level }
+puzzle-level-shared = من رابط
+puzzle-example = مثال

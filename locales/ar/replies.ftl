@@ -1,0 +1,36 @@
+reply-friend = صديقك
+reply-you = أنت
+reply-found = كُشف السر في { $guesses ->
+    [zero] { $guesses } تخمين
+    [one] تخمين واحد
+    [two] تخمينين
+    [few] { $guesses } تخمينات
+    [many] { $guesses } تخمينًا
+   *[other] { $guesses } تخمين
+}
+reply-not-found = لم يُكشف السر
+reply-secret = السر: { $secret }
+reply-left-out = تخمينات غير معروضة قبل الأخير: { $guesses }.
+reply-replayed = إعادة
+reply-played = هذه محاولة { $name } لكشف سرّك.
+reply-you-did-better = نتيجتك أفضل.
+reply-they-did-better = نتيجة { $name } أفضل.
+reply-level = تعادلتما.
+reply-score = النتيجة: أنت { $won }، صديقك { $lost }، تعادل { $drawn }
+reply-hidden-back = ينتظرك سر من { $name }.
+reply-play = اكتشفه
+reply-resume = عُد إلى جولتك
+reply-is-own = هذا ردّك أنت. أرسل رابطه إلى صديقك.
+reply-name = اسمك
+reply-name-too-long = أقصى طول للاسم { $limit ->
+    [zero] { $limit } حرف
+    [one] حرف واحد
+    [two] حرفان
+    [few] { $limit } أحرف
+    [many] { $limit } حرفًا
+   *[other] { $limit } حرف
+}.
+reply-hide-back = أخفِ سرًا بدورك
+reply-hide-back-about = أضف { $secrets }، ثم يأتي دور صديقك.
+reply-text = ‏Hunch · ردّي: { $result }
+reply-text-hidden = ‏Hunch · ردّي: { $result }. والآن اكتشف سرّي!

@@ -1,0 +1,2 @@
+figure = { $number }
+show-as-table = اعرض في جدول

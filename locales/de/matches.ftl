@@ -1,0 +1,39 @@
+games-match = Code verstecken, abwechselnd raten
+against-friend = Freund
+against-easy = Leicht
+against-steady = Mittel
+against-expert = Profi
+match-opponent = Gegner
+matches-won = Gewonnen
+matches-drawn = Remis
+matches-lost = Verloren
+game-match = Partie
+match-you = Du
+match-computer = Computer
+match-places = Ziffern
+match-hints = Tipps
+match-hide = Versteck einen Code vor dem Computer.
+match-hide-turn = { $player }, versteck deinen Code.
+match-code-is = Wähle { $secrets }.
+match-code-label = Geheimer Code
+match-pick = Wähl für mich
+match-you-begin = Du fängst an.
+match-computer-begins = Der Computer fängt an.
+match-turn = { $player }, dein Versuch.
+match-guessed = { $player }, Versuch { $guess }: { $answer }
+match-thinking = Ich überlege …
+match-own-code = Dein Code: { $code }
+match-last-chance = Letzter Versuch: Triffst du, ist es unentschieden.
+match-computer-last-chance = Gefunden! Der Computer hat einen Versuch zum Ausgleich.
+match-wins = { $wins ->
+    [one] { $wins } Sieg
+   *[other] { $wins } Siege
+}
+match-winner = { $player } gewinnt!
+match-computer-wins = Der Computer gewinnt.
+match-draw = Unentschieden.
+match-your-code-was = Dein Code war { $code }
+match-computer-code-was = Der Code des Computers war { $code }
+match-code-was = { $player } hatte { $code } versteckt
+match-review = Rückblick: { $side }
+match-score = { $first }: { $won } · { $second }: { $lost } · Remis: { $drawn }

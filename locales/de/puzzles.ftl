@@ -1,0 +1,9 @@
+puzzle-task = Ein Code passt zu allen Hinweisen. Welcher?
+puzzle-meter = { $length } verschiedene Ziffern, 0 bis 9
+puzzle-broke = Nicht { $answer }: Dann wäre die Antwort auf { $guess } „{ $would }“, sie ist aber „{ $told }“.
+puzzle-answer = Lösen
+puzzle-tap = Tippe auf eine Ziffer für eine Notiz.
+puzzle-level = Stufe
+puzzle-level-number = Stufe { $level }
+puzzle-level-shared = Geteilt
+puzzle-example = Beispiel

@@ -1,0 +1,44 @@
+review-failed = Der Trainer kann dieser Runde nicht folgen.
+review-secret = { $game }, Geheimzahl { $secret }
+review-supposed-secret = { $game }, angenommene Geheimzahl { $secret }
+review-no-guesses = Es gab keinen Versuch.
+review-skill = Können
+review-skill-about = etwa { $skill }
+review-no-skill = Eine aufgegebene Runde wird nicht bewertet.
+review-guesses = Versuch für Versuch
+review-try-again = Noch mal
+review-try-again-from = Noch mal ab Versuch { $number }
+review-hint-shows-why = Versuch es noch mal, dann zeigt dir „Tipp“, warum.
+review-more = Mehr Versuche zeigen (noch { $count })
+review-race = Versuche bis zum Ziel
+review-race-way = Spielweise
+review-race-yours = Diese Runde
+review-race-unfinished = Diese Runde (nicht gefunden)
+review-race-halving = Halbieren
+review-race-counting = Hochzählen
+review-race-perfect = Perfektes Spiel
+review-race-coach = Trainer (geschätzt)
+review-about-skill = Können zeigt, wie nah jeder Versuch am besten Versuch war, egal bei welcher Geheimzahl.
+review-about-luck = Glück zeigt, wie viele Versuche dir die Antworten erspart haben, verglichen mit durchschnittlichen Antworten.
+review-about-adversary = Der Fiesling überlässt nichts dem Glück.
+review-lost = Verlorene Versuche
+review-luck = Glück
+review-figures = Jeder Versuch in Zahlen
+review-column-guess = Versuch
+review-good-luck = +{ $number }
+review-chart = Übrige Geheimzahlen, auf einer Skala aus Halbierungen
+review-perfect = So findet perfektes Spiel sie
+habit-title = Daran kannst du arbeiten
+habit-rounds = { $reviewed ->
+    [one] Das hat dich am meisten gekostet: in { $rounds } von { $reviewed } Runde.
+   *[other] Das hat dich am meisten gekostet: in { $rounds } von deinen letzten { $reviewed } Runden.
+}
+habit-practise-halving = Üben: 1 bis 100 in sieben Versuchen
+habit-practise-strict = Üben: nur Zahlen, die gewinnen können
+habit-practise-puzzle = Üben: ein Rätsel der Stufe { $level }
+habit-practise-adversary = Üben: ein dreistelliger Code, der ausweicht
+solves-title = Rätsel
+solves-level = Stufe
+solves-solved = Gelöst
+solves-clean = Ohne Tipp und Fehler
+solves-shared = Geteilt

@@ -1,0 +1,13 @@
+clues-in-line = Línea { $line }: { $why }
+clues-empty = No se encontró ninguna pista. Escribe un intento y luego su respuesta, como 1234 1A2B.
+clues-too-long = El texto pasa del límite de { $limit } caracteres.
+clues-too-many = Las pistas pasan del límite de { $limit }.
+clues-length = Un intento tiene de tres a seis cifras, y este tiene { $found }.
+clues-other-length = Este intento tiene { $found } cifras, pero el de la línea { $line } tiene { $first }.
+clues-no-answer = Este intento no tiene respuesta. Escribe después sus fijas y picas.
+clues-half-answer = Un solo número podría ser de fijas o de picas. Escribe los dos, primero las fijas.
+clues-twice = Esta respuesta da dos veces las fijas o las picas.
+clues-too-many-right = Son { $right } cifras correctas en un intento de solo { $length }.
+clues-unclear-b = B podría significar fijas o picas. Escribe la respuesta completa, como 2A0B o 2B0C.
+clues-unknown = “{ $word }” no se entiende como parte de una respuesta.
+clues-foreign = Aquí no se puede usar { $name }: este juego solo tiene pistas. Quítalo.

@@ -1,0 +1,50 @@
+hint-thinking = Pensando…
+hint-failed = No se pudo cargar el entrenador. Revisa tu conexión y toca Ayuda otra vez.
+card-close = Ocultar esta tarjeta
+hint-mark = Anotar
+hint-next-step = Otro paso
+hint-why = ¿Por qué?
+hint-go-on = Seguir
+hint-sum-up = Resumir
+hint-inner-title = Si { $assumed } ({ $number } de { $count })
+hint-halve-title = Pártelo por la mitad
+hint-halve = Quedan { $count } números, de { $min } a { $max }. El del medio es { $middle }. Sea muy alto o muy bajo, deja como máximo { $worst }: ningún intento asegura dejar menos.
+hint-two-numbers = Solo quedan { $min } y { $max }. Prueba cualquiera: si no es uno, es el otro.
+hint-one-number = Las respuestas dejan un solo número: { $number }.
+hint-wrong-title = Revisa tus notas
+hint-wrong = Tu nota “{ $note }” está mal.
+hint-wrong-unexplained = Tu nota “{ $note }” está mal: con ella, ningún código encaja con todas las respuestas.
+hint-spelled-title = Todos los lugares están llenos
+hint-spelled = Lee los lugares desde la izquierda: el código es { $code }.
+hint-ask-title = Hora de probar
+hint-ask-first = Aún no se sabe nada. Un buen primer intento { $asks }.
+hint-ask = Aún no se puede asegurar nada más. Un buen intento ahora { $asks }.
+best-guess = Mejor intento
+strong-guess = Un buen intento
+estimate = Estimado
+searching = Buscando
+details = Detalles
+best-only = Es el único que encaja con todas las respuestas.
+best-last = Es el último intento, así que debe ser uno de los { $all } que aún pueden ganar.
+best-halves = Parte los { $all } por la mitad: en el peor caso deja { $worst }.
+best-can-win = Podría ganar. Además, { $asks }. En el peor caso deja { $worst } de los { $all }.
+best-cannot-win = No puede ganar, pero { $asks }. En el peor caso deja { $worst } de los { $all }.
+best-chance = La probabilidad de ganar a tiempo es del { $percent }%.
+best-chance-estimate = La probabilidad de ganar a tiempo es de cerca del { $percent }%.
+best-slim-chance = La probabilidad de ganar a tiempo es menor al 1%.
+best-no-chance = Contra el adversario, la probabilidad de ganar a tiempo es del 0%.
+best-no-chance-estimate = El entrenador no ve cómo ganarle a tiempo al adversario.
+best-takes = { $guesses ->
+    [one] Desde aquí hace falta { $guesses } intento.
+   *[other] Desde aquí hacen falta { $guesses } intentos.
+}
+best-takes-on-average = { $guesses ->
+    [one] Desde aquí hace falta { $guesses } intento.
+   *[other] Desde aquí hacen falta { $guesses } intentos en promedio.
+}
+best-equals = Cualquier número de { $min } a { $max } es igual de bueno.
+best-means-strict = Es el mejor entre los intentos que permite el modo estricto.
+best-means-different = Es el mejor entre los intentos que no repiten cifras.
+split-title = Lo que dejaría cada respuesta
+split-answer = Respuesta
+split-left = Secretos restantes

@@ -1,0 +1,39 @@
+games-match = Los dos ocultan un código y adivinan por turnos
+against-friend = Amigo
+against-easy = Fácil
+against-steady = Medio
+against-expert = Experto
+match-opponent = Rival
+matches-won = Ganadas
+matches-drawn = Empates
+matches-lost = Perdidas
+game-match = Partida
+match-you = Tú
+match-computer = Computadora
+match-places = Cifras
+match-hints = Ayuda
+match-hide = Oculta un código para que la computadora lo adivine.
+match-hide-turn = { $player }, oculta tu código.
+match-code-is = Elige { $secrets }.
+match-code-label = Código secreto
+match-pick = Elige por mí
+match-you-begin = Empiezas tú.
+match-computer-begins = Empieza la computadora.
+match-turn = { $player }, te toca.
+match-guessed = { $player } probó { $guess }: { $answer }
+match-thinking = Pensando…
+match-own-code = Tu código: { $code }
+match-last-chance = Último intento: adivina el código para empatar.
+match-computer-last-chance = ¡Adivinaste! La computadora tiene un intento para empatar.
+match-wins = { $wins ->
+    [one] { $wins } victoria
+   *[other] { $wins } victorias
+}
+match-winner = ¡Gana { $player }!
+match-computer-wins = Gana la computadora.
+match-draw = Es un empate.
+match-your-code-was = Tu código era { $code }
+match-computer-code-was = El código de la computadora era { $code }
+match-code-was = { $player } ocultó { $code }
+match-review = Repaso: { $side }
+match-score = { $first }: { $won } · { $second }: { $lost } · Empates: { $drawn }

@@ -1,0 +1,9 @@
+puzzle-task = Un código encaja con todas las pistas. ¿Cuál?
+puzzle-meter = { $length } cifras distintas, de 0 a 9
+puzzle-broke = No es { $answer }: { $guess } tendría { $would }, pero tuvo { $told }.
+puzzle-answer = Probar
+puzzle-tap = Toca una cifra para marcarla.
+puzzle-level = Nivel
+puzzle-level-number = Nivel { $level }
+puzzle-level-shared = Compartido
+puzzle-example = Ejemplo

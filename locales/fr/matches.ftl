@@ -1,0 +1,39 @@
+games-match = Chacun cache un code et devine à son tour
+against-friend = Ami
+against-easy = Facile
+against-steady = Moyen
+against-expert = Expert
+match-opponent = Adversaire
+matches-won = Gagnés
+matches-drawn = Nuls
+matches-lost = Perdus
+game-match = Match
+match-you = Toi
+match-computer = Ordinateur
+match-places = Chiffres
+match-hints = Aide
+match-hide = Cache un code : l’ordinateur le cherchera.
+match-hide-turn = { $player }, cache ton code.
+match-code-is = Choisis { $secrets }.
+match-code-label = Code secret
+match-pick = Au hasard
+match-you-begin = Tu commences.
+match-computer-begins = L’ordinateur commence.
+match-turn = { $player }, à toi de jouer.
+match-guessed = { $player }, essai { $guess } : { $answer }
+match-thinking = Je réfléchis…
+match-own-code = Ton code : { $code }
+match-last-chance = Dernier essai : trouve le code pour égaliser.
+match-computer-last-chance = Trouvé ! L’ordinateur a un essai pour égaliser.
+match-wins = { $wins ->
+    [one] { $wins } victoire
+   *[other] { $wins } victoires
+}
+match-winner = { $player } gagne !
+match-computer-wins = L’ordinateur gagne.
+match-draw = Match nul.
+match-your-code-was = Ton code était { $code }
+match-computer-code-was = Le code de l’ordinateur était { $code }
+match-code-was = { $player } avait caché { $code }
+match-review = Bilan : { $side }
+match-score = { $first } : { $won } · { $second } : { $lost } · Nuls : { $drawn }

@@ -1,0 +1,9 @@
+puzzle-task = Un seul code respecte tous les indices. Lequel ?
+puzzle-meter = { $length } chiffres différents, de 0 à 9
+puzzle-broke = Pas { $answer } : { $guess } aurait alors « { $would } », mais il a eu « { $told } ».
+puzzle-answer = Valider
+puzzle-tap = Touche un chiffre pour le noter.
+puzzle-level = Niveau
+puzzle-level-number = Niveau { $level }
+puzzle-level-shared = Partagée
+puzzle-example = Exemple

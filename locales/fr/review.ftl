@@ -1,0 +1,44 @@
+review-failed = Le coach n’arrive pas à suivre cette manche.
+review-secret = { $game }, secret { $secret }
+review-supposed-secret = { $game }, secret supposé { $secret }
+review-no-guesses = Aucun essai n’a été joué.
+review-skill = Logique
+review-skill-about = environ { $skill }
+review-no-skill = Une manche abandonnée n’a pas de score.
+review-guesses = Essai par essai
+review-try-again = Réessayer
+review-try-again-from = Reprendre à l’essai { $number }
+review-hint-shows-why = Réessaie, et le bouton Aide te montrera pourquoi.
+review-more = Voir plus d’essais (encore { $count })
+review-race = Essais pour le trouver
+review-race-way = Méthode
+review-race-yours = Cette manche
+review-race-unfinished = Cette manche (pas trouvé)
+review-race-halving = Couper en deux
+review-race-counting = Compter un par un
+review-race-perfect = Jeu parfait
+review-race-coach = Le coach (estimé)
+review-about-skill = La logique dit à quel point chaque essai était proche du meilleur, quel que soit le secret.
+review-about-luck = La chance, c’est le nombre d’essais que les réponses t’ont épargnés, par rapport à des réponses moyennes.
+review-about-adversary = Le filou ne laisse rien à la chance.
+review-lost = Essais perdus
+review-luck = Chance
+review-figures = Chaque essai en détail
+review-column-guess = Essai
+review-good-luck = +{ $number }
+review-chart = Secrets restants, sur une échelle de divisions par deux
+review-perfect = Comment un jeu parfait le trouve
+habit-title = Une habitude à corriger
+habit-rounds = { $rounds ->
+    [one] C’est ce qui t’a coûté le plus, dans { $rounds } manche récente sur { $reviewed }.
+   *[other] C’est ce qui t’a coûté le plus, dans { $rounds } manches récentes sur { $reviewed }.
+}
+habit-practise-halving = Exercice : de 1 à 100 en sept essais
+habit-practise-strict = Exercice : que des nombres qui peuvent gagner
+habit-practise-puzzle = Exercice : une énigme de niveau { $level }
+habit-practise-adversary = Exercice : un code à trois chiffres qui esquive
+solves-title = Énigmes
+solves-level = Niveau
+solves-solved = Résolues
+solves-clean = Sans aide ni erreur
+solves-shared = Partagées

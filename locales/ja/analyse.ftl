@@ -1,0 +1,21 @@
+analyse-title = 分析
+analyse = 分析する
+analyse-clues = 予想と判定をはりつけてね
+analyse-notations = 例：1234 1H2B や 1234=1,2（ヒット、ブローの順）
+analyse-digits = 使う数字
+analyse-digits-span = { $min }〜{ $max }
+analyse-repeats = 同じ数字もあり
+analyse-add-title = 1行ずつ追加する
+analyse-add = 追加
+analyse-remove = { $guess }を消す
+analyse-read-as = 読み取った手がかり
+analyse-stray = 手がかりに{ $digit }があるけど、使う数字は{ $min }〜{ $max }だよ。はずれとして数えるね。
+analyse-fitting = 合う暗号は{ $count }個。
+analyse-codes = 合う暗号
+analyse-more-codes = ほか{ $count }個
+analyse-conflict = 合う暗号がないよ。次のどれかがまちがっている：{ $turns }。
+analyse-impossible = 合う暗号がないよ。これはありえない：{ $turn }。
+analyse-conflict-help = 元のゲームと見くらべてね。同じ数字を使えるルールかどうかも確かめよう。
+analyse-reasoning = 考え方
+analyse-nothing-certain = 確実にわかる数字はまだないよ。
+analyse-guess = 予想

@@ -1,0 +1,13 @@
+clues-in-line = { $line }行目：{ $why }
+clues-empty = 手がかりが見つからないよ。1234 1H2B のように、予想のあとに判定を書いてね。
+clues-too-long = 文章が上限の{ $limit }文字をこえているよ。
+clues-too-many = 手がかりが上限の{ $limit }個をこえているよ。
+clues-length = 予想は3〜6けただけど、これは{ $found }けただよ。
+clues-other-length = この予想は{ $found }けただけど、{ $line }行目は{ $first }けただよ。
+clues-no-answer = この予想には判定がないよ。後ろにヒットとブローの数を書いてね。
+clues-half-answer = 数が1つだと、ヒットかブローかわからないよ。ヒット、ブローの順に両方書いてね。
+clues-twice = この判定は、ヒットかブローが2回書かれているよ。
+clues-too-many-right = 予想は{ $length }けたなのに、当たりの数字が{ $right }個になっているよ。
+clues-unclear-b = Bだけだと、ヒットかブローかわからないよ。2H0B のように判定を全部書いてね。
+clues-unknown = 「{ $word }」は判定として読めないよ。
+clues-foreign = このゲームは手がかりだけで決まるので、{ $name }は使えないよ。外してね。

@@ -1,0 +1,45 @@
+left-numbers = { $count }個の数
+left-codes = { $count }個の暗号
+asks-digits = { $digits }があるかを調べる
+asks-places = { $count ->
+    [1] { $placed }の位置をさぐる
+   *[other] { $placed }それぞれの位置をさぐる
+}
+asks-both = { $digits }があるかを調べながら{ $placed }の位置もさぐる
+asks-apart = 残った暗号を見分ける
+word-brilliant = お見事
+word-best = 最善
+word-good = いいね
+word-fair = まあまあ
+word-weak = いまいち
+word-wasted = むだ
+flaw-missed-the-only = 判定に合うのは、もう{ $best }だけだったよ。
+flaw-number-told-nothing = { $guess }はもう候補から外れていたので、新しいことは何もわからなかった。
+flaw-told-nothing = { $guess }の判定は予想する前から決まっていたので、新しいことは何もわからなかった。
+flaw-off-centre = { $guess }だと、最悪で{ $worst }が残る。真ん中の{ $best }なら、多くても{ $fewer }個だよ。
+flaw-known-out = { $guess }は{ $digit }に1けた使ってしまった。それまでの判定を合わせると、ないとわかる数字だよ。
+flaw-repeated-digit = { $guess }は同じ数字を使っているので、当たらないし、調べられる数字も少ないよ。
+flaw-ruled-out = { $guess }は{ $earlier }の判定に合わないので、当たるはずがなかった。{ $best }なら当たる可能性があったよ。
+flaw-left-more = { $guess }だと、最悪で{ $worst }が残る。{ $best }なら、多くても{ $fewer }個だよ。
+flaw-fewer-answers = { $guess }で出る判定は{ $answers }通り、{ $best }なら{ $more }通り。判定の種類が多いほど、早くしぼれるよ。
+flaw-could-not-win = { $guess }は当たるはずがなかった。{ $best }なら同じくらいのことがわかって、当たる可能性もあったよ。
+flaw-harder-rest = { $best }なら、平均するともっと早く暗号が見つかるよ。
+flaw-chance = それで、回数内に勝てる確率が下がった。
+flaw-lucky = 当たったけど、運がよかったからだよ。
+brilliant-why = ここでは同じ数字を使うのが、ちがう数字だけのどの予想よりもいいんだ。
+lesson-flawless = かんぺき！どの予想も最善だったよ。
+lesson-flawless-estimate = コーチの見るかぎり、かんぺき！
+lesson-sound-so-far = 降参するまで、悪い予想はなかったよ。
+lesson-turning = カギは{ $number }回目。正解の候補は、まだ{ $left }だった。
+lesson-turning-known = カギは{ $number }回目。それまでの判定で「{ $facts }」とわかっていた。
+lesson-turning-only = カギは{ $number }回目。それまでの判定で{ $best }しか残っていなかったのに、予想は{ $guess }だった。
+lesson-better = { $guess }より{ $best }がよかったよ。{ $asks }予想で、最悪でも{ $worst }個ではなく{ $fewer }にしぼれる。
+habit-not-halving = 残りの真ん中から遠い数を予想する
+habit-forgetting-the-range = もう候補から外れた数を予想する
+habit-reusing-out-digits = ないはずの数字を使う
+habit-overlooking-clues = それまでの判定に合わない暗号を予想する
+habit-asking-too-little = わかることが少ない暗号を予想する
+verdict-perfect = 最善プレイ：{ $guesses }回
+verdict-coach = コーチの推定：{ $guesses }回
+verdict-skill = { $perfect } · 実力：{ $skill }
+verdict-skill-estimate = { $perfect } · 実力：約{ $skill }

@@ -1,0 +1,9 @@
+puzzle-task = 全部の手がかりに合う暗号は1つ。どれかな？
+puzzle-meter = 0〜9のちがう数字{ $length }個
+puzzle-broke = { $answer }ではないよ。それだと{ $guess }は{ $would }になるけど、実際は{ $told }。
+puzzle-answer = 答える
+puzzle-tap = 数字をタップするとメモできるよ。
+puzzle-level = レベル
+puzzle-level-number = レベル{ $level }
+puzzle-level-shared = 共有
+puzzle-example = 例

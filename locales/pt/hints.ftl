@@ -1,0 +1,50 @@
+hint-thinking = Pensando…
+hint-failed = Não deu para carregar o treinador. Confira sua conexão e aperte Dica de novo.
+card-close = Fechar este cartão
+hint-mark = Anotar
+hint-next-step = Próximo passo
+hint-why = Por quê?
+hint-go-on = Seguir
+hint-sum-up = Resumir
+hint-inner-title = Se { $assumed } ({ $number } de { $count })
+hint-halve-title = Corte ao meio
+hint-halve = Restam { $count } números, de { $min } a { $max }. O do meio é { $middle }. Seja alto ou baixo, ele deixa no máximo { $worst }: nenhum palpite garante menos.
+hint-two-numbers = Só restam { $min } e { $max }. Tente um deles: se não for, é o outro.
+hint-one-number = As respostas deixam um único número: { $number }.
+hint-wrong-title = Confira suas anotações
+hint-wrong = Sua anotação “{ $note }” está errada.
+hint-wrong-unexplained = Sua anotação “{ $note }” está errada: com ela, nenhuma senha combina com todas as respostas.
+hint-spelled-title = Todas as casas estão preenchidas
+hint-spelled = Leia as casas da esquerda para a direita: a senha é { $code }.
+hint-ask-title = Hora do palpite
+hint-ask-first = Ainda não sabemos nada. Um bom primeiro palpite { $asks }.
+hint-ask = Por enquanto, não há mais certezas. Agora, um bom palpite { $asks }.
+best-guess = Melhor palpite
+strong-guess = Um palpite forte
+estimate = Estimativa
+searching = Buscando
+details = Detalhes
+best-only = É o único que combina com todas as respostas.
+best-last = Este é o último palpite, então escolha entre o que ainda pode vencer: { $all }.
+best-halves = Ele divide os { $all } ao meio: no pior caso, deixa { $worst }.
+best-can-win = Ele pode vencer. Ele { $asks }. No pior caso, deixa { $worst } das { $all }.
+best-cannot-win = Ele não pode vencer, mas { $asks }. No pior caso, deixa { $worst } das { $all }.
+best-chance = A chance de vencer a tempo é de { $percent }%.
+best-chance-estimate = A chance de vencer a tempo é de cerca de { $percent }%.
+best-slim-chance = A chance de vencer a tempo é menor que 1%.
+best-no-chance = Contra o adversário, a chance de vencer a tempo é de 0%.
+best-no-chance-estimate = O treinador não acha um jeito de vencer o adversário a tempo.
+best-takes = Daqui até o fim, leva { $guesses ->
+    [one] { $guesses } palpite
+   *[other] { $guesses } palpites
+}.
+best-takes-on-average = Daqui até o fim, leva { $guesses ->
+    [one] { $guesses } palpite
+   *[other] { $guesses } palpites
+} em média.
+best-equals = Qualquer número de { $min } a { $max } é igualmente bom.
+best-means-strict = “Melhor” quer dizer o melhor entre os palpites que o modo rigoroso permite.
+best-means-different = “Melhor” quer dizer o melhor entre os palpites sem dígito repetido.
+split-title = O que cada resposta deixaria
+split-answer = Resposta
+split-left = Segredos restantes

@@ -1,0 +1,60 @@
+left-numbers = { $count ->
+    [one] { $count } número
+   *[other] { $count } números
+}
+left-codes = { $count ->
+    [one] { $count } senha
+   *[other] { $count } senhas
+}
+asks-digits = testa { $digits }
+asks-places = { $count ->
+    [one] tenta uma casa para o { $placed }
+   *[other] tenta casas para { $placed }
+}
+asks-both = testa { $digits } e procura onde encaixar { $placed }
+asks-apart = ajuda a distinguir as senhas possíveis
+word-brilliant = Genial
+word-best = O melhor
+word-good = Bom
+word-fair = Razoável
+word-weak = Fraco
+word-wasted = Inútil
+flaw-missed-the-only = Só { $best } ainda combinava com as respostas.
+flaw-number-told-nothing = { $guess } já estava descartado, então não revelou nada de novo.
+flaw-told-nothing = Já dava para saber a resposta a { $guess }, então ele não revelou nada de novo.
+flaw-off-centre = No pior caso, { $guess } deixa { $worst }. O número do meio, { $best }, deixa só { $fewer }.
+flaw-known-out = { $guess } gastou uma casa com o { $digit }, que as respostas anteriores, juntas, já descartam.
+flaw-repeated-digit = { $guess } repete um dígito, então não podia vencer e testou menos dígitos.
+flaw-ruled-out = { $guess } não podia vencer, pois não combina com a resposta a { $earlier }. Já { $best } podia ter vencido.
+flaw-left-more = No pior caso, { $guess } deixa { $worst }. Já { $best } deixa só { $fewer }.
+flaw-fewer-answers = { $guess } podia ter { $answers ->
+    [one] { $answers } resposta
+   *[other] { $answers } respostas diferentes
+}, e { $best } podia ter { $more }. Mais respostas reduzem as opções mais rápido.
+flaw-could-not-win = { $guess } não podia vencer. Já { $best } revela o mesmo tanto e podia ter vencido.
+flaw-harder-rest = Em média, o palpite { $best } acha a senha mais cedo.
+flaw-chance = Isso diminuiu a chance de vencer a tempo.
+flaw-lucky = Venceu, mas precisou de sorte.
+brilliant-why = Aqui, repetir um dígito é melhor que qualquer palpite de dígitos diferentes.
+lesson-flawless = Impecável: nenhum palpite poderia ter sido melhor.
+lesson-flawless-estimate = Impecável, até onde o treinador consegue ver.
+lesson-sound-so-far = Nenhum palpite foi ruim antes da desistência.
+lesson-turning = O palpite { $number } foi o que mais pesou: ainda havia { $left } em jogo.
+lesson-turning-known = O palpite { $number } foi o que mais pesou: as respostas anteriores mostravam que { $facts }.
+lesson-turning-only = O palpite { $number } foi o que mais pesou: as respostas anteriores só deixavam { $best }, mas o palpite foi { $guess }.
+lesson-better = { $best } era melhor que { $guess }: ele { $asks } e, no pior caso, deixa { $fewer } em vez de { $worst }.
+habit-not-halving = Dar palpites longe do meio do que resta
+habit-forgetting-the-range = Tentar números já descartados
+habit-reusing-out-digits = Jogar dígitos que com certeza estão fora
+habit-overlooking-clues = Jogar senhas que não combinam com as respostas anteriores
+habit-asking-too-little = Jogar senhas que revelam pouco
+verdict-perfect = Jogo perfeito: { $guesses ->
+    [one] { $guesses } palpite
+   *[other] { $guesses } palpites
+}
+verdict-coach = Estimativa do treinador: { $guesses ->
+    [one] { $guesses } palpite
+   *[other] { $guesses } palpites
+}
+verdict-skill = { $perfect } · Técnica: { $skill }
+verdict-skill-estimate = { $perfect } · Técnica: cerca de { $skill }

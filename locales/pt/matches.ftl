@@ -1,0 +1,40 @@
+games-match = Dois escondem senhas e se revezam nos palpites
+against-friend = Amigo
+against-easy = Fácil
+against-steady = Médio
+against-expert = Craque
+match-opponent = Oponente
+matches-won = Vitórias
+matches-drawn = Empates
+matches-lost = Derrotas
+game-match = Partida
+match-you = Você
+match-computer = Computador
+match-places = Dígitos
+match-hints = Dicas
+match-hide = Esconda uma senha para o computador descobrir.
+match-hide-turn = { $player }, esconda sua senha.
+match-code-is = Escolha { $secrets }.
+match-code-label = Senha secreta
+match-pick = Escolha por mim
+match-you-begin = Você começa.
+match-computer-begins = O computador começa.
+match-turn = { $player }, seu palpite.
+match-guessed = { $player } tentou { $guess }: { $answer }
+match-thinking = Pensando…
+match-own-code = Sua senha: { $code }
+match-last-chance = Último palpite: acerte a senha para empatar.
+match-computer-last-chance = Acertou! O computador tem um palpite para empatar.
+match-wins = { $wins ->
+    [0] { $wins } vitórias
+    [one] { $wins } vitória
+   *[other] { $wins } vitórias
+}
+match-winner = { $player } venceu!
+match-computer-wins = O computador venceu.
+match-draw = Deu empate.
+match-your-code-was = Sua senha era { $code }
+match-computer-code-was = A senha do computador era { $code }
+match-code-was = { $player } escondeu { $code }
+match-review = Rever: { $side }
+match-score = { $first }: { $won } · { $second }: { $lost } · Empates: { $drawn }

@@ -1,0 +1,9 @@
+puzzle-task = Só uma senha combina com todas as pistas. Qual?
+puzzle-meter = { $length } dígitos diferentes, de 0 a 9
+puzzle-broke = Não é { $answer }: assim, { $guess } teria { $would }, mas teve { $told }.
+puzzle-answer = Conferir
+puzzle-tap = Toque em um dígito para marcá-lo.
+puzzle-level = Nível
+puzzle-level-number = Nível { $level }
+puzzle-level-shared = Recebido
+puzzle-example = Exemplo

@@ -1,0 +1,2 @@
+figure = { $number }
+show-as-table = Ver como tabela

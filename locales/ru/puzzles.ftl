@@ -1,0 +1,14 @@
+puzzle-task = Ко всем условиям подходит один код. Какой?
+puzzle-meter = { $length ->
+    [one] { $length } цифра
+    [few] { $length } разные цифры
+    [many] { $length } разных цифр
+   *[other] { $length } разные цифры
+} от 0 до 9
+puzzle-broke = Не { $answer }: тогда ответ на { $guess } был бы «{ $would }», а в условии — «{ $told }».
+puzzle-answer = Ответ
+puzzle-tap = Нажми на цифру, чтобы пометить её.
+puzzle-level = Уровень
+puzzle-level-number = Уровень { $level }
+puzzle-level-shared = По ссылке
+puzzle-example = Пример

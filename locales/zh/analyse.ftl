@@ -1,0 +1,21 @@
+analyse-title = 分析
+analyse = 分析
+analyse-clues = 粘贴每次的猜测和回答
+analyse-notations = 比如 1234 1A2B，或者 1234=1,2（先A后B）。
+analyse-digits = 数字范围
+analyse-digits-span = { $min }到{ $max }
+analyse-repeats = 数字可以重复
+analyse-add-title = 也可以逐行添加
+analyse-add = 添加
+analyse-remove = 删除{ $guess }
+analyse-read-as = 读到的线索
+analyse-stray = 线索里有{ $digit }，但数字范围是{ $min }到{ $max }，所以它算没猜中。
+analyse-fitting = 有{ $count }个密码符合。
+analyse-codes = 符合的密码
+analyse-more-codes = 还有{ $count }个
+analyse-conflict = 没有密码符合。这几条不可能都对：{ $turns }。
+analyse-impossible = 没有密码符合。这条不可能是对的：{ $turn }。
+analyse-conflict-help = 和你的游戏核对一下，再看看数字能不能重复。
+analyse-reasoning = 推理过程
+analyse-nothing-certain = 还没有哪个数字能确定。
+analyse-guess = 猜测

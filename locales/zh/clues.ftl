@@ -1,0 +1,13 @@
+clues-in-line = 第{ $line }行：{ $why }
+clues-empty = 没找到线索。先写猜测，再写回答，比如 1234 1A2B。
+clues-too-long = 文字超过了{ $limit }个字符的上限。
+clues-too-many = 线索超过了{ $limit }条的上限。
+clues-length = 猜测应该是三到六位，这个有{ $found }位。
+clues-other-length = 这个猜测有{ $found }位，第{ $line }行的却有{ $first }位。
+clues-no-answer = 这个猜测没有回答。在后面写上几A几B。
+clues-half-answer = 只有一个数，分不清是A还是B。两个都要写，先A后B。
+clues-twice = 这个回答把A或B写了两遍。
+clues-too-many-right = 猜测只有{ $length }位，却猜中了{ $right }个数字。
+clues-unclear-b = 光写B，分不清指位置对还是位置错。请写完整，比如 2A0B。
+clues-unknown = 看不懂回答里的“{ $word }”。
+clues-foreign = 这里不能用{ $name }：这个游戏只由线索决定。请去掉它。

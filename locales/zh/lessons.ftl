@@ -1,0 +1,45 @@
+left-numbers = { $count }个数
+left-codes = { $count }个密码
+asks-digits = 试试有没有{ $digits }
+asks-places = { $count ->
+    [1] 试探{ $placed }的位置
+   *[other] 试探{ $placed }各自的位置
+}
+asks-both = 试试有没有{ $digits }，同时试探{ $placed }的位置
+asks-apart = 区分剩下的密码
+word-brilliant = 妙招
+word-best = 最佳
+word-good = 不错
+word-fair = 一般
+word-weak = 较差
+word-wasted = 白猜
+flaw-missed-the-only = 当时只有{ $best }还符合回答。
+flaw-number-told-nothing = { $guess }早就排除了，猜它得不到新信息。
+flaw-told-nothing = { $guess }的回答不猜也能知道，所以得不到新信息。
+flaw-off-centre = 猜{ $guess }，最多会剩{ $worst }。猜中间的{ $best }，最多只剩{ $fewer }个。
+flaw-known-out = 前面的回答合起来已经排除了{ $digit }，{ $guess }却为它用掉了一位。
+flaw-repeated-digit = { $guess }有重复的数字，不可能中，试到的数字也更少。
+flaw-ruled-out = { $guess }不符合{ $earlier }的回答，不可能中。猜{ $best }就有可能中。
+flaw-left-more = 猜{ $guess }，最多会剩{ $worst }。猜{ $best }，最多只剩{ $fewer }个。
+flaw-fewer-answers = { $guess }可能得到{ $answers }种回答，{ $best }可能得到{ $more }种。回答的种类越多，范围缩小得越快。
+flaw-could-not-win = { $guess }不可能中。猜{ $best }得到的信息一样多，还有可能中。
+flaw-harder-rest = 平均来说，猜{ $best }能更快找到密码。
+flaw-chance = 这样一来，在次数内猜中的机会变小了。
+flaw-lucky = 猜中了，不过靠了点运气。
+brilliant-why = 这里用重复的数字，比任何不重复的猜测都好。
+lesson-flawless = 完美！每一次都猜得不能再好了。
+lesson-flawless-estimate = 在教练看来，很完美！
+lesson-sound-so-far = 放弃之前，每一次都猜得没问题。
+lesson-turning = 第{ $number }次最关键：当时还有{ $left }可能是谜底。
+lesson-turning-known = 第{ $number }次最关键：从前面的回答已经能知道，{ $facts }。
+lesson-turning-only = 第{ $number }次最关键：符合前面回答的只剩{ $best }，猜的却是{ $guess }。
+lesson-better = { $best }比{ $guess }更好：它能{ $asks }，最多只剩{ $fewer }，而不是{ $worst }个。
+habit-not-halving = 猜的数离剩余范围的中间太远
+habit-forgetting-the-range = 猜已经排除的数
+habit-reusing-out-digits = 用肯定没有的数字
+habit-overlooking-clues = 猜不符合前面回答的密码
+habit-asking-too-little = 猜的密码带来的信息太少
+verdict-perfect = 最佳玩法：{ $guesses }次
+verdict-coach = 教练估算：{ $guesses }次
+verdict-skill = { $perfect } · 技巧：{ $skill }
+verdict-skill-estimate = { $perfect } · 技巧：约{ $skill }

@@ -1,0 +1,9 @@
+puzzle-task = 只有一个密码符合所有线索，是哪个？
+puzzle-meter = { $length }个不同的数字，0到9
+puzzle-broke = 不是{ $answer }：那样{ $guess }会得到{ $would }，可它得到的是{ $told }。
+puzzle-answer = 作答
+puzzle-tap = 点数字可以做标记。
+puzzle-level = 等级
+puzzle-level-number = 第{ $level }级
+puzzle-level-shared = 分享的题
+puzzle-example = 例子
