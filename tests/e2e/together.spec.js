@@ -76,6 +76,8 @@ test("the computer answers in its turn, keeps up with fast typing, and each side
 });
 
 test("two profiles play three rounds by links alone, and agree on the score", async ({ player: ann, stranger }) => {
+  // Every link is a fresh load of the page.
+  test.slow();
   const bob = await stranger();
   await ann.open("?secret=35");
   await ann.guess(50, 25, 35);
@@ -122,6 +124,8 @@ test("a teacher shows a code, five pupils hand in, and their chat gives the tabl
   page,
   stranger,
 }) => {
+  // Six profiles each load the page afresh.
+  test.slow();
   await teacher.open();
   await teacher.press("For a class");
   const address = await link(teacher);
