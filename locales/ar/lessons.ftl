@@ -73,5 +73,5 @@ verdict-coach = تقدير المدرب: { $guesses ->
     [many] { $guesses } تخمينًا
    *[other] { $guesses } تخمين
 }
-verdict-skill = { $perfect } · المهارة: { $skill }
-verdict-skill-estimate = { $perfect } · المهارة: نحو { $skill }
+verdict-skill = { $perfect } · المهارة: { $skill } من 100
+verdict-skill-estimate = { $perfect } · المهارة: نحو { $skill } من 100

@@ -43,7 +43,7 @@ fact-between = السر كان من { $min } إلى { $max }
 facts-next = { $facts }؛ و{ $fact }
 facts-last = { $facts }؛ و{ $fact }
 count-right = { $count ->
-    [zero] صفر من الأرقام الصحيحة
+    [0] صفر من الأرقام الصحيحة
     [one] رقم صحيح واحد
     [two] رقمان صحيحان
     [few] { $number } أرقام صحيحة
@@ -51,7 +51,7 @@ count-right = { $count ->
    *[other] { $number } رقم صحيح
 }
 count-bulls = { $count ->
-    [zero] صفر من الثيران
+    [0] صفر من الثيران
     [one] ثور واحد
     [two] ثوران
     [few] { $number } ثيران
@@ -59,7 +59,7 @@ count-bulls = { $count ->
    *[other] { $number } ثور
 }
 count-cows = { $count ->
-    [zero] صفر من الأبقار
+    [0] صفر من الأبقار
     [one] بقرة واحدة
     [two] بقرتان
     [few] { $number } أبقار
@@ -99,6 +99,8 @@ add-needs = عدد الأرقام التي تنقص الشفرة { $number }{ $c
     [0] ، لكن لم يبقَ أي رقم.
     [one] ، ولم يبقَ إلا الرقم { $digits }.
     [two] ، ولم يبقَ إلا الرقمان { $digits }.
+    [few] ، ولم يبقَ إلا الأرقام { $digits }.
+    [many] ، ولم يبقَ إلا الأرقام { $digits }.
    *[other] ، ولم يبقَ إلا الأرقام { $digits }.
 }
 add-others-out = إذن البقية كلها مستبعدة.
@@ -152,6 +154,8 @@ step-too-few = { $count ->
     [0] فلا يبقى أي رقم يصلح.
     [one] فلا يبقى إلا الرقم { $digits }، وهذا أقل من المطلوب.
     [two] فلا يبقى إلا الرقمان { $digits }، وهذا أقل من المطلوب.
+    [few] فلا يبقى إلا الأرقام { $digits }، وهذا أقل من المطلوب.
+    [many] فلا يبقى إلا الأرقام { $digits }، وهذا أقل من المطلوب.
    *[other] فلا يبقى إلا الأرقام { $digits }، وهذا أقل من المطلوب.
 }
 step-should-be-higher = عندها لكانت نتيجة { $guess } أعلى.

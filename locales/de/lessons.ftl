@@ -53,5 +53,5 @@ verdict-coach = { $guesses ->
     [one] Trainer (geschätzt): { $guesses } Versuch
    *[other] Trainer (geschätzt): { $guesses } Versuche
 }
-verdict-skill = { $perfect } · Können: { $skill }
-verdict-skill-estimate = { $perfect } · Können: etwa { $skill }
+verdict-skill = { $perfect } · Können: { $skill }/100
+verdict-skill-estimate = { $perfect } · Können: etwa { $skill }/100

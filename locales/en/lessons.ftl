@@ -75,5 +75,5 @@ verdict-coach = { $guesses ->
     [one] The coach, estimating: { $guesses } guess
    *[other] The coach, estimating: { $guesses } guesses
 }
-verdict-skill = { $perfect } · Skill: { $skill }
-verdict-skill-estimate = { $perfect } · Skill: about { $skill }
+verdict-skill = { $perfect } · Skill: { $skill }/100
+verdict-skill-estimate = { $perfect } · Skill: about { $skill }/100

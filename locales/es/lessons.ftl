@@ -56,5 +56,5 @@ verdict-coach = El entrenador (estimado): { $guesses ->
     [one] { $guesses } intento
    *[other] { $guesses } intentos
 }
-verdict-skill = { $perfect } · Destreza: { $skill }
-verdict-skill-estimate = { $perfect } · Destreza: cerca de { $skill }
+verdict-skill = { $perfect } · Destreza: { $skill }/100
+verdict-skill-estimate = { $perfect } · Destreza: cerca de { $skill }/100

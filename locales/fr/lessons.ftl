@@ -53,5 +53,5 @@ verdict-coach = { $guesses ->
     [one] Le coach (estimé) : { $guesses } essai
    *[other] Le coach (estimé) : { $guesses } essais
 }
-verdict-skill = { $perfect } · Logique : { $skill }
-verdict-skill-estimate = { $perfect } · Logique : environ { $skill }
+verdict-skill = { $perfect } · Logique : { $skill }/100
+verdict-skill-estimate = { $perfect } · Logique : environ { $skill }/100

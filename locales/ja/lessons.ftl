@@ -41,5 +41,5 @@ habit-overlooking-clues = それまでの判定に合わない暗号を予想す
 habit-asking-too-little = わかることが少ない暗号を予想する
 verdict-perfect = 最善プレイ：{ $guesses }回
 verdict-coach = コーチの推定：{ $guesses }回
-verdict-skill = { $perfect } · 実力：{ $skill }
-verdict-skill-estimate = { $perfect } · 実力：約{ $skill }
+verdict-skill = { $perfect } · 実力：{ $skill }/100
+verdict-skill-estimate = { $perfect } · 実力：約{ $skill }/100

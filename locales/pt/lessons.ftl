@@ -56,5 +56,5 @@ verdict-coach = Estimativa do treinador: { $guesses ->
     [one] { $guesses } palpite
    *[other] { $guesses } palpites
 }
-verdict-skill = { $perfect } · Técnica: { $skill }
-verdict-skill-estimate = { $perfect } · Técnica: cerca de { $skill }
+verdict-skill = { $perfect } · Técnica: { $skill }/100
+verdict-skill-estimate = { $perfect } · Técnica: cerca de { $skill }/100

@@ -63,5 +63,5 @@ verdict-coach = Тренер, примерно: { $guesses ->
     [many] { $guesses } ходов
    *[other] { $guesses } хода
 }
-verdict-skill = { $perfect } · Мастерство: { $skill }
-verdict-skill-estimate = { $perfect } · Мастерство: около { $skill }
+verdict-skill = { $perfect } · Мастерство: { $skill }/100
+verdict-skill-estimate = { $perfect } · Мастерство: около { $skill }/100

@@ -41,5 +41,5 @@ habit-overlooking-clues = 猜不符合前面回答的密码
 habit-asking-too-little = 猜的密码带来的信息太少
 verdict-perfect = 最佳玩法：{ $guesses }次
 verdict-coach = 教练估算：{ $guesses }次
-verdict-skill = { $perfect } · 技巧：{ $skill }
-verdict-skill-estimate = { $perfect } · 技巧：约{ $skill }
+verdict-skill = { $perfect } · 技巧：{ $skill }/100
+verdict-skill-estimate = { $perfect } · 技巧：约{ $skill }/100
