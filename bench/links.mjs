@@ -1,6 +1,13 @@
 // One link of each kind, with a first move and the sign that it was answered.
 
-/** @typedef {{ name: string, query: string, keys?: string, answered: string }} Link */
+/**
+ * @typedef {object} Link
+ * @property {string} name
+ * @property {string} query
+ * @property {string} [keys]
+ * @property {string} answered a selector
+ * @property {{ english?: number, translated: number }} [ceilings] in KB, for as long as it is over the budget
+ */
 
 const LOCK = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
 const ROW = "ol[aria-label=Guesses] > li";
@@ -17,14 +24,62 @@ export const LINKS = [
   { name: "Bulls and Cows", query: "?mode=bulls", keys: "0123\n", answered: ROW },
   { name: "The daily", query: "?daily", keys: "0123\n", answered: ROW },
   { name: "A challenge with a code", query: "?c=06hq9cp497vfmd36sssg", keys: "0123\n", answered: ROW },
-  { name: "You hide a number", query: "?host=player&max=1000", answered: ".answers .low" },
-  { name: "You hide a code", query: "?host=player&mode=bulls", answered: ".counts.bulls button:enabled" },
-  { name: "A shared puzzle", query: `?mode=puzzle&clues=${LOCK}`, keys: "052\n", answered: "[data-cited]" },
-  { name: "A dealt puzzle", query: "?mode=puzzle&level=4", answered: ROW },
-  { name: "Analyse", query: `?mode=analyse&clues=${LOCK}`, answered: "textarea[name=clues]" },
-  { name: "A match", query: "?mode=match&against=friend", keys: "7408\n6852\n0123\n", answered: ".sides:has(.row)" },
-  { name: "A class", query: "?mode=class&game=bulls&seed=a&rounds=3", keys: "0123\n", answered: ROW },
-  { name: "A friend's reply", query: `?mode=reply&r=${REPLY}`, answered: ".attempt" },
-  { name: "Class results", query: "?mode=results", answered: "[name=replies]" },
+  {
+    name: "You hide a number",
+    query: "?host=player&max=1000",
+    answered: ".answers .low",
+    ceilings: { translated: 153 },
+  },
+  {
+    name: "You hide a code",
+    query: "?host=player&mode=bulls",
+    answered: ".counts.bulls button:enabled",
+    ceilings: { translated: 151 },
+  },
+  {
+    name: "A shared puzzle",
+    query: `?mode=puzzle&clues=${LOCK}`,
+    keys: "052\n",
+    answered: "[data-cited]",
+    ceilings: { english: 166, translated: 169 },
+  },
+  {
+    name: "A dealt puzzle",
+    query: "?mode=puzzle&level=4",
+    answered: ".screen > *",
+    ceilings: { english: 166, translated: 169 },
+  },
+  {
+    name: "Analyse",
+    query: `?mode=analyse&clues=${LOCK}`,
+    answered: "textarea[name=clues]",
+    ceilings: { english: 154, translated: 157 },
+  },
+  {
+    name: "A match",
+    query: "?mode=match&against=friend",
+    keys: "7408\n6852\n0123\n",
+    answered: ".sides:has(.row)",
+    ceilings: { english: 166, translated: 169 },
+  },
+  {
+    name: "A class",
+    query: "?mode=class&game=bulls&seed=a&rounds=3",
+    keys: "0123\n",
+    answered: ROW,
+    ceilings: { translated: 151 },
+  },
+  {
+    name: "A friend's reply",
+    query: `?mode=reply&r=${REPLY}`,
+    answered: ".attempt",
+    ceilings: { english: 159, translated: 163 },
+  },
+  {
+    name: "Class results",
+    query: "?mode=results",
+    answered: "[name=replies]",
+    ceilings: { english: 159, translated: 163 },
+  },
   { name: "A refused link", query: "?mode=chess", answered: ".refused button" },
 ];

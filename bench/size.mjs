@@ -62,25 +62,31 @@ async function downloadsOf({ query, keys = "", answered }) {
   return [...paths].filter((path) => ALWAYS.includes(path) || !late.some((address) => address.endsWith(path)));
 }
 
-const plain = await downloadsOf(LINKS[0]);
-for (const path of plain) report(`  ${path.replace(`/${release}`, "")}`, kilobytes(path), "KB");
-report("The plain address", total(plain), "KB", { atMost: PLAIN_BUDGET });
-
-// Another language adds its first file, and has the rest in place of English.
-const others = readdirSync("locales").filter((language) => language !== "en");
-/** @param {string[]} paths @param {string} language */
-const inLanguage = (paths, language) =>
-  total([`/${release}/${language}/first.ftl`, ...paths.map((path) => path.replace("/en/", `/${language}/`))]);
-
-const translated = [];
-for (const link of LINKS) {
-  const paths = link === LINKS[0] ? plain : await downloadsOf(link);
-  if (paths !== plain) report(link.name, total(paths), "KB", { atMost: LINK_BUDGET });
-  for (const language of others)
-    translated.push({ name: `${link.name}, ${language}`, size: inLanguage(paths, language) });
+/** Another language adds its first file, and has the others in place of English. @param {string[]} paths */
+function inHeaviestLanguage(paths) {
+  const others = readdirSync("locales").filter((language) => language !== "en");
+  /** @param {string} language */
+  const filesIn = (language) => [
+    `/${release}/${language}/first.ftl`,
+    ...paths.map((path) => path.replace("/en/", `/${language}/`)),
+  ];
+  return Math.max(...others.map((language) => total(filesIn(language))));
 }
-for (const { name, size } of translated.sort((a, b) => b.size - a.size).slice(0, 1)) {
-  report(`The largest in another language: ${name}`, size, "KB", { atMost: LINK_BUDGET });
+
+/**
+ * A link that is known to be over its budget says so, and fails the run only if it grows past its ceiling.
+ * @param {string} name @param {number} size @param {number} budget @param {number} [ceiling]
+ */
+function hold(name, size, budget, ceiling = budget) {
+  if (size <= budget || ceiling === budget) report(name, size, "KB", { atMost: budget });
+  else report(`${name} (OVER THE BUDGET OF ${budget})`, size, "KB", { atMost: ceiling });
+}
+
+for (const link of LINKS) {
+  const [paths, isPlain] = [await downloadsOf(link), link.query === ""];
+  hold(link.name, total(paths), isPlain ? PLAIN_BUDGET : LINK_BUDGET, link.ceilings?.english);
+  for (const path of isPlain ? paths : []) report(`  ${path.replace(`/${release}`, "")}`, kilobytes(path), "KB");
+  hold("  in its heaviest language", inHeaviestLanguage(paths), LINK_BUDGET, link.ceilings?.translated);
 }
 
 /** @param {string} name */

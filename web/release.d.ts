@@ -6,6 +6,8 @@
 declare const PARTS: Record<string, string[]>;
 /** The English messages that a first screen needs. */
 declare const FIRST_WORDS: string;
+/** The stylesheets of the parts that can be a first screen. */
+declare const FIRST_STYLES: string[];
 
 // In service-worker.js:
 

@@ -68,7 +68,7 @@ function fetchStyles(name) {
  * @param {string} part @param {string[]} files of messages
  */
 export function loadWordsAndStyles(part, files) {
-  const isFirst = part in PARTS && performance.getEntriesByName("playable").length === 0;
+  const isFirst = FIRST_STYLES.includes(`${part}.css`) && performance.getEntriesByName("playable").length === 0;
   const styles = isFirst ? `${part}.css` : "later.css";
   return Promise.all([...files.map(loadMessages), files.length > 0 && once(styles, () => fetchStyles(styles))]);
 }

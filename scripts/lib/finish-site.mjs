@@ -9,12 +9,13 @@ import { dirname, join } from "node:path";
 import { bundleScript, bundleStyles } from "./bundle.mjs";
 import { escapeHtml, fillMessages, readCatalogues } from "./catalogues.mjs";
 import { takeCode } from "./code.mjs";
-import { stylesFor } from "./part-styles.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const PUBLIC = "web/public";
 /** Only chat apps fetch it. */
 const NOT_CACHED = "preview.png";
+/** For a part that can be a first screen, the little of styles/later.css that it cannot wait for. */
+const FIRST_STYLES = "styles/first";
 
 /** @param {string} firstWords @param {object[]} languages */
 function readMarkup(firstWords, languages) {
@@ -60,15 +61,12 @@ const { languages, files: catalogues, firstWords } = readCatalogues("locales");
 const markup = readMarkup(firstWords, languages);
 const { code, parts } = await takeCode(site);
 const styles = bundleStyles("styles/main.css");
-const boot = bundleScript("web/boot.js", { PARTS: parts, FIRST_WORDS: firstWords });
+const firstStyles = readdirSync(FIRST_STYLES).sort();
+const boot = bundleScript("web/boot.js", { PARTS: parts, FIRST_WORDS: firstWords, FIRST_STYLES: firstStyles });
 
 const files = new Map([...code, ...catalogues]);
-const later = bundleStyles("styles/later.css");
-files.set("later.css", later);
-for (const part of Object.keys(parts).filter((name) => parts[name].length > 0)) {
-  const speakers = [markup, code.get("hunch_bg.wasm"), code.get(`${part}.wasm`)];
-  files.set(`${part}.css`, stylesFor(later, speakers.join("")));
-}
+files.set("later.css", bundleStyles("styles/later.css"));
+for (const name of firstStyles) files.set(name, bundleStyles(join(FIRST_STYLES, name)));
 const shared = readdirSync(PUBLIC).sort();
 const sources = ["web/service-worker.js", ...shared.map((name) => join(PUBLIC, name))];
 const release = nameRelease([markup, styles, boot, ...[...files].flat(), ...sources.map((path) => readFileSync(path))]);

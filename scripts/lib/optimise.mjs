@@ -23,6 +23,7 @@ const SETTINGS = {
     // These two take out repeats that brotli packs better, by 0.7 KB.
     "--skip-pass=merge-similar-functions",
     "--skip-pass=local-cse",
+    "--converge",
     "-Oz",
   ],
   clerk: ["-Oz"],

@@ -106,6 +106,7 @@ pub fn parts() -> Vec<&'static dyn Download> {
         &BULLS,
         &DUEL,
         &YOU_HIDE,
+        &you_hide::SLIP_FINDER,
         &LINE,
         &PUZZLE,
         &puzzle::LATER,

@@ -54,7 +54,7 @@ for (const [name, { command, options }] of Object.entries(DRIVERS)) {
         await sees("Perfect play:");
       }
       await call(`${await find("[data-sheet=statistics]")}/click`, {});
-      await sees("Bulls and Cows, won in 2 guesses");
+      await sees("Bulls and Cows: won in 2 guesses");
       await call(session, undefined, "DELETE");
     } finally {
       process.kill(-driver.pid);

@@ -19,10 +19,11 @@ use crate::play::tiles::open_tiles;
 use crate::state::session::{Play, use_session};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Entry, Typing};
+use crate::widgets::late::Need;
 
 use answers::Answers;
 use computer::use_computer;
-use slip::SlipFinder;
+pub use slip::SLIP_FINDER;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -63,7 +64,7 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
         }
         (_, Some(index)) => changing_controls(&play, index, &change),
         (Phase::Contradicted(_), _) => {
-            html! { <SlipFinder play={play.clone()} change={change.reform(Some)} /> }
+            SLIP_FINDER.view((play.clone(), change.reform(Some)), Need::Asked(1))
         }
         _ => answering_controls(&play, &entry, caveat),
     };

@@ -11,6 +11,8 @@ use crate::state::session::Play;
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Typing, use_entry};
 
+part!(pub SLIP_FINDER as slips: fn((Play, Callback<usize>)) -> Html = |(play, change)| html! { <SlipFinder {play} {change} /> }, words []);
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub play: Play,
