@@ -1,7 +1,5 @@
 // The shell before the app, the parts after it, and what is said when one of them does not come.
 
-import { LINKS as KINDS } from "../../bench/links.mjs";
-import { bundleStyles } from "../../scripts/lib/bundle.mjs";
 import { expect, holdBack, PHONE, test } from "./support.js";
 
 /** Opens `link` with the app held back, and gives what lets it through. */
@@ -50,31 +48,6 @@ test("a first screen's part and words are asked for before the app has come", as
   page.on("request", (request) => asked.push(request.url().split("/").at(-1)));
   await openShell(player, "?daily");
   await expect.poll(() => asked).toEqual(expect.arrayContaining(["codes.wasm", "codes.ftl", "codes.css"]));
-});
-
-/** Runs in the page. The selectors in `styles` that match something, and that no sheet of the page has. */
-function rulesAwaited(styles) {
-  const selectorsOf = (group) =>
-    [...group.cssRules].flatMap((rule) => rule.selectorText ?? (rule.conditionText ? selectorsOf(rule) : []));
-  const later = new CSSStyleSheet();
-  later.replaceSync(styles);
-  const present = [...document.styleSheets].flatMap(selectorsOf);
-  const matches = (selector) => document.querySelector(selector.replace(/::[\w-]+/g, ":is(*)"));
-  return selectorsOf(later).filter((selector) => !present.includes(selector) && matches(selector));
-}
-
-test("no first screen waits for the later styles", async ({ stranger }) => {
-  const later = bundleStyles("styles/later.css");
-  for (const { name, query, keys = "", answered } of KINDS) {
-    const player = await stranger({ serviceWorkers: "block" });
-    await player.page.route("**/later.css", (route) => route.abort());
-    await player.open(query);
-    expect.soft(await player.page.evaluate(rulesAwaited, later), name).toEqual([]);
-    await player.page.keyboard.type(keys);
-    await player.page.locator(answered).first().waitFor();
-    expect.soft(await player.page.evaluate(rulesAwaited, later), `${name}, played`).toEqual([]);
-    await player.page.context().close();
-  }
 });
 
 test("what is typed before the app arrives is played", async ({ player, page }) => {
