@@ -46,7 +46,8 @@ export const LINKS = [
   {
     name: "A dealt puzzle",
     query: "?mode=puzzle&level=4",
-    answered: ".screen > *",
+    // Its worker is held back with the others, which the page then says.
+    answered: ".screen [role=alert]",
     ceilings: { english: 166, translated: 169 },
   },
   {

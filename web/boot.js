@@ -64,7 +64,8 @@ function showShell() {
   const [handOver, app] = [holdInput(), find("#app")];
   // Watched rather than told, so that no key is lost between the app's first render and its effects.
   const takeOver = new MutationObserver(() => {
-    if (!app.querySelector(".screen > *")) return;
+    // A puzzle that is still being dealt shows only that it is loading.
+    if (!app.querySelector(".screen > :not(p.late)")) return;
     takeOver.disconnect();
     handOver();
     performance.mark("playable");

@@ -2,7 +2,6 @@
 
 use hunch_formats::clues::Clue;
 use hunch_formats::{AnalyseLink, ClueLinkError};
-use hunch_protocol::coach::{Reply, Request};
 use hunch_session::puzzle::Unfit;
 use hunch_text::{Message, clues, msg};
 use yew::prelude::*;
@@ -13,15 +12,12 @@ use crate::browser::words::say;
 use crate::browser::{address, dom, keys};
 use crate::play::card::card;
 use crate::play::table::use_heading;
-use crate::state::job::{Standing, use_job};
-use crate::widgets::late::unavailable;
 use crate::widgets::sending::Sending;
 
 part!(pub LATER as puzzling: fn(View) -> Html = draw, words ["puzzling", "clues", "links", "hints", "sending"]);
 
 #[derive(Clone)]
 pub enum View {
-    Dealer(Order),
     /// These two cards have a way to close them. The first is a level's, and the second a query's.
     Example(u8, Callback<()>),
     Share(String, Callback<()>),
@@ -32,7 +28,6 @@ pub enum View {
 
 fn draw(view: View) -> Html {
     match view {
-        View::Dealer(order) => html! { <Dealer ..order /> },
         View::Example(level, close) => example(level, &close),
         View::Share(query, close) => card(
             say!("share"),
@@ -47,32 +42,6 @@ fn draw(view: View) -> Html {
             <DeadEnd title={msg!("puzzle-unfit")} why={msg!("puzzle-fits", count = count)}
                 query={AnalyseLink::new(clues).query()} way={msg!("puzzle-to-analyse")} />
         },
-    }
-}
-
-#[derive(Clone, PartialEq, Properties)]
-pub struct Order {
-    pub level: u8,
-    pub seed: u32,
-    /// Whether the player has no puzzle until this one comes.
-    pub is_awaited: bool,
-    pub dealt: Callback<Vec<Clue>>,
-}
-
-#[component]
-fn Dealer(order: &Order) -> Html {
-    let attempt = use_state(|| 0);
-    let job = use_job(Some(Request::Deal(order.level, order.seed)), *attempt);
-    let dealt = order.dealt.clone();
-    use_effect_with(job.replies.last().cloned(), move |reply| {
-        if let Some(Reply::Puzzle(turns)) = reply {
-            dealt.emit(turns.iter().copied().filter_map(Clue::of).collect());
-        }
-    });
-    match job.standing {
-        _ if !order.is_awaited => Html::default(),
-        Standing::Unreachable => unavailable(Callback::from(move |_| attempt.set(*attempt + 1))),
-        _ => html! { <p class="late quiet">{ say!("loading") }</p> },
     }
 }
 

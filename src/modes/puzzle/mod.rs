@@ -1,6 +1,7 @@
 //! Puzzles: the clues are given, and one code fits.
 
 mod address;
+mod dealer;
 mod example;
 mod later;
 mod solved;
@@ -19,8 +20,9 @@ use crate::play::table::use_heading;
 use crate::state::{outbox, session};
 use crate::widgets::late::Need;
 
+use dealer::{DEALER, Order};
 pub use later::LATER;
-use later::{Order, View};
+use later::View;
 use solving::Solving;
 
 pub fn view(query: String) -> Html {
@@ -103,13 +105,13 @@ fn Puzzles(Props { link }: &Props) -> Html {
         Need::Unasked
     };
     let dealer = level.map(|level| {
-        LATER.view(
-            View::Dealer(Order {
+        DEALER.view(
+            Order {
                 level,
                 seed,
                 is_awaited,
                 dealt,
-            }),
+            },
             need,
         )
     });
