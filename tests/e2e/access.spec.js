@@ -30,7 +30,9 @@ test("one live region says each answer once, with the guesses left", async ({ pl
   await page.evaluate(() => {
     window.heard = [];
     for (const region of document.querySelectorAll("[role=status], [aria-live=polite]")) {
-      const hear = () => region.innerText.trim() && window.heard.push(region.innerText.replace(/\s+/g, " ").trim());
+      // biome-ignore lint/performance/useDomNodeTextContent: what is heard has a break between paragraphs
+      const said = () => region.innerText.replace(/\s+/g, " ").trim();
+      const hear = () => said() && window.heard.push(said());
       new MutationObserver(hear).observe(region, { subtree: true, childList: true, characterData: true });
     }
   });
@@ -143,7 +145,7 @@ test("every guess of a long round is printed", async ({ player, page }) => {
   expect(last.y + last.height).toBeLessThanOrEqual(history.y + history.height + 1);
 });
 
-test("a double click presses nothing that appears under it", async ({ player, page }) => {
+test("a double click presses nothing that appears under it", async ({ player }) => {
   // Slow enough for the page to change between the two clicks.
   const twice = (name) => player.button(name).dblclick({ delay: 200 });
   await player.open("?host=player");
