@@ -8,6 +8,7 @@
  * @property {"guess" | "secret"} field
  * @property {boolean} plain whether it opens with the usual two lines
  * @property {string[]} parts to download at once, with their messages
+ * @property {number} daily its number, or 0
  * @property {number} min
  * @property {number} max
  * @property {number} length
@@ -34,6 +35,12 @@ export const paramsOf = (search) =>
       .replace(/(\W|%\w\w)+$/, ""),
   );
 
+/** @param {string} date a day, or anything else for today */
+function dailyNumber(date) {
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? new Date(`${date}T12:00`) : new Date();
+  return (Date.UTC(day.getFullYear(), day.getMonth(), day.getDate()) - Date.UTC(2026, 10, 30)) / 86_400_000;
+}
+
 /** @param {string} search @returns {Screen} */
 export function firstScreen(search) {
   const query = paramsOf(search);
@@ -51,6 +58,7 @@ export function firstScreen(search) {
     field: duel && !query.has("secret") && !query.has("seed") ? "secret" : "guess",
     plain: known && !duel && !query.has("c") && !query.has("host"),
     parts: OTHER_SCREENS[mode] ?? [...game, ...(!codes && max - min >= 120 ? ["line"] : [])],
+    daily: mode === "daily" ? dailyNumber(query.get("daily") ?? "") : 0,
     min,
     max,
     length: Math.min(Math.max(number("length", 4), 3), 6),

@@ -51,6 +51,7 @@ export function drawShell(screen) {
   const tab = document.querySelector(`nav [data-tab="${CSS.escape(screen.tab)}"]`);
   tab?.setAttribute("aria-current", "page");
   find("#title").textContent = tab?.textContent ?? say("brand");
+  if (screen.daily > 0) find("#title").textContent = say("daily-title", { number: String(screen.daily) });
   if (preferred && preferred !== "en") drawOffer(preferred);
   if (screen.layout === "codes") drawCodes(screen);
   else drawNumbers(screen);

@@ -91,15 +91,6 @@ guesses-left = { $guesses ->
     [many] بقي { $guesses } تخمينًا
    *[other] بقي { $guesses } تخمين
 }
-guesses-made = { $guesses ->
-    [0] خمّن كما تشاء
-    [zero] { $guesses } تخمين
-    [one] تخمين واحد
-    [two] تخمينان
-    [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينًا
-   *[other] { $guesses } تخمين
-}
 guesses-used = { $guesses ->
     [zero] { $guesses } تخمين
     [one] تخمين واحد

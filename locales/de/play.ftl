@@ -64,11 +64,6 @@ guesses-left = { $guesses ->
     [one] Noch { $guesses } Versuch
    *[other] Noch { $guesses } Versuche
 }
-guesses-made = { $guesses ->
-    [0] Rate, so oft du willst
-    [one] { $guesses } Versuch
-   *[other] { $guesses } Versuche
-}
 guesses-used = { $guesses ->
     [one] { $guesses } Versuch
    *[other] { $guesses } Versuche

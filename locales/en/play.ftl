@@ -79,11 +79,6 @@ guesses-left = { $guesses ->
     [one] { $guesses } guess left
    *[other] { $guesses } guesses left
 }
-guesses-made = { $guesses ->
-    [0] Guess as often as you like
-    [one] { $guesses } guess
-   *[other] { $guesses } guesses
-}
 guesses-used = { $guesses ->
     [one] { $guesses } guess
    *[other] { $guesses } guesses

@@ -64,11 +64,6 @@ guesses-left = { $guesses ->
     [one] Queda { $guesses } intento
    *[other] Quedan { $guesses } intentos
 }
-guesses-made = { $guesses ->
-    [0] Intentos sin límite
-    [one] { $guesses } intento
-   *[other] { $guesses } intentos
-}
 guesses-used = { $guesses ->
     [one] { $guesses } intento
    *[other] { $guesses } intentos

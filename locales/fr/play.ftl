@@ -64,11 +64,6 @@ guesses-left = { $guesses ->
     [one] Il reste { $guesses } essai
    *[other] Il reste { $guesses } essais
 }
-guesses-made = { $guesses ->
-    [0] Essais illimités
-    [one] { $guesses } essai
-   *[other] { $guesses } essais
-}
 guesses-used = { $guesses ->
     [one] { $guesses } essai
    *[other] { $guesses } essais

@@ -34,10 +34,6 @@ you-win = きみの勝ち！
 lost-in = { $answer }。{ $guesses }回で当てられず、負け！
 gave-up = 降参したよ。
 guesses-left = 残り{ $guesses }回
-guesses-made = { $guesses ->
-    [0] 何回でも予想できるよ
-   *[other] 予想{ $guesses }回
-}
 guesses-used = 予想{ $guesses }回
 secrets-possible = 候補{ $count }個
 bulls = ヒット

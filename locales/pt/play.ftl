@@ -67,11 +67,6 @@ guesses-left = { $guesses ->
     [one] Resta { $guesses } palpite
    *[other] Restam { $guesses } palpites
 }
-guesses-made = { $guesses ->
-    [0] Tente quantas vezes quiser
-    [one] { $guesses } palpite
-   *[other] { $guesses } palpites
-}
 guesses-used = { $guesses ->
     [one] { $guesses } palpite
    *[other] { $guesses } palpites

@@ -77,13 +77,6 @@ guesses-left = { $guesses ->
     [many] Осталось { $guesses } ходов
    *[other] Осталось { $guesses } хода
 }
-guesses-made = { $guesses ->
-    [0] Ходов сколько угодно
-    [one] { $guesses } ход
-    [few] { $guesses } хода
-    [many] { $guesses } ходов
-   *[other] { $guesses } хода
-}
 guesses-used = { $guesses ->
     [one] { $guesses } ход
     [few] { $guesses } хода

@@ -34,10 +34,6 @@ you-win = 你赢了！
 lost-in = { $answer }；{ $guesses }次都没猜中，你输了！
 gave-up = 你放弃了。
 guesses-left = 还能猜{ $guesses }次
-guesses-made = { $guesses ->
-    [0] 想猜几次都行
-   *[other] 已猜{ $guesses }次
-}
 guesses-used = 猜了{ $guesses }次
 secrets-possible = { $count }种可能
 bulls = A

@@ -18,7 +18,7 @@ function countShifts() {
   }).observe({ type: "layout-shift" });
 }
 
-const LINKS = ["", "?max=1000", "?min=10&max=50", "?mode=duel", "?daily", "?mode=bulls", "?mode=bulls&length=6"];
+const LINKS = ["", "?max=1000", "?min=10&max=50", "?mode=duel", "?daily", "?secret=7408", "?mode=bulls&length=6"];
 const LANDMARKS = ["#entry", ".prompt", ".board", ".keypad", "header"];
 
 for (const [screen, options] of Object.entries({
@@ -37,8 +37,7 @@ for (const [screen, options] of Object.entries({
       letIn();
       await player.ready();
       expect.soft(await boxes(), link).toEqual(before);
-      // The daily's title gains its number, which moves the arrow beside it.
-      expect.soft(await page.evaluate("shift"), link).toBeLessThan(link === "?daily" ? 0.0001 : Number.MIN_VALUE);
+      expect.soft(await page.evaluate("shift"), link).toBe(0);
     }
   });
 }

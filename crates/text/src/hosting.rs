@@ -1,6 +1,6 @@
 //! What is said while the player hides and the computer guesses.
 
-use hunch_rules::{Board, Position, Round, Status, Turn, Value};
+use hunch_rules::{Board, Position, Status, Turn, Value};
 use hunch_session::{Phase, Session, Slip};
 
 use crate::play::{self, Prompt};
@@ -19,13 +19,12 @@ pub fn prompt(session: &Session) -> Prompt {
         _ => return play::summary(session.sitting().tally),
     };
     let open = session.round().filter(|_| !session.is_over());
-    let counts = |round: &&Round| guesses > 0 || round.guesses_left().is_some();
     Prompt {
         lead: open
             .filter(|_| guesses == 0)
             .map(|round| think_of(round.settings().board)),
         say,
-        meter: open.filter(counts).and_then(play::meter),
+        meter: open.and_then(play::meter),
     }
 }
 

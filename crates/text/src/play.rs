@@ -79,7 +79,7 @@ pub fn meter(round: &Round) -> Option<Message> {
         (Status::Won, _, Board::Numbers(_)) | (Status::Lost, ..) => None,
         (Status::Won | Status::GaveUp, ..) => Some(msg!("guesses-used", guesses = guesses)),
         (_, Some(left), _) => Some(msg!("guesses-left", guesses = left)),
-        (_, None, _) => Some(msg!("guesses-made", guesses = guesses)),
+        (_, None, _) => (guesses > 0).then(|| msg!("guesses-used", guesses = guesses)),
     }
 }
 
