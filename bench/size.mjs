@@ -27,11 +27,13 @@ const total = (paths) => paths.reduce((sum, path) => sum + kilobytes(path), 0);
 
 /** Runs in the page. From the mark on it gets no more files, whoever asks. */
 function cutOffAtPlayable() {
-  const fetchFile = fetch;
-  window.fetch = (...request) =>
-    performance.getEntriesByName("playable").length > 0
-      ? Promise.reject(new TypeError("cut off"))
-      : fetchFile(...request);
+  const isPlayable = () => performance.getEntriesByName("playable").length > 0;
+  const [fetchFile, append] = [fetch, Element.prototype.append];
+  window.fetch = (...request) => (isPlayable() ? Promise.reject(new TypeError("cut off")) : fetchFile(...request));
+  // A stylesheet is no fetch.
+  HTMLHeadElement.prototype.append = function (...links) {
+    if (!isPlayable()) append.apply(this, links);
+  };
 }
 
 /**
@@ -51,15 +53,8 @@ async function downloadsOf({ query, keys = "", answered }) {
   await open(page, server.url + query);
   await page.keyboard.type(keys);
   await page.locator(answered).first().waitFor();
-  // A stylesheet is no fetch, and may have come since the mark.
-  const late = await page.evaluate(() => {
-    const [{ startTime: playable }] = performance.getEntriesByName("playable");
-    return performance
-      .getEntriesByType("resource")
-      .flatMap(({ name, startTime }) => (startTime > playable ? [name] : []));
-  });
   await page.close();
-  return [...paths].filter((path) => ALWAYS.includes(path) || !late.some((address) => address.endsWith(path)));
+  return [...paths];
 }
 
 /** Another language adds its first file, and has the others in place of English. @param {string[]} paths */

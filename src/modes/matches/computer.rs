@@ -56,7 +56,8 @@ fn Computer(Props { game, act }: &Props) -> Html {
             act.emit(MatchAction::Computed(guess)).ok();
         }
     });
-    (job.standing == Standing::Unreachable)
-        .then(|| unavailable(Callback::from(move |_| attempt.set(*attempt + 1))))
-        .unwrap_or_default()
+    match job.standing {
+        Standing::Unreachable => unavailable(Callback::from(move |_| attempt.set(*attempt + 1))),
+        _ => Html::default(),
+    }
 }
