@@ -35,6 +35,8 @@ struct Queue {
     running: Option<Running>,
     tasks: Vec<(u32, Task)>,
     last_id: u32,
+    /// Whether the page has been left. No job starts until it is back.
+    is_away: bool,
 }
 
 thread_local! {
@@ -48,14 +50,20 @@ thread_local! {
 /// back-forward cache, the clerk could hold a transaction open and block every other tab's.
 fn follow_page() {
     const DESKS: [Desk; 2] = [Desk::Coach, Desk::Clerk];
-    EventListener::new(&window(), "pagehide", |_| {
-        DESKS.into_iter().for_each(|desk| with(desk, Queue::stop))
-    })
-    .forget();
-    EventListener::new(&window(), "pageshow", |_| {
-        DESKS.into_iter().for_each(advance)
-    })
-    .forget();
+    for (event, is_away) in [("pagehide", true), ("pageshow", false)] {
+        let follow = move |_: &_| {
+            for desk in DESKS {
+                with(desk, |queue| {
+                    queue.is_away = is_away;
+                    if is_away {
+                        queue.stop();
+                    }
+                });
+                advance(desk);
+            }
+        };
+        EventListener::new(&window(), event, follow).forget();
+    }
 }
 
 /// A job's claim on a worker. Dropping it cancels the job.
@@ -114,7 +122,7 @@ fn advance(desk: Desk) {
         {
             (queue.worker, queue.running) = (queue.spare.take(), None);
         }
-        let Some((id, task)) = next.filter(|_| queue.running.is_none()) else {
+        let Some((id, task)) = next.filter(|_| queue.running.is_none() && !queue.is_away) else {
             return true;
         };
         queue.worker = queue.worker.take().or_else(|| start(desk));
