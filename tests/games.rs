@@ -161,7 +161,7 @@ async fn bulls_and_cows_resumes_with_its_notes() {
     let page = Page::open("?secret=0395").await;
     page.shows("3333 1 bull, 3 cows");
     assert_eq!(
-        page.find::<Element>(".keypad .out").text_content().unwrap(),
+        page.find::<Element>(".keypad .in").text_content().unwrap(),
         "7"
     );
     page.enter("guess", "0395").await;

@@ -51,7 +51,12 @@ test("a framed game waits for a click, and scrolls neither the lesson nor itself
 test("scripts and its own origin are all that it needs of a sandbox", async ({ embed, page }) => {
   const game = await embed("?secret=35", "allow-scripts allow-same-origin");
   await scrollToGame(page);
-  const press = (name) => game.getByRole("button", { name, exact: true }).click();
+  // Waiting for a sheet to come to rest, Playwright would scroll the lesson about.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const press = async (name) => {
+    await scrollToGame(page);
+    await game.getByRole("button", { name, exact: true }).click();
+  };
   await game.locator("input[name=guess]").fill("50");
   await press("Guess");
   await expect(game.locator("ol[aria-label=Guesses] > li")).toHaveText([/50.*Too high/]);
