@@ -64,6 +64,13 @@ pub fn reveal_soon(selector: &'static str) {
     Timeout::new(0, reveal).forget();
 }
 
+/// Scrolls a box that is laid out from its far end to the other one.
+pub fn unwind(selector: &str) {
+    if let Some(element) = find::<Element>(selector) {
+        element.scroll_to_with_x_and_y(i32::MIN.into(), i32::MIN.into());
+    }
+}
+
 pub fn open_dialog() -> Option<HtmlDialogElement> {
     find("dialog[open]")
 }

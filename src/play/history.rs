@@ -32,6 +32,11 @@ pub fn History(Props { turns, rows }: &Props) -> Html {
         }
     });
     let unfolded = use_state_eq(|| false);
+    use_effect_with(*unfolded, |&unfolded| {
+        if unfolded {
+            dom::unwind(".history");
+        }
+    });
     let earlier = turns.len().saturating_sub(ALWAYS_SHOWN) / BATCH * BATCH;
     if earlier == 0 {
         unfolded.set(false);

@@ -5,7 +5,7 @@
 use idb::{
     DatabaseEvent, Error, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode,
 };
-use js_sys::Uint8Array;
+use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
 const NAME: &str = "hunch";
@@ -45,7 +45,13 @@ async fn open() -> Result<idb::Database, Error> {
 }
 
 async fn commit(transaction: Transaction) -> Result<(), Error> {
-    match transaction.await?.is_committed() {
+    let handle = JsValue::from(transaction);
+    let outcome = Transaction::try_from(handle.clone())?.await;
+    // A failure comes as several events. The first drops the listeners, and calling one then throws.
+    for listener in ["onerror", "onabort"] {
+        Reflect::set(&handle, &listener.into(), &JsValue::NULL).ok();
+    }
+    match outcome?.is_committed() {
         true => Ok(()),
         false => Err(Error::TransactionCommitError(JsValue::NULL)),
     }
