@@ -115,8 +115,10 @@ test("a profile and an export of the old release open whole", async ({ host, lau
   await open(stranger, host.url);
   await press(stranger, "Statistics");
   await stranger.locator("input[type=file]").setInputFiles({ name: "old.json", mimeType: "text/plain", buffer: file });
-  // No handle tells when an import is over.
-  await expect.poll(async () => roundsOf(await exportFile(stranger))).toEqual(roundsOf(file));
+  // No handle tells when an import is over, and Export waits for that.
+  await expect(stranger.getByText("Imported 4 rounds")).toBeVisible();
+  await expect(stranger.locator(".rounds li")).toHaveCount(4);
+  expect(roundsOf(await exportFile(stranger))).toEqual(roundsOf(file));
 });
 
 test("a tab of the old release finishes its round while the new one installs", async ({ host, launch }) => {

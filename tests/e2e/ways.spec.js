@@ -63,7 +63,7 @@ test("only an estimate is labelled, and never a guess of the player's", async ({
   const remark = page.locator("#remark");
   await player.open("?host=player");
   await asked(player);
-  await expect(remark).toHaveText("100 possible secrets");
+  await expect(remark).toHaveText("Binary search: 50 is the middle of 1 to 100, so any answer rules out half.");
   await player.open("?mode=bulls&host=player&length=6");
   await expect(remark).toContainText("estimate");
   await playOwn(player, "987654");
