@@ -39,7 +39,6 @@ struct Outline<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Outline<'a> {
     fn read(text: &'a str) -> Result<Self, ImportError> {
-        let text = text.trim_start_matches('\u{FEFF}');
         from_str(text).map(Self).map_err(|_| match from_str(text) {
             Ok(IgnoredAny) => ImportError::NotAHistory,
             Err(error) => ImportError::NotJson {
@@ -89,16 +88,12 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Windows tools save as UTF-16, and say so with a byte-order mark.
 fn decode_text(file: &[u8]) -> Result<Cow<'_, str>, ImportError> {
-    let unit: fn([u8; 2]) -> u16 = match file {
-        _ if file.len() > MAX_BYTES => return Err(ImportError::TooLarge),
-        [0xFF, 0xFE, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] => u16::from_be_bytes,
-        _ => return Ok(String::from_utf8_lossy(file)),
-    };
-    let units: Vec<u16> = file.as_chunks().0.iter().copied().map(unit).collect();
-    Ok(String::from_utf16_lossy(&units).into())
+    if file.len() > MAX_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    // This follows a byte-order mark, as Windows tools write it.
+    Ok(encoding_rs::UTF_8.decode(file).0)
 }
 
 /// Other tools may write a number or a switch without its quotes.
