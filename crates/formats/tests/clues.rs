@@ -38,6 +38,12 @@ fn every_notation_reads_alike() {
         "1 2 3 4 0 1\n5 6 7 8 0A3B\n3) 7 8 5 1 2 bulls",
         "1,2,3,4 (0,1); 5,6,7,8 (0,3); 7,8,5,1 (2,0)",
         "\u{FEFF}١٢٣٤ ٠ ١\n5678\u{A0}→\u{A0}0H3B\n78\u{200B}51 – 2 hits",
+        "1234: 0 fijas, 1 pica\n5678: 3 Picas\n7851: 2 fijas",
+        "1234 : 0 taureau, 1 vache\n5678 : 3 vaches\n7851 : 2 taureaux",
+        "1234: 0 Bullen, 1 Kuh\n5678: 3 KÜHE\n7851: 2 Bullen, 0 Kühe",
+        "1234: 0 moscas, 1 tiro\n5678: 3 tiros\n7851: 2 moscas",
+        "1234: 0 быков, 1 корова\n5678: 3 КОРОВЫ\n7851: 2 Быка",
+        "1234 0ヒット1ブロー\n5678 0ヒット3ブロー 7851 2ヒット0ブロー",
         "1234 cows: 1, bulls: 0\n5678 C3\n7851 B2 C0",
     ] {
         assert_eq!(read(text).as_deref(), Ok(MEANT), "{text}");

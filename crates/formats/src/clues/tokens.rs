@@ -17,41 +17,11 @@ pub enum Label {
     B,
 }
 
-const BULLS: &[&str] = &[
-    "a",
-    "h",
-    "bs",
-    "bull",
-    "bulls",
-    "black",
-    "blacks",
-    "hit",
-    "hits",
-    "eat",
-    "exact",
-    "fija",
-    "fijas",
-    "бык",
-    "быка",
-    "быков",
-];
-const COWS: &[&str] = &[
-    "c",
-    "w",
-    "cs",
-    "cow",
-    "cows",
-    "white",
-    "whites",
-    "blow",
-    "blows",
-    "bite",
-    "pica",
-    "picas",
-    "корова",
-    "коровы",
-    "коров",
-];
+const BULLS: &str = "a h bs bull bulls black blacks hit hits eat exact fija fijas taureau taureaux \
+    bulle bullen mosca moscas бык быка быков ヒット";
+/// The long vowel of ブロー is read as a dash.
+const COWS: &str = "c w cs cow cows white whites blow blows bite pica picas vache vaches \
+    kuh kühe tiro tiros корова коровы коров ブロ";
 const COUNTS: &[&[&str]] = &[
     &["no", "none", "nothing", "zero"],
     &["one"],
@@ -85,10 +55,11 @@ impl Token {
     }
 
     pub fn label(&self) -> Option<Label> {
+        let is_among = |words: &str| words.split(' ').any(|word| word == self.text);
         match &*self.text {
             "b" => Some(Label::B),
-            word if BULLS.contains(&word) => Some(Label::Bulls),
-            word => COWS.contains(&word).then_some(Label::Cows),
+            _ if is_among(BULLS) => Some(Label::Bulls),
+            _ => is_among(COWS).then_some(Label::Cows),
         }
     }
 }
