@@ -191,3 +191,4 @@ best-round = أفضل جولة: { $guesses ->
 }
 start-again = ابدأ من جديد
 replay-link = أعد اللعب من الجولة 1
+figure = { $number }

@@ -135,3 +135,4 @@ best-round = { $guesses ->
 }
 start-again = Neu anfangen
 replay-link = Noch mal ab Runde 1
+figure = { $number }

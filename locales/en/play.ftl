@@ -163,3 +163,6 @@ best-round = { $guesses ->
 }
 start-again = Start again
 replay-link = Replay from round 1
+
+# A number by itself, written as this language writes numbers.
+figure = { $number }

@@ -138,3 +138,4 @@ best-round = Mejor ronda: { $guesses ->
 }
 start-again = Empezar de nuevo
 replay-link = Repetir desde la ronda 1
+figure = { $number }

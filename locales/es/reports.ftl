@@ -1,2 +1,1 @@
-figure = { $number }
 show-as-table = Ver como tabla

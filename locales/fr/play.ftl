@@ -138,3 +138,4 @@ best-round = { $guesses ->
 }
 start-again = Recommencer
 replay-link = Rejouer depuis la manche 1
+figure = { $number }

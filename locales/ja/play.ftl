@@ -78,3 +78,4 @@ rounds-summary = { $played }ラウンド遊んで{ $won }勝。
 best-round = 最高記録：{ $guesses }回
 start-again = また始める
 replay-link = ラウンド1からやり直す
+figure = { $number }

@@ -144,3 +144,4 @@ best-round = Melhor rodada: { $guesses ->
 }
 start-again = Recomeçar
 replay-link = Repetir desde a rodada 1
+figure = { $number }

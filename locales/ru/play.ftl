@@ -168,3 +168,4 @@ best-round = Лучший раунд: { $guesses ->
 }
 start-again = Начать заново
 replay-link = Снова с раунда 1
+figure = { $number }

@@ -78,3 +78,4 @@ rounds-summary = 玩了{ $played }局，赢了{ $won }局。
 best-round = 最好的一局：{ $guesses }次
 start-again = 重新开始
 replay-link = 从第1局重玩
+figure = { $number }

@@ -1,2 +1,1 @@
-figure = { $number }
 show-as-table = 用表格显示

@@ -1,4 +1,4 @@
-//! Numbers with their labels. Their words are in `reports.ftl`.
+//! Numbers with their labels.
 
 use hunch_text::Message;
 use yew::prelude::*;
