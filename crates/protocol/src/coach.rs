@@ -1,7 +1,7 @@
 //! The coach runs the solver. The page uses the solver's types from here, and never its search.
 
 use hunch_formats::{Grade, Note};
-use hunch_rules::{Code, Host, Range, Round, Settings, Shape, Turn, Value};
+use hunch_rules::{Board, Code, Host, Range, Round, Settings, Shape, Turn, Value};
 pub use hunch_solver::{
     Advice, Count, Fact, Flaw, Habit, Lesson, MoveReview, Purpose, Remark, Review, Rule, Step,
     Strength, Word, WrongNote,
@@ -14,6 +14,22 @@ pub struct Question {
     pub settings: Settings,
     pub turns: Vec<Turn>,
     pub against_adversary: bool,
+}
+
+impl Question {
+    /// Clues that were given, not played: there is no budget to keep to.
+    pub fn of_clues(shape: Shape, turns: Vec<Turn>) -> Self {
+        let settings = Settings {
+            board: Board::Codes(shape),
+            budget: None,
+            strict: false,
+        };
+        Self {
+            settings,
+            turns,
+            against_adversary: false,
+        }
+    }
 }
 
 impl From<&Round> for Question {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hunch_formats::AnalyseLink;
 use hunch_protocol::coach::{Question, Reply, Request, Step};
-use hunch_rules::{Board, Code, Settings, Shape, Turn};
+use hunch_rules::{Code, Shape, Turn};
 use hunch_session::Notes;
 use hunch_session::analysis::stray_digit;
 use hunch_text::{Message, all_of, msg, names, reasons};
@@ -72,16 +72,7 @@ pub fn Findings(Props { link, remove }: &Props) -> Html {
         extra: Some(extra),
         ..CodeBoard::new(shape, &turns, &notes)
     };
-    let settings = Settings {
-        board: Board::Codes(shape),
-        budget: None,
-        strict: false,
-    };
-    let question = Question {
-        settings,
-        turns: turns.clone(),
-        against_adversary: false,
-    };
+    let question = Question::of_clues(shape, turns.clone());
     html! {
         <div class="findings stack">
             if job.standing == Standing::Unreachable {

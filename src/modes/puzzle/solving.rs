@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use hunch_formats::{PuzzleLink, PuzzleSource};
 use hunch_protocol::coach::Question;
-use hunch_rules::{Board, Settings};
 use hunch_session::puzzle::{Puzzle, PuzzleAction, PuzzlePhase};
 use hunch_session::{Refusal, Shelf, Shelves};
 use hunch_text::{clues, msg, refusal};
@@ -85,16 +84,7 @@ pub fn Solving(
     } else {
         0
     };
-    let settings = Settings {
-        board: Board::Codes(shape),
-        budget: None,
-        strict: false,
-    };
-    let question = Question {
-        settings,
-        turns: turns.clone(),
-        against_adversary: false,
-    };
+    let question = Question::of_clues(shape, turns.clone());
     let shown = offer.reform(|()| PuzzleAction::Hinted);
     let walk = Walkthrough {
         question,

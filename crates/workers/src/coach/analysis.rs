@@ -2,7 +2,7 @@
 
 use hunch_formats::AnalyseLink;
 use hunch_protocol::coach::{Question, Reply};
-use hunch_rules::{Board, Code, Position, Settings, Value};
+use hunch_rules::{Board, Code, Position, Value};
 use hunch_solver::{Coach, Count, Effort, Fact, Reasoner, Step};
 
 use super::hint;
@@ -30,16 +30,7 @@ pub fn analyse(coach: &mut Coach, query: &str, send: Sink) -> Option<()> {
     steps.iter_mut().for_each(|step| shift.step(step));
     send(Reply::Steps(steps));
 
-    let settings = Settings {
-        board,
-        budget: None,
-        strict: false,
-    };
-    let question = Question {
-        settings,
-        turns,
-        against_adversary: false,
-    };
+    let question = Question::of_clues(shape, turns);
     hint::best(
         coach,
         &question,
