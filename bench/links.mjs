@@ -61,7 +61,7 @@ export const LINKS = [
     query: "?mode=match&against=friend",
     keys: "7408\n6852\n0123\n",
     answered: ".sides:has(.row)",
-    ceilings: { english: 167, translated: 170 },
+    ceilings: { english: 162, translated: 165 },
   },
   {
     name: "A class",
@@ -74,13 +74,13 @@ export const LINKS = [
     name: "A friend's reply",
     query: `?mode=reply&r=${REPLY}`,
     answered: ".attempt",
-    ceilings: { english: 159, translated: 163 },
+    ceilings: { english: 155, translated: 159 },
   },
   {
     name: "Class results",
     query: "?mode=results",
     answered: "[name=replies]",
-    ceilings: { english: 159, translated: 163 },
+    ceilings: { english: 155, translated: 159 },
   },
   { name: "A refused link", query: "?mode=chess", answered: ".refused button" },
 ];
