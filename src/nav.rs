@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use hunch_formats::{Day, Fields, Link, LinkError, Record};
+use hunch_formats::{Day, Fields, Link, LinkError, Problem, Record};
 use hunch_session::{Session, Shelf, Shelves, Slot, World};
 use hunch_text::Message;
 use yew::Callback;
@@ -14,6 +14,11 @@ use crate::browser::{address, dom, keys};
 
 /// Sets a second try apart from the round that its link has going. A tag may follow.
 const RETRY: &str = "#retry";
+
+/// What a link with an unknown mode is offered. `Link` knows only the three games.
+const MODES: &[&str] = &[
+    "solo", "duel", "bulls", "match", "puzzle", "analyse", "class", "results",
+];
 
 /// What the address asks for.
 #[derive(Clone, PartialEq)]
@@ -109,7 +114,12 @@ impl Route {
                 Some(tag) => Slot::for_retry(link.into(), tag),
                 None => Slot::new(link.into()),
             }),
-            Err(error) => Self::Refused(error),
+            Err(mut error) => {
+                if let ("mode", Problem::NotOneOf(words)) = (error.name, &mut error.problem) {
+                    *words = MODES;
+                }
+                Self::Refused(error)
+            }
         }
     }
 
