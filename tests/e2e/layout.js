@@ -1,6 +1,6 @@
 // What the layout tests ask of a page.
 
-/** Runs in the page. Lists the texts and controls that are cut off, or that a press could not reach. */
+/** Runs in the page. Lists the texts and controls that are cut off or crushed, or that a press could not reach. */
 function findFaults() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const hidden = ".spoken, .confetti, .side:not(:focus-within), .entry-row input, input[type=file], option, svg *";
@@ -21,6 +21,17 @@ function findFaults() {
     return axis === "overflowX" && (box.left < -1 || box.right > document.documentElement.clientWidth + 1);
   };
 
+  /** Whether a word runs over three lines, as in a column that has no width left. */
+  const isCrushed = (element) =>
+    [...element.childNodes].some((node) =>
+      [...(node.nodeType === 3 ? node.data : "").matchAll(/[a-z]{3,}/gi)].some(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return range.getClientRects().length > 2;
+      }),
+    );
+
   const faults = [];
   for (const element of [...scope.querySelectorAll("*")].filter((each) => hasText(each) || isControl(each))) {
     if (!isShown(element)) continue;
@@ -35,6 +46,7 @@ function findFaults() {
     // The square's lines are tighter than its font's own.
     const checked = element.closest(".square") ? axes.slice(0, 1) : axes;
     if (checked.some((axis) => isClipped(element, box, axis))) faults.push(`cut off: ${name}`);
+    if (isCrushed(element)) faults.push(`crushed: ${name}`);
     if (element.matches("button") && element.scrollWidth > element.clientWidth + 1) faults.push(`too full: ${name}`);
     if (!isControl(element) || element.closest(".corner") || scope.querySelector(".asking")) continue;
     element.scrollIntoView({ block: "center", inline: "nearest" });

@@ -11,6 +11,8 @@ const ONE_SCREEN = [
 ];
 const TIGHT = [
   { width: 820, height: 1180 },
+  { width: 1024, height: 1366 },
+  { width: 1100, height: 1000 },
   { width: 320, height: 568 },
   { width: 568, height: 320 },
   { width: 844, height: 390 },
