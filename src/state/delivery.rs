@@ -1,5 +1,6 @@
 //! Carries the outbox to the clerk.
 
+use futures_util::lock::Mutex;
 use hunch_formats::Item;
 use hunch_protocol::clerk::{Failure, Reply, Request};
 use hunch_session::{Shelf, Shelves};
@@ -31,6 +32,9 @@ pub fn waiting() -> Vec<(Shelf, String)> {
 }
 
 pub async fn deliver_all() -> Result<Outcome, Unavailable> {
+    // Side by side, deliveries would each send all that waits, and the backlog would feed itself.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().await;
     for (shelf, key) in waiting() {
         let Some(text) = Storage.get(shelf, &key) else {
             continue;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, SAMPLE_HISTORY, test } from "./support.js";
+import { expect, holdBack, SAMPLE_HISTORY, test } from "./support.js";
 
 async function exported(player) {
   const download = player.page.waitForEvent("download");
@@ -99,6 +99,28 @@ test("a round that waited for the clerk is in the export", async ({ player, cont
   expect(JSON.parse(await exported(player)).rounds).toMatchObject([{ secret: "35", moves: "35" }]);
   await expect(player.figure("Won")).toHaveText("1");
   await expect(player.page.locator(".notices")).toBeEmpty();
+});
+
+test("rounds that queue for a slow clerk are each sent once", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.sent = [];
+    Worker.prototype.postMessage = function (bytes) {
+      sent.push(new TextDecoder().decode(bytes));
+      post.call(this, bytes);
+    };
+  });
+  const letThrough = await holdBack(page, "**/clerk.js");
+  await page.route("**/coach.js", (route) => route.abort());
+  await player.open("?max=1");
+  for (let round = 0; round < 8; round++) {
+    await player.guess(1);
+    await player.press("Play again");
+  }
+  letThrough();
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("hunch.outbox.")));
+  // A request to keep a record starts with a 0, and one to review it with another number.
+  expect(await page.evaluate(() => sent.filter((text) => /^\0.*&ended=/s.test(text)).length)).toBe(8);
 });
 
 test("keeping the storage is asked for once, from Statistics", async ({ player, page }) => {
