@@ -32,6 +32,8 @@ export function bypassTheApp() {
     if (!find(".history li")) return;
     event.preventDefault();
     event.stopImmediatePropagation();
+    // No later listener hears the event itself, so this tells the stopwatch when it came.
+    dispatchEvent(new CustomEvent(`bypassed-${event.type}`, { detail: event.timeStamp }));
     instead();
   };
   addEventListener("input", takeOver(showEntry), true);

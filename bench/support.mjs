@@ -62,8 +62,12 @@ export async function timeGuess(page, guess) {
     // A person's Enter comes after the frame that shows their last digit.
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const painted = new Promise((done) => {
-      let pressed = 0;
-      addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true, capture: true });
+      // A press that goes unheard gives no figure, which misses any target.
+      let pressed = NaN;
+      for (const kind of ["keydown", "bypassed-keydown"]) {
+        const hear = (/** @type {Event} */ event) => (pressed = Reflect.get(event, "detail") || event.timeStamp);
+        addEventListener(kind, hear, { once: true, capture: true });
+      }
       const history = /** @type {Element} */ (document.querySelector(".history"));
       const onFrame = () => {
         // The row counts only once it is in view. The history is laid out from its newest end.
