@@ -61,6 +61,8 @@ function showShell() {
   root.removeAttribute("data-undrawn");
   if (root.lang !== "en") translateShell();
   drawShell(screen);
+  // The browser takes long over its first plural and number, so that is done while the app downloads.
+  setTimeout(() => say("guesses-left", { guesses: 2 }));
   const [handOver, app] = [holdInput(), find("#app")];
   // Watched rather than told, so that no key is lost between the app's first render and its effects.
   const takeOver = new MutationObserver(() => {
