@@ -169,6 +169,8 @@ test("a teacher shows a code, five pupils hand in, and their chat gives the tabl
   }
 
   await teacher.press("Class results");
+  // Once the tables are there, they hear every input event of a paste.
+  await teacher.sees("No replies yet");
   const chat = [
     `Al: (${links[0]}).`,
     `“${links[1]}”, ${links[2]}!`,

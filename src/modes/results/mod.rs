@@ -4,6 +4,7 @@ mod chart;
 mod class_view;
 mod tables;
 
+use gloo::timers::callback::Timeout;
 use hunch_formats::together::{ClassLink, Reply};
 use hunch_text::msg;
 use web_sys::HtmlTextAreaElement;
@@ -32,10 +33,14 @@ pub fn Results(Props { class, opened }: &Props) -> Html {
     use_effect_with((), |()| dom::focus(".report-page"));
     keys::use_catching_up();
     let pasted = use_state(|| None::<Paste>);
-    let paste = pasted.setter();
+    let (paste, pending) = (pasted.setter(), use_mut_ref(|| None));
     let oninput = move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        paste.set(Some(Paste(text.into())));
+        // An on-screen keyboard may paste with an event for each line. Only the last counts.
+        let paste = paste.clone();
+        pending.replace(Some(Timeout::new(0, move || {
+            paste.set(Some(Paste(text.into())))
+        })));
     };
     let props = tables::Props {
         class: class.clone(),
