@@ -45,6 +45,12 @@ function readPage() {
 const wordsOn = async (page) => [...new Set(latinWords(await page.evaluate(readPage)))];
 const inLanguage = (link, language) => `?lang=${language}${link.replace("?", "&")}`;
 
+/** Analyse is a page to read, and may scroll down. */
+async function scrolls(page) {
+  const [across, down] = await overflow(page);
+  return across > 0 || (down > 0 && (await page.locator(".analyse").count()) === 0);
+}
+
 /** Stages each scene in a profile of its own, and gives what `look` finds wrong, with the scene's name. */
 async function faultsIn(scenes, language, stranger, look) {
   const faults = [];
@@ -75,7 +81,7 @@ for (const language of readdirSync("locales").filter((name) => name !== "en")) {
     const faults = await faultsIn(scenes, language, stranger, async (words, page) => [
       ...words.filter((word) => english.has(word) && !own.has(word)),
       ...(await layoutFaults(page)),
-      ...((await overflow(page)).some((pixels) => pixels > 0) ? ["the page scrolls"] : []),
+      ...((await scrolls(page)) ? ["the page scrolls"] : []),
     ]);
     expect(faults).toEqual([]);
   });
