@@ -1,7 +1,7 @@
 //! The player's language. `web/words.js` holds the catalogue.
 
 use hunch_formats::Day;
-use hunch_text::{Argument, Catalogue, Message, Plain, msg};
+use hunch_text::{Argument, Catalogue, Message, Plain};
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -58,7 +58,7 @@ pub fn plain(argument: Argument) -> String {
         Argument::Message(message) => words(&message),
         Argument::Text(text) => text,
         Argument::Day(day) => Chosen.date(day),
-        Argument::Count(count) => words(&msg!("figure", number = count)),
+        Argument::Count(count) => words!("figure", number = count),
     }
 }
 

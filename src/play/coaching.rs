@@ -13,7 +13,7 @@ use crate::state::session::Play;
 use crate::widgets::keypad::keep_focus;
 use crate::widgets::late::Need;
 
-part!(pub COACH as coaching: fn(View) -> Html = draw, words ["hints", "reasons", "lessons", "reports"]);
+part!(pub COACH as coaching: fn(View) -> Html = draw, words ["hints", "reasons", "lessons"]);
 
 #[derive(Clone)]
 pub enum View {

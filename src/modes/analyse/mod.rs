@@ -19,7 +19,7 @@ use findings::Findings;
 use form::{AddRow, options};
 
 part!(FINDINGS as findings: fn((AnalyseLink, Callback<usize>)) -> Html = |(link, remove)| html! { <Findings {link} {remove} /> },
-    words ["hints", "reasons", "lessons", "reports"]);
+    words ["hints", "reasons", "lessons"]);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -17,7 +17,7 @@ use crate::widgets::late::Need;
 use tables::{Paste, Tables};
 
 part!(TABLES as gradebook: fn(tables::Props) -> Html = |props| html! { <Tables ..props /> },
-    words ["replies", "class", "codes", "links", "reports"]);
+    words ["replies", "class", "codes", "links"]);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
