@@ -1,26 +1,19 @@
 // Loads the app, and keeps the shell in index.html usable until it arrives.
 
+import "./services.js";
+import { inRelease } from "./downloads.js";
 import { firstScreen } from "./first-screen.js";
 import { holdInput } from "./hand-over.js";
 import { remembered } from "./language.js";
+import { loadPart } from "./parts.js";
 import { drawShell, element, find, translateShell } from "./shell.js";
-import { inRelease, loadFirstWords, loadWordsAndStyles, say } from "./words.js";
+import { loadFirstWords, say } from "./words.js";
 
 /** A module with a reference type in it. Older browsers refuse that, or any wasm under the page's policy. */
 const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
 const root = document.documentElement;
 const screen = firstScreen(location.search);
-
-/** Saves the round trip in which the app would find out that it needs them. */
-function preloadParts() {
-  for (const part of screen.parts.filter((name) => name in PARTS)) {
-    const href = inRelease(`${part}.wasm`);
-    document.head.append(element("link", { rel: "preload", as: "fetch", crossOrigin: "", href }));
-    // The app asks again for any that fails.
-    loadWordsAndStyles(part, PARTS[part]).catch(() => {});
-  }
-}
 
 function isTooOld() {
   try {
@@ -44,9 +37,10 @@ async function start() {
   if (typeof WebAssembly !== "object") return explain(() => say("needs-webassembly"));
   if (isTooOld()) return explain(() => say("browser-too-old"));
   try {
-    preloadParts();
+    // Saves the round trip in which the app would find out that it needs it. The app asks again if this fails.
+    if (screen.part !== "page") loadPart(screen.part).catch(() => {});
     const [app] = await Promise.all([import(inRelease("hunch.js")), shown]);
-    await app.default({ module_or_path: inRelease("hunch_bg.wasm") });
+    await app.default({ module_or_path: hunchWasm });
   } catch {
     await explain(() => say("download-failed"));
   }
@@ -72,7 +66,7 @@ function showShell() {
     handOver();
     performance.mark("playable");
     // Without a service worker, as on plain http, the game works but not offline.
-    keepForOffline().catch(() => {});
+    if (WORKS_OFFLINE) keepForOffline().catch(() => {});
   });
   takeOver.observe(app, { childList: true, subtree: true });
 }

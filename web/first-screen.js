@@ -7,7 +7,7 @@
  * @property {"numbers" | "codes" | "none"} layout
  * @property {"guess" | "secret"} field
  * @property {boolean} plain whether it opens with the usual two lines
- * @property {string[]} parts to download at once, with their messages
+ * @property {string} part to download at once
  * @property {number} daily its number, or 0
  * @property {number} min
  * @property {number} max
@@ -15,16 +15,6 @@
  * @property {number} digits
  * @property {boolean} repeats
  */
-
-/** Screens that are no round of the three games, by their `mode`, with their parts. @type {Record<string, string[] | undefined>} */
-const OTHER_SCREENS = {
-  puzzle: ["puzzles"],
-  analyse: ["analyse"],
-  match: ["matches"],
-  class: ["pupil"],
-  reply: ["replies"],
-  results: ["replies"],
-};
 
 /** Without what a chat app or an HTML source adds to a link. @param {string} search */
 export const paramsOf = (search) =>
@@ -51,13 +41,14 @@ export function firstScreen(search) {
   const [codes, duel, hiding] = [mode === "daily" || mode === "bulls", mode === "duel", query.get("host") === "player"];
   const [min, max] = [number("min", duel ? 0 : 1), number("max", duel ? 99 : 100)];
   const known = (codes || duel || mode === "solo") && !hiding;
-  const game = hiding ? ["hosting"] : codes ? ["codes"] : duel ? ["duel"] : [];
+  // The daily, hiding a number and the number line come with Bulls and Cows.
+  const row = mode === "daily" || (mode === "solo" && (hiding || max - min >= 120)) ? "bulls" : mode;
   return {
     tab: query.has("c") ? "" : mode,
     layout: known ? (codes ? "codes" : "numbers") : "none",
     field: duel && !query.has("secret") && !query.has("seed") ? "secret" : "guess",
     plain: known && !duel && !query.has("c") && !query.has("host"),
-    parts: OTHER_SCREENS[mode] ?? [...game, ...(!codes && max - min >= 120 ? ["line"] : [])],
+    part: SCREENS[row] ?? "page",
     daily: mode === "daily" ? dailyNumber(query.get("daily") ?? "") : 0,
     min,
     max,

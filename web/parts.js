@@ -1,16 +1,34 @@
-// Loads the app's parts into its running wasm. scripts/lib/split.mjs packs each into one file.
+// Fetches the app's parts, and loads them into its running wasm. scripts/lib/split.mjs packs each into one file.
+
+import { once } from "./downloads.js";
+import { loadMessages } from "./words.js";
 
 /** Parts share pieces, and a second install would reset a piece's statics. @type {Map<string, Promise<unknown>>} */
 const installs = new Map();
 
-/** @param {string} part @param {RequestCache} cache @param {WebAssembly.Exports} app */
-async function install(part, cache, app) {
-  const response = await fetch(new URL(`${part}.wasm`, import.meta.url), { cache });
-  const pack = await WebAssembly.compile(await response.arrayBuffer());
+/** @param {string} href */
+function addStyles(href) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+}
+
+/** @param {string} part */
+const loadCode = (part) =>
+  once(`${part}.wasm`, async (address, cache) =>
+    WebAssembly.compile(await (await fetch(address, { cache })).arrayBuffer()),
+  );
+
+/** Fetches a part's code, and the messages and styles that all parts share. @param {string} part */
+export const loadPart = (part) =>
+  Promise.all([PARTS.includes(part) && loadCode(part), loadMessages("later"), once("later.css", addStyles)]);
+
+/** @param {string} part @param {WebAssembly.Exports} app */
+async function install(part, app) {
+  const pack = await loadCode(part);
   const [[list], pieces] = ["names", "piece"].map((name) => WebAssembly.Module.customSections(pack, name));
   const names = new TextDecoder().decode(list).split(",");
-  names.forEach((name, index) => {
-    if (!installs.has(name)) installs.set(name, WebAssembly.instantiate(pieces[index], { __wasm_split: app }));
+  pieces.forEach((piece, index) => {
+    if (!installs.has(names[index])) installs.set(names[index], WebAssembly.instantiate(piece, { __wasm_split: app }));
   });
   await Promise.all(names.map((name) => installs.get(name)));
 }
@@ -19,18 +37,11 @@ async function install(part, cache, app) {
  * @param {string} part @param {() => WebAssembly.Exports} running
  * @returns {(callback: number, caller: number) => Promise<void>} what the wasm calls, and is answered by
  */
-export function loaderOf(part, running) {
-  let failed = false;
-  return async (callback, caller) => {
-    const app = running();
-    try {
-      // The browser may have cached the failure.
-      await install(part, failed ? "reload" : "default", app);
-      failed = false;
-    } catch (error) {
-      console.error(error);
-      failed = true;
-    }
-    /** @type {WebAssembly.Table} */ (app.__indirect_function_table).get(callback)(caller, !failed);
-  };
-}
+export const loaderOf = (part, running) => async (callback, caller) => {
+  const app = running();
+  const isInstalled = await install(part, app).then(
+    () => true,
+    (error) => console.error(error),
+  );
+  /** @type {WebAssembly.Table} */ (app.__indirect_function_table).get(callback)(caller, isInstalled === true);
+};

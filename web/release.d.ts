@@ -2,12 +2,14 @@
 
 // In boot.js and what it imports:
 
-/** The parts, each with its files of messages. Empty where the wasm is not split. */
-declare const PARTS: Record<string, string[]>;
+/** The part that each `mode` needs, from src/modes/screens.rs. The main file is the part "page". */
+declare const SCREENS: Record<string, string | undefined>;
+/** The parts that are files of their own. There are none unless the wasm is split. */
+declare const PARTS: string[];
 /** The English messages that a first screen needs. */
 declare const FIRST_WORDS: string;
-/** The stylesheets of the parts that can be a first screen. */
-declare const FIRST_STYLES: string[];
+/** False under `trunk serve`. */
+declare const WORKS_OFFLINE: boolean;
 
 // In service-worker.js:
 
@@ -17,3 +19,8 @@ declare const RELEASE: string;
 declare const FILES: string[];
 /** The icons and the manifest, which lie beside the page. */
 declare const EXTRAS: string[];
+
+// Set by index.html:
+
+/** The download of the main wasm file. */
+declare const hunchWasm: Promise<Response>;

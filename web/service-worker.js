@@ -3,6 +3,8 @@
 // A release's code lies in a folder named after it, and its page names that folder. A page can
 // therefore only ever ask for its own files, and an older cache is kept while a tab may need it.
 
+import { END_OF_MESSAGES } from "./messages-end.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other sites, other copies of Hunch among them, can share this origin.
@@ -39,6 +41,8 @@ async function downloadFile(file) {
     const [address, response] = await download(`${RELEASE}/${file}`, cache);
     // Some hosts answer for a missing file with the page.
     if (response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(`${address} is missing`);
+    const isCut = languageOf(address) && !(await response.clone().text()).endsWith(END_OF_MESSAGES);
+    if (isCut) throw new Error(`${address} is cut short`);
     return /** @type {Download} */ ([address, response]);
   };
   // The browser may have cached a failure from before the file was uploaded.

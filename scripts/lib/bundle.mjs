@@ -2,7 +2,7 @@
 
 import { buildSync } from "esbuild";
 
-const BROWSERS = ["safari16", "ios16", "chrome97", "firefox102"];
+const BROWSERS = ["safari16", "ios16", "chrome97", "firefox115"];
 /** The page's own scripts have to run in older ones too, to tell them that they are too old. */
 const OLDER_SYNTAX = { target: "es2019", supported: { "dynamic-import": true } };
 /** What one of those lacks, and esbuild cannot lower. web/tsconfig.json holds the scripts' library likewise. */

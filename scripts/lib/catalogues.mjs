@@ -3,9 +3,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { END_OF_MESSAGES } from "../../web/messages-end.js";
 
-/** What every first screen needs. English has it in the page itself, and other languages in one file. */
-const FIRST = ["shell.ftl", "play.ftl", "refusals.ftl"];
+/** What the plain address needs. English has it in the page itself. All the rest is one later file. */
+const FIRST = ["shell.ftl", "play.ftl", "refusals.ftl", "loading.ftl"];
 const NOT_FOR_THE_PAGE = "terminal.ftl";
 
 /** Drops comments and blank lines, but for a blank line inside a message. @param {string} text */
@@ -53,13 +54,10 @@ export function readCatalogues(root) {
   const languages = [];
   for (const language of folders.map(({ name }) => name).sort()) {
     const catalogues = readLanguage(join(root, language));
-    let first = "";
-    for (const [name, text] of catalogues) {
-      if (FIRST.includes(name)) first += text;
-      else files.set(`${language}/${name}`, text);
-    }
-    files.set(`${language}/first.ftl`, first);
-    const say = speakerOf(language, catalogues.map(([, text]) => text).join(""));
+    const joined = (/** @type {boolean} */ isFirst) =>
+      catalogues.map(([name, text]) => (FIRST.includes(name) === isFirst ? text : "")).join("") + END_OF_MESSAGES;
+    files.set(`${language}/first.ftl`, joined(true)).set(`${language}/later.ftl`, joined(false));
+    const say = speakerOf(language, joined(false));
     languages.push([language, { name: say("language-name"), offer: say("language-offer") }]);
   }
   const firstWords = files.get("en/first.ftl") ?? "";

@@ -1,11 +1,10 @@
 // The app and its workers, from what Trunk has staged to the files of the release folder.
 
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleApp, bundleWorker } from "./bundle.mjs";
-import { numberImports } from "./import-names.mjs";
 import { optimise } from "./optimise.mjs";
-import { hasSplitPoints, pack, split, wordsOfParts } from "./split.mjs";
+import { hasSplitPoints, pack, split } from "./split.mjs";
 
 const PROGRAMS = /** @type {const} */ (["hunch", "coach", "clerk"]);
 
@@ -19,19 +18,9 @@ const startWorker = (name) => `
   started.catch(reportError);
   onmessage = (event) => started.then(() => onmessage(event)).catch(reportError);`;
 
-/** @param {string} folder @param {(typeof PROGRAMS)[number]} name @param {string[]} pieces */
-async function shrink(folder, name, pieces) {
-  const [scriptPath, wasmPath] = [join(folder, `${name}.js`), join(folder, `${name}_bg.wasm`)];
-  await optimise(wasmPath, name);
-  for (const file of pieces) await optimise(join(folder, file), name);
-  const { script, wasm } = numberImports(readFileSync(scriptPath, "utf8"), readFileSync(wasmPath));
-  writeFileSync(scriptPath, script);
-  writeFileSync(wasmPath, wasm);
-}
-
 /**
  * @param {string} site Trunk's staging folder, from which the code is removed
- * @returns {Promise<{ code: Map<string, string | Buffer>, parts: Record<string, string[]> }>} `parts` is PARTS
+ * @returns {Promise<{ code: Map<string, string | Buffer>, parts: string[] }>}
  */
 export async function takeCode(site) {
   const folder = mkdtempSync(join(site, "code-"));
@@ -44,8 +33,10 @@ export async function takeCode(site) {
 
   const parts = hasSplitPoints(read("hunch.js").toString()) ? split(folder) : new Map();
   const pieces = [...new Set([...parts.values()].flat())];
-  if (process.env.TRUNK_PROFILE === "release") {
-    await Promise.all(PROGRAMS.map((name) => shrink(folder, name, name === "hunch" ? pieces : [])));
+  // Only scripts/build splits, so plain Trunk needs neither the splitter nor wasm-opt.
+  if (parts.size > 0) {
+    await Promise.all(PROGRAMS.map((name) => optimise(join(folder, `${name}_bg.wasm`), name)));
+    for (const piece of pieces) await optimise(join(folder, piece), "hunch");
   }
 
   /** @type {Map<string, string | Buffer>} */
@@ -56,5 +47,5 @@ export async function takeCode(site) {
     code.set(`${name}.js`, script);
   }
   rmSync(folder, { recursive: true });
-  return { code, parts: parts.size > 0 ? wordsOfParts() : {} };
+  return { code, parts: [...parts.keys()] };
 }

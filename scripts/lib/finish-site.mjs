@@ -4,7 +4,7 @@
 // inline under a content security policy, and the service worker gets the list of files.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundleScript, bundleStyles } from "./bundle.mjs";
 import { escapeHtml, fillMessages, readCatalogues } from "./catalogues.mjs";
@@ -14,18 +14,29 @@ const site = process.env.TRUNK_STAGING_DIR ?? "";
 const PUBLIC = "web/public";
 /** Only chat apps fetch it. */
 const NOT_CACHED = "preview.png";
-/** For a part that can be a first screen, the little of styles/later.css that it cannot wait for. */
-const FIRST_STYLES = "styles/first";
+/** What `trunk serve` adds to reload the page. Trunk fills it in later, so that no hash could allow it. */
+const RELOADER = /<script>(?:(?!<script>).)*__TRUNK_ADDRESS__.*?<\/script>/s;
+
+const staged = readFileSync(join(site, "index.html"), "utf8");
+const [reloader] = staged.match(RELOADER) ?? [];
 
 /** @param {string} firstWords @param {object[]} languages */
 function readMarkup(firstWords, languages) {
-  const markup = readFileSync(join(site, "index.html"), "utf8")
+  const markup = staged
+    .replace(RELOADER, "")
     .replace(/<!--.*?-->/gs, "")
     .replace(/\n\s+/g, "\n")
     .replace("LANGUAGES", () => escapeHtml(JSON.stringify(languages)))
     // Most chat apps want the preview's whole address.
     .replace("SITE_URL", () => encodeURI(process.env.HUNCH_SITE_URL?.replace(/\/$/, "") || "."));
   return fillMessages(markup, firstWords);
+}
+
+/** The part of each row of the app's table of screens, by its `mode`. */
+function readScreens() {
+  if (!existsSync("src/modes/screens.rs")) return {};
+  const rows = readFileSync("src/modes/screens.rs", "utf8").matchAll(/^\s*screen!\(\s*"(\w+)",\s*(\w+),/gm);
+  return Object.fromEntries([...rows].map(([, mode, part]) => [mode, part]));
 }
 
 /** @param {(string | Buffer)[]} contents */
@@ -46,6 +57,7 @@ function inline(markup, styles, boot) {
   const page = markup
     .replace('<link rel="stylesheet" href="styles/main.css">', () => `<style>${styles}</style>`)
     .replace('<script src="web/boot.js"></script>', () => `<script>${boot}</script>`);
+  if (reloader) return page.replace(/<meta[^>]*"POLICY">/, () => reloader);
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashesOf(page, "script")}`,
@@ -61,12 +73,15 @@ const { languages, files: catalogues, firstWords } = readCatalogues("locales");
 const markup = readMarkup(firstWords, languages);
 const { code, parts } = await takeCode(site);
 const styles = bundleStyles("styles/main.css");
-const firstStyles = readdirSync(FIRST_STYLES).sort();
-const boot = bundleScript("web/boot.js", { PARTS: parts, FIRST_WORDS: firstWords, FIRST_STYLES: firstStyles });
+const boot = bundleScript("web/boot.js", {
+  SCREENS: readScreens(),
+  PARTS: parts,
+  FIRST_WORDS: firstWords,
+  WORKS_OFFLINE: !reloader,
+});
 
 const files = new Map([...code, ...catalogues]);
 files.set("later.css", bundleStyles("styles/later.css"));
-for (const name of firstStyles) files.set(name, bundleStyles(join(FIRST_STYLES, name)));
 const shared = readdirSync(PUBLIC).sort();
 const sources = ["web/service-worker.js", ...shared.map((name) => join(PUBLIC, name))];
 const release = nameRelease([markup, styles, boot, ...[...files].flat(), ...sources.map((path) => readFileSync(path))]);
@@ -79,4 +94,7 @@ for (const [name, contents] of files) {
 cpSync(PUBLIC, site, { recursive: true });
 writeFileSync(join(site, "index.html"), inline(markup.replaceAll("RELEASE", release), styles, boot));
 const lists = { RELEASE: release, FILES: [...files.keys()], EXTRAS: shared.filter((name) => name !== NOT_CACHED) };
-writeFileSync(join(site, "service-worker.js"), bundleScript("web/service-worker.js", lists));
+writeFileSync(
+  join(site, "service-worker.js"),
+  bundleScript(reloader ? "web/retired-worker.js" : "web/service-worker.js", lists),
+);

@@ -1,11 +1,9 @@
 // Runs wasm-opt. Trunk could, but only on files that have not been split.
 
 import { execFile } from "node:child_process";
-import { readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
-import { nameInOrder } from "./function-order.mjs";
 
-/** What Safari 16, Chrome 97 and Firefox 102 all have. */
+/** What Safari 16, Chrome 97 and Firefox 115 all have. */
 const FEATURES = [
   "bulk-memory",
   "multivalue",
@@ -49,7 +47,4 @@ export async function optimise(path, program) {
     "--strip-producers",
   ]);
   await wasmOpt(path, [...features, ...SETTINGS[program]]);
-  if (program !== "hunch") return;
-  await writeFile(path, nameInOrder(await readFile(path)));
-  await wasmOpt(path, [...features, "--reorder-functions-by-name"]);
 }

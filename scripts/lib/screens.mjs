@@ -1,5 +1,5 @@
 // Photographs every screen at each size in both themes, and lays each set out on contact sheets.
-// Arguments narrow it down: sizes, themes, and the beginnings of scenes' names.
+// Arguments narrow it down: sizes, themes, and the beginnings of scenes' names. --lang=de sets the language.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -23,6 +23,8 @@ function chosen(all) {
   return named.length > 0 ? named : all;
 }
 
+const language = process.argv.find((argument) => argument.startsWith("--lang="))?.slice("--lang=".length);
+const suffix = language ? `-${language}` : "";
 const [server, browser] = await Promise.all([serve("dist"), chromium.launch({ executablePath, args })]);
 const names = chosen(SCENES.map(([name]) => name));
 mkdirSync(FOLDER, { recursive: true });
@@ -36,9 +38,11 @@ for (const size of chosen(Object.keys(SIZES))) {
       const device = { viewport: { width, height }, hasTouch: touch, isMobile: touch, colorScheme };
       const page = await browser.newPage({ ...device, serviceWorkers: "block" });
       page.on("pageerror", (error) => console.error(`${scene[0]}: ${error}`));
-      await stage(page, server.url, scene).catch((error) => console.error(`${scene[0]}: ${error}`));
+      const [name, link, ...steps] = scene;
+      const address = language ? `?lang=${language}${link.replace("?", "&")}` : link;
+      await stage(page, server.url, [name, address, ...steps]).catch((error) => console.error(`${scene[0]}: ${error}`));
       const picture = await page.screenshot();
-      writeFileSync(`${FOLDER}/${scene[0]}-${size}-${colorScheme}.png`, picture);
+      writeFileSync(`${FOLDER}/${name}-${size}-${colorScheme}${suffix}.png`, picture);
       pictures.push(`<img src="data:image/png;base64,${picture.toString("base64")}">`);
       await page.close();
     }
@@ -46,7 +50,7 @@ for (const size of chosen(Object.keys(SIZES))) {
     for (let number = 1; pictures.length > 0; number++) {
       const sheet = pictures.splice(0, across * down).join("");
       await page.setContent(`<body style="margin:0;background:#888;display:flex;flex-wrap:wrap;gap:8px">${sheet}`);
-      const path = `${FOLDER}/all-${size}-${colorScheme}-${number}.png`;
+      const path = `${FOLDER}/all-${size}-${colorScheme}${suffix}-${number}.png`;
       await page.screenshot({ path, fullPage: true });
       console.log(path);
     }

@@ -70,30 +70,47 @@ need_node() {
     from_conda 'nodejs>=20' || { have brew && brew install node; } ||
       missing "Node.js 20 or later. Install it, or micromamba, and run this again."
   fi
-  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    say "Installing the JavaScript tools"
-    npm ci --no-audit --no-fund >&2
-  fi
+}
+
+# Trunk's first step installs only the packages that a build needs.
+need_packages() {
+  need_node
+  npm ls >/dev/null 2>&1 && return
+  say "Installing the JavaScript tools"
+  npm ci --no-audit --no-fund >&2
 }
 
 wasm_opt_is_ready() {
   [ "$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)" -ge 121 ] 2>/dev/null
 }
 
-need_build_tools() {
-  local bindgen
+# The commands and the crate must be the same version.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] || from_cargo wasm-bindgen-cli --version "$version"
+}
+
+need_trunk() {
   need_rust
   need_node
   # Later versions need a newer Rust than Hunch does; this one does not build with GCC 16.
   have trunk || from_conda trunk=0.21.14 || from_cargo trunk --version 0.21.14 || from_cargo trunk
+  need_wasm_bindgen
+}
+
+need_release_tools() {
+  need_trunk
   wasm_opt_is_ready || from_conda 'binaryen>=121' || from_npm binaryen@121
   # It must read what the version of wasm_split_helpers in Cargo.toml writes.
   have wasm-split-cli || from_cargo wasm_split_cli_support --version 0.2.4 --features build-binary
-  # The command and the crate must be the same version.
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ] || ! have wasm-bindgen-test-runner; then
-    from_cargo wasm-bindgen-cli --version "$bindgen"
-  fi
+}
+
+# The build in one piece, which is what plain `trunk build` writes.
+quick_build() {
+  need_trunk
+  say "Compiling the page and its two workers. The first time takes a few minutes"
+  trunk build --locked --skip-version-check "$@"
 }
 
 # shellcheck disable=SC2120 # Only scripts/build has options for Trunk.
@@ -114,6 +131,7 @@ find_chromium() {
 }
 
 need_chromium() {
+  need_packages
   find_chromium >/dev/null || from_apt chromium chromium-driver || { have brew && brew install --cask google-chrome; } ||
     missing "Chromium or Chrome, on the PATH or named by CHROMIUM."
   CHROMIUM=$(find_chromium)

@@ -1,16 +1,24 @@
-//! Code and words that are downloaded when they are first wanted.
+//! Code that is downloaded when it is first wanted. `web/parts.js` fetches it.
 
 use std::pin::Pin;
 use std::sync::OnceLock;
 
-use super::words;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-/// Declares a [`Part`]: `part!(DUEL as duel: fn(Slot) -> Html = duel::view, words ["duel"])`.
+#[wasm_bindgen(js_namespace = hunchWords)]
+extern "C" {
+    /// Fetches the later messages and styles too.
+    fn load_part(name: &str) -> Promise;
+}
+
+/// Declares a way into a [`Part`]: `part!(DUEL as games: fn(Slot) -> Html = duel::view)`.
 ///
-/// What is reachable only through the value leaves the main wasm file. `words` are the files of
-/// the catalogue that it speaks from, beyond those that come with the page.
+/// What is reachable only through the value leaves the main wasm file for `games.wasm`.
+/// Several ways may lead into one part.
 macro_rules! part {
-    ($visibility:vis $part:ident as $name:ident: $entry:ty = $value:expr, words [$($file:literal),*]) => {
+    ($visibility:vis $part:ident as $name:ident: $entry:ty = $value:expr $(, words [$($file:literal),*])?) => {
         $visibility static $part: $crate::browser::parts::Part<$entry> = {
             use $crate::browser::parts::{Part, Unavailable};
 
@@ -25,7 +33,7 @@ macro_rules! part {
                 Ok($value)
             }
 
-            Part::new(stringify!($name), || Box::pin($name()), concat!($($file, " "),*))
+            Part::new(stringify!($name), || Box::pin($name()))
         };
     };
 }
@@ -46,20 +54,14 @@ pub type Loading<Entry> = Pin<Box<dyn Future<Output = Result<Entry, Unavailable>
 pub struct Part<Entry> {
     name: &'static str,
     code: fn() -> Loading<Entry>,
-    words: &'static str,
     entry: OnceLock<Entry>,
 }
 
 impl<Entry: Copy> Part<Entry> {
-    pub const fn new(
-        name: &'static str,
-        code: fn() -> Loading<Entry>,
-        words: &'static str,
-    ) -> Self {
+    pub const fn new(name: &'static str, code: fn() -> Loading<Entry>) -> Self {
         Self {
             name,
             code,
-            words,
             entry: OnceLock::new(),
         }
     }
@@ -73,12 +75,10 @@ impl<Entry: Copy> Part<Entry> {
         if let Some(entry) = self.get() {
             return Ok(entry);
         }
-        let words = words::load(self.name, self.words);
+        let fetched = JsFuture::from(load_part(self.name)).await;
+        fetched.map_err(|_| Unavailable)?;
         let entry = (self.code)().await?;
-        match words.await {
-            true => Ok(*self.entry.get_or_init(|| entry)),
-            false => Err(Unavailable),
-        }
+        Ok(*self.entry.get_or_init(|| entry))
     }
 }
 

@@ -2,9 +2,8 @@
 
 use hunch_formats::Day;
 use hunch_text::{Argument, Catalogue, Message, Plain};
-use js_sys::{Object, Promise, Reflect};
+use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
 /// A message as markup: `say!("won-in", guesses = 3u32)`.
@@ -21,7 +20,6 @@ macro_rules! words {
 extern "C" {
     fn say_message(id: &str, arguments: &Object) -> String;
     fn say_date(iso: &str) -> String;
-    fn load_part(part: &str, files: &str) -> Promise;
 }
 
 struct Chosen;
@@ -70,11 +68,4 @@ pub fn argument(argument: Argument) -> Html {
 /// changing the ones that it took out. An element with a key is replaced whole instead.
 pub fn text(text: String) -> Html {
     html! { <span key={text.as_str()}>{ &text }</span> }
-}
-
-/// Starts to fetch a part's styles and its `files` of the catalogue, which spaces separate, and tells
-/// whether they all came.
-pub fn load(part: &str, files: &str) -> impl Future<Output = bool> + use<> {
-    let all = JsFuture::from(load_part(part, files));
-    async { all.await.is_ok() }
 }

@@ -160,7 +160,7 @@ test("a browser's own language is offered, and never switched to unasked", async
 test("a language fetched on the first visit plays offline, and another falls back", async ({ stranger }) => {
   const player = await (await stranger({ serviceWorkers: "allow" })).open(`?lang=${PSEUDO}`);
   await installed(player.page);
-  await expect.poll(() => cached(player.page)).toContainEqual(expect.stringContaining(`/${PSEUDO}/links.ftl`));
+  await expect.poll(() => cached(player.page)).toContainEqual(expect.stringContaining(`/${PSEUDO}/later.ftl`));
   await player.page.context().setOffline(true);
   await player.open(`?mode=chess&lang=${PSEUDO}`);
   await expect(player.alert).toContainText(disguise("cannot"));

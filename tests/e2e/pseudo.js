@@ -8,8 +8,8 @@ import { escapeHtml, readCatalogues } from "../../scripts/lib/catalogues.mjs";
 export const [PSEUDO, PSEUDO_RTL] = ["uk", "fa"];
 const FIRST_LETTER = { [PSEUDO]: 0x430, [PSEUDO_RTL]: 0x627 };
 
-/** Ids, the keys of variants, and what is in braces. */
-const SYNTAX = /^[\w-]+ *=|^ +\*?\[.*?\]|\{[^{}\n]*/gm;
+/** Ids, comments, the keys of variants, and what is in braces. */
+const SYNTAX = /^[\w-]+ *=|^#.*|^ +\*?\[.*?\]|\{[^{}\n]*/gm;
 const SYNTAX_OR_LETTER = new RegExp(`${SYNTAX.source}|([A-Za-z])`, "gm");
 
 export const disguise = (text, language = PSEUDO) =>
