@@ -25,6 +25,7 @@ pub mod export;
 mod fields;
 mod host;
 mod item;
+mod item_kinds;
 mod limits;
 mod link;
 mod mode;

@@ -263,3 +263,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_damaged_item_is_refused_by_its_number_and_gives_way_to_an_intact_copy() {
+    let stored = "v=1&id=a1&ended=1&mode=match&outcome=won&turns=6";
+    let solved = "v=1&clues=682-1-0,614-0-1&answer=042&ended=1";
+    for (kind, text, whole, broken) in [
+        ("match", stored, "=won", "=w"),
+        ("puzzle", solved, "=042", "=x"),
+    ] {
+        let intact = Item::new(kind, "a1", text);
+        let damaged = Item::new(kind, "a1", text.replace(whole, broken));
+        let file =
+            export::write_whole([], &[intact.clone(), damaged.clone()], export::MAX_BYTES).concat();
+        assert_eq!(
+            export::read_text(&file, &mut |_| {}),
+            Err(export::FileError::Item(2))
+        );
+        assert!(intact.supersedes(&damaged) && !intact.supersedes(&intact));
+    }
+    let [shared, dealt] =
+        ["", "&level=2"].map(|level| Item::new("puzzle", "a", format!("{solved}{level}")));
+    assert!(dealt.supersedes(&shared) && !shared.supersedes(&dealt));
+}

@@ -44,7 +44,7 @@ pub enum FileError {
     Newer,
     /// The round at this place makes no sense in this field.
     Round(usize, String),
-    /// The item at this place is malformed.
+    /// The item at this place is malformed or damaged.
     Item(usize),
 }
 

@@ -26,8 +26,12 @@ pub fn read(file: &[u8]) -> Result<Vec<Record>, ImportError> {
 /// Every round and item of a file, or the first reason to take none. After each round, `progress`
 /// hears the percentage that has been read.
 pub fn read_whole(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Contents, FileError> {
-    let text = decode_text(file)?;
-    let outline = Outline::read(&text)?;
+    read_text(&decode_text(file)?, progress)
+}
+
+/// The same as [`read_whole`], for a file that has been turned into text already.
+pub fn read_text(text: &str, progress: &mut dyn FnMut(u8)) -> Result<Contents, FileError> {
+    let outline = Outline::read(text)?;
     Ok(Contents {
         records: outline.records(progress)?,
         items: outline.items()?,
@@ -81,7 +85,8 @@ impl<'a> Outline<'a> {
         }
         let read = |(item, number): (&RawValue, usize)| {
             let item = from_str(item.get()).ok().filter(Item::is_well_formed);
-            item.ok_or(FileError::Item(number))
+            item.filter(|item| !item.is_damaged())
+                .ok_or(FileError::Item(number))
         };
         let items = self.list("items").ok_or(FileError::NotAHistory)?;
         items.into_iter().zip(1..).map(read).collect()
