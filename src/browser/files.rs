@@ -1,12 +1,11 @@
 use gloo::utils::document;
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+/// The browser follows a byte-order mark, as Windows tools write it.
+pub async fn read(file: File) -> Option<String> {
+    gloo::file::futures::read_as_text(&file.into()).await.ok()
 }
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {

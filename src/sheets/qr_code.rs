@@ -1,7 +1,7 @@
-use hunch_protocol::clerk::{self, Failure, Reply, Request};
+use hunch_protocol::clerk::{self, DrawQrCode};
 use yew::prelude::*;
 
-use crate::state::job::{Standing, use_job};
+use crate::state::job::{Work, use_job};
 use crate::widgets::late::unavailable;
 
 /// The clear margin that the standard asks for, in modules.
@@ -15,13 +15,13 @@ pub struct Props {
 #[component]
 pub fn QrCode(Props { address }: &Props) -> Html {
     let attempt = use_state(|| 0);
-    let job = use_job(Some(Request::QrCode(address.clone())), *attempt);
-    let content = match job.replies.last() {
-        Some(Reply::QrCode(code)) => draw(code),
-        Some(Reply::Failed(Failure::LinkTooLong)) => {
+    let job = use_job(Some(DrawQrCode(address.clone())), *attempt);
+    let content = match &job.reply {
+        Some(Some(code)) => draw(code),
+        Some(None) => {
             html! { <p role="alert">{ say!("qr-too-long", limit = clerk::QrCode::MAX_BYTES) }</p> }
         }
-        _ if job.standing == Standing::Unreachable => {
+        _ if job.work == Work::Unreachable => {
             unavailable(Callback::from(move |_| attempt.set(*attempt + 1)))
         }
         _ => html! { <p class="late quiet">{ say!("loading") }</p> },

@@ -2,22 +2,17 @@
 
 use futures_util::lock::Mutex;
 use hunch_formats::Item;
-use hunch_protocol::clerk::{Failure, Reply, Request};
+use hunch_protocol::Failure;
+use hunch_protocol::clerk::{AddItems, Forget, Keep};
 use hunch_session::{Shelf, Shelves};
 
 use super::job::ask;
-use crate::browser::parts::Unavailable;
+
 use crate::browser::storage::Storage;
 
 pub const PREFIX: &str = "hunch.outbox.";
 /// Stands in the outbox in place of a record that the history is to forget.
 pub const WITHDRAWN: &str = "withdrawn";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Delivered,
-    StorageFailed,
-}
 
 pub fn waiting() -> Vec<(Shelf, String)> {
     let mut waiting = Vec::new();
@@ -31,7 +26,7 @@ pub fn waiting() -> Vec<(Shelf, String)> {
     waiting
 }
 
-pub async fn deliver_all() -> Result<Outcome, Unavailable> {
+pub async fn deliver_all() -> Result<(), Failure> {
     // Side by side, deliveries would each send all that waits, and the backlog would feed itself.
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().await;
@@ -41,24 +36,19 @@ pub async fn deliver_all() -> Result<Outcome, Unavailable> {
         };
         // A round's id has no slash, and an item's kind ends with one.
         let name = &key[PREFIX.len()..];
-        let request = match (name.split_once('/'), text.as_str()) {
-            (Some((kind, id)), _) => Request::AddItems(vec![Item::new(kind, id, &text)]),
-            (None, WITHDRAWN) => Request::Forget {
-                id: name.to_owned(),
-            },
-            (None, _) => Request::Keep(text.clone()),
+        let delivered = match (name.split_once('/'), text.as_str()) {
+            (Some((kind, id)), _) => ask(AddItems(vec![Item::new(kind, id, &text)])).await,
+            (None, WITHDRAWN) => ask(Forget(name.to_owned())).await,
+            (None, _) => ask(Keep(text.clone())).await,
         };
-        match ask(&request).await?.pop() {
-            // It may have been withdrawn meanwhile.
-            Some(Reply::Done | Reply::Added(_))
-                if Storage.get(shelf, &key).as_ref() == Some(&text) =>
-            {
+        match delivered {
+            Ok(()) if Storage.get(shelf, &key).as_ref() == Some(&text) => {
                 Storage.remove(shelf, &key)
             }
-            Some(Reply::Failed(Failure::Storage)) => return Ok(Outcome::StorageFailed),
-            // What the clerk cannot read stays where it is.
-            _ => {}
+            // It was withdrawn meanwhile, or the clerk cannot read it, and it stays.
+            Ok(()) | Err(Failure::Malformed) => {}
+            failed => return failed,
         }
     }
-    Ok(Outcome::Delivered)
+    Ok(())
 }

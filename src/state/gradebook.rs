@@ -4,16 +4,15 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::utils::window;
 use hunch_formats::Item;
 use hunch_formats::together::{ClassLink, HandedIn, PasteTooLong, Reply};
-use hunch_protocol::clerk::{self, Request};
+use hunch_protocol::clerk::{AddItems, EraseItems, ListItems};
 use hunch_session::World;
 use hunch_session::together::{Gradebook, Intake};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::history;
 use super::job::ask;
 use crate::browser::clock::Device;
 
@@ -35,53 +34,46 @@ pub struct Classes {
 }
 
 #[derive(Default)]
-struct Desk {
+struct Ledger {
     /// Nothing until the clerk has first answered.
     shown: Option<Rc<Classes>>,
     /// Replies that the clerk does not have yet.
     unsaved: Vec<Item>,
 }
 
-/// Runs `first`, and looks again whenever the tab is returned to: replies open in tabs of their own.
+/// Runs `first`, and looks again whenever the history may have changed.
 #[hook]
 pub fn use_classes(first: Errand) -> (Option<Rc<Classes>>, Callback<Errand>) {
-    let (desk, redraw) = (use_mut_ref(Desk::default), use_force_update());
-    let shown = desk.borrow().shown.clone();
+    let (ledger, redraw) = (use_mut_ref(Ledger::default), use_force_update());
+    let shown = ledger.borrow().shown.clone();
     let send = Callback::from(move |errand: Errand| {
-        let (desk, redraw) = (desk.clone(), redraw.clone());
+        let (ledger, redraw) = (ledger.clone(), redraw.clone());
         spawn_local(async move {
-            run(&desk, errand).await;
+            run(&ledger, errand).await;
             redraw.force_update();
         });
     });
     let again = send.clone();
     use_memo((), move |()| {
         again.emit(first);
-        EventListener::new(&window(), "focus", move |_| again.emit(Errand::Look))
+        history::watch(again.reform(|()| Errand::Look))
     });
     (shown, send)
 }
 
-async fn answer(request: Request) -> Option<clerk::Reply> {
-    let reply = ask(&request).await.ok()?.pop();
-    reply.filter(|reply| !matches!(reply, clerk::Reply::Failed(_)))
-}
-
-async fn run(desk: &RefCell<Desk>, errand: Errand) {
+async fn run(ledger: &RefCell<Ledger>, errand: Errand) {
     let kind = HandedIn::KIND.to_owned();
     if let Errand::Erase(class) = &errand {
         let (kind, prefix) = (kind.clone(), HandedIn::prefix(class));
-        desk.borrow_mut()
+        ledger
+            .borrow_mut()
             .unsaved
             .retain(|item| !item.id.starts_with(&prefix));
-        answer(Request::EraseItems { kind, prefix }).await;
+        ask(EraseItems(kind, prefix)).await.ok();
     }
-    let prefix = String::new();
-    let (mut items, mut unkept) = match answer(Request::Items { kind, prefix }).await {
-        Some(clerk::Reply::Items(items)) => (items, false),
-        _ => (Vec::new(), true),
-    };
-    items.extend(desk.borrow().unsaved.iter().cloned());
+    let stored = ask(ListItems(kind)).await;
+    let (mut unkept, mut items) = (stored.is_err(), stored.unwrap_or_default());
+    items.extend(ledger.borrow().unsaved.iter().cloned());
     let (mut book, now) = (Gradebook::of_items(&items), Device.now().millis);
     let is_look = matches!(errand, Errand::Look);
     let intake = match errand {
@@ -90,17 +82,18 @@ async fn run(desk: &RefCell<Desk>, errand: Errand) {
         Errand::Paste(text) => Some(book.paste(&text, now)),
     };
     if let Some(Ok(intake)) = &intake {
-        desk.borrow_mut()
+        ledger
+            .borrow_mut()
             .unsaved
             .extend(intake.added.iter().cloned());
     }
     // Sent even if it is empty, so that errands end in the order in which they began.
-    let sent = desk.borrow().unsaved.clone();
-    match answer(Request::AddItems(sent.clone())).await {
-        Some(_) => desk.borrow_mut().forget(&sent),
-        None => unkept = true,
+    let sent = ledger.borrow().unsaved.clone();
+    match ask(AddItems(sent.clone())).await {
+        Ok(()) => ledger.borrow_mut().forget(&sent),
+        Err(_) => unkept = true,
     }
-    let shown = &mut desk.borrow_mut().shown;
+    let shown = &mut ledger.borrow_mut().shown;
     let intake = intake.or_else(|| shown.as_ref().filter(|_| is_look)?.intake.clone());
     *shown = Some(Rc::new(Classes {
         book,
@@ -109,7 +102,7 @@ async fn run(desk: &RefCell<Desk>, errand: Errand) {
     }));
 }
 
-impl Desk {
+impl Ledger {
     fn forget(&mut self, saved: &[Item]) {
         let saved: BTreeSet<&str> = saved.iter().map(|item| item.id.as_str()).collect();
         self.unsaved

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use hunch_formats::Day;
-use hunch_protocol::clerk::{Reply, Request};
+use hunch_protocol::clerk::ListDailies;
+use hunch_protocol::{Ask, Failure};
 use hunch_session::statistics::Dailies;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::job::ask;
 use super::outbox;
-use crate::browser::parts::Unavailable;
 
 const CHANGED: &str = "hunch-history";
 
@@ -24,32 +24,38 @@ pub fn refresh() {
     }
 }
 
-/// The clerk's last reply to `request`, asked once the waiting rounds are delivered. A reply stays
-/// on show until the next has come.
+/// Calls `look` whenever the history may have changed: here, or in a tab that the player is back from.
+pub fn watch(look: Callback<()>) -> [EventListener; 3] {
+    [CHANGED, "online", "focus"].map(|event| {
+        let look = look.clone();
+        EventListener::new(&window(), event, move |_| look.emit(()))
+    })
+}
+
+/// The clerk's reply to `request`, asked once the waiting rounds are delivered. A reply stays on
+/// show until the next has come.
 #[hook]
-pub fn use_history(request: Request) -> Option<Rc<Result<Reply, Unavailable>>> {
+pub fn use_history<Request>(request: Request) -> Option<Result<Rc<Request::Reply>, Failure>>
+where
+    Request: Ask,
+{
     let answer = use_state(|| None);
     let tell = answer.setter();
     use_effect_with(request, move |request| {
         let is_wanted = Rc::new(Cell::new(true));
         let (request, wanted) = (request.clone(), is_wanted.clone());
-        let consult = move || {
+        let consult = Callback::from(move |()| {
             let (request, tell, wanted) = (request.clone(), tell.clone(), wanted.clone());
             spawn_local(async move {
                 outbox::deliver().await;
-                let last = ask(&request)
-                    .await
-                    .and_then(|mut all| all.pop().ok_or(Unavailable));
+                let reply = ask(request).await;
                 if wanted.get() {
-                    tell.set(Some(Rc::new(last)));
+                    tell.set(Some(reply.map(Rc::new)));
                 }
             });
-        };
-        consult();
-        let listeners = [CHANGED, "online"].map(|event| {
-            let consult = consult.clone();
-            EventListener::new(&window(), event, move |_| consult())
         });
+        consult.emit(());
+        let listeners = watch(consult);
         move || {
             is_wanted.set(false);
             drop(listeners);
@@ -60,9 +66,6 @@ pub fn use_history(request: Request) -> Option<Rc<Result<Reply, Unavailable>>> {
 
 /// The dailies played, once the clerk has told them.
 #[hook]
-pub fn use_dailies(today: Day) -> Option<Dailies> {
-    match use_history(Request::Dailies { today }).as_deref() {
-        Some(Ok(Reply::Dailies(dailies))) => Some(dailies.clone()),
-        _ => None,
-    }
+pub fn use_dailies(today: Day) -> Option<Rc<Dailies>> {
+    use_history(ListDailies(today))?.ok()
 }

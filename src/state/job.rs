@@ -5,20 +5,19 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use hunch_protocol::Ask;
+use hunch_protocol::{Ask, Failure, Heard, Worker};
 use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
 use super::queue::{self, Task, Ticket};
-use crate::browser::parts::Unavailable;
 use crate::browser::worker::Signal;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Standing {
+pub enum Work {
     #[default]
-    Working,
+    Busy,
     /// Long work has got this far, in percent.
     Progress(u8),
     Done,
@@ -26,157 +25,129 @@ pub enum Standing {
     Unreachable,
 }
 
-/// What a job has brought so far.
-pub struct Job<Request: Ask> {
-    /// Oldest first, without those that only tell of progress.
-    pub replies: Vec<Request::Reply>,
-    pub standing: Standing,
+/// What a request has brought so far.
+pub struct Job<Reply> {
+    /// The latest.
+    pub reply: Option<Reply>,
+    pub work: Work,
 }
 
-impl<Request: Ask> Default for Job<Request> {
-    fn default() -> Self {
-        Self {
-            replies: Vec::new(),
-            standing: Standing::Working,
-        }
-    }
+/// A job of any type, so that the wasm holds its machinery once.
+#[derive(Default)]
+struct Inbox {
+    last: Vec<u8>,
+    work: Work,
 }
 
-impl<Request: Ask> Clone for Job<Request> {
-    fn clone(&self) -> Self {
-        Self {
-            replies: self.replies.clone(),
-            standing: self.standing,
-        }
-    }
-}
-
-impl<Request: Ask> Job<Request> {
-    /// What `pick` takes from the newest reply that it takes anything from.
-    pub fn latest<'a, Picked>(
-        &'a self,
-        pick: impl FnMut(&'a Request::Reply) -> Option<Picked>,
-    ) -> Option<Picked> {
-        self.replies.iter().rev().find_map(pick)
-    }
-
+impl Inbox {
     fn hear(&mut self, signal: Signal) {
         match signal {
-            Signal::Reply(bytes) => {
-                match Request::decode(&bytes).map(|reply| (Request::progress(&reply), reply)) {
-                    Some((Some(percent), _)) => self.standing = Standing::Progress(percent),
-                    Some((None, reply)) => self.replies.push(reply),
-                    None => self.standing = Standing::Unreachable,
-                }
-            }
-            Signal::Finished if self.standing != Standing::Unreachable => {
-                self.standing = Standing::Done
-            }
-            Signal::Finished | Signal::Broken => self.standing = Standing::Unreachable,
+            Signal::Reply(bytes) => match Heard::<()>::decode(&bytes) {
+                Some(Heard::Progress(percent)) => self.work = Work::Progress(percent),
+                _ => self.last = bytes,
+            },
+            Signal::Finished => self.work = Work::Done,
+            Signal::Broken => self.work = Work::Unreachable,
+        }
+    }
+
+    fn read<Request: Ask>(&self) -> Result<Request::Reply, Failure> {
+        match Heard::decode(&self.last) {
+            Some(Heard::Reply(reply)) => Ok(reply),
+            Some(Heard::Failed(failure)) => Err(failure),
+            _ => Err(Failure::Unreachable),
         }
     }
 }
 
-/// Starts a job that fills `job`, and calls `changed` whenever it has.
-fn submit<Request: Ask>(
-    request: &Request,
-    job: Rc<RefCell<Job<Request>>>,
-    changed: impl Fn(Standing) + 'static,
+/// Starts a job that fills `inbox`, and calls `changed` whenever it has.
+fn submit(
+    worker: Worker,
+    request: Vec<u8>,
+    inbox: Rc<RefCell<Inbox>>,
+    changed: Callback<Work>,
 ) -> Ticket {
     let hear = Rc::new(move |signal: Signal| {
-        job.borrow_mut().hear(signal);
-        let standing = job.borrow().standing;
-        changed(standing);
+        inbox.borrow_mut().hear(signal);
+        let work = inbox.borrow().work;
+        changed.emit(work);
     });
-    let is_progress = |bytes: &[u8]| {
-        Request::decode(bytes).is_some_and(|reply| Request::progress(&reply).is_some())
-    };
-    queue::submit(
-        Request::WORKER,
-        Task {
-            request: request.encode(),
-            is_progress,
-            hear,
-        },
-    )
+    queue::submit(worker, Task { request, hear })
 }
 
 /// Runs `request`, and cancels it when it changes or is no longer wanted.
 ///
 /// A job whose worker could not be reached is run again when `attempt` changes or the network returns.
 #[hook]
-pub fn use_job<Request>(request: Option<Request>, attempt: u32) -> Job<Request>
+pub fn use_job<Request>(request: Option<Request>, attempt: u32) -> Job<Request::Reply>
 where
     Request: Ask,
 {
+    let inbox = use_inbox(Request::WORKER, request.as_ref().map(Ask::encode), attempt);
+    let inbox = inbox.borrow();
+    Job {
+        reply: inbox.read::<Request>().ok(),
+        work: inbox.work,
+    }
+}
+
+#[hook]
+fn use_inbox(worker: Worker, request: Option<Vec<u8>>, attempt: u32) -> Rc<RefCell<Inbox>> {
     let redraw = use_force_update();
     let running = use_memo(request, |request| {
-        let (job, ticket) = (
-            Rc::new(RefCell::new(Job::<Request>::default())),
-            RefCell::new(None),
-        );
-        let (request, filled) = (request.clone(), job.clone());
+        let (inbox, ticket) = (Rc::<RefCell<Inbox>>::default(), RefCell::new(None));
+        let (request, filled) = (request.clone(), inbox.clone());
+        let changed = Callback::from(move |_| redraw.force_update());
         let run = Callback::from(move |()| {
-            let is_due =
-                ticket.borrow().is_none() || filled.borrow().standing == Standing::Unreachable;
-            if let Some(request) = request.as_ref().filter(|_| is_due) {
+            let is_due = ticket.borrow().is_none() || filled.borrow().work == Work::Unreachable;
+            if let Some(request) = request.clone().filter(|_| is_due) {
                 filled.take();
-                let redraw = redraw.clone();
-                ticket.replace(Some(submit(request, filled.clone(), move |_| {
-                    redraw.force_update()
-                })));
+                ticket.replace(Some(submit(
+                    worker,
+                    request,
+                    filled.clone(),
+                    changed.clone(),
+                )));
             }
         });
         let again = run.clone();
-        (
-            job,
-            run,
-            EventListener::new(&window(), "online", move |_| again.emit(())),
-        )
+        let online = EventListener::new(&window(), "online", move |_| again.emit(()));
+        (inbox, run, online)
     });
-    let (job, run, _) = &*running;
+    let (inbox, run, _) = &*running;
     use_memo((run.clone(), attempt), |(run, _)| run.emit(()));
-    job.borrow().clone()
+    inbox.clone()
 }
 
-/// Runs `request` for as long as the ticket is kept, and hands its replies over when it has ended, well or not.
-pub fn start<Request: Ask>(
-    request: &Request,
-    ended: impl Fn(Vec<Request::Reply>) + 'static,
-) -> Ticket {
-    let job = Rc::<RefCell<Job<Request>>>::default();
-    submit(request, job.clone(), move |standing| {
-        if matches!(standing, Standing::Done | Standing::Unreachable) {
-            ended(job.take().replies);
-        }
-    })
-}
-
-/// Runs `request` to its end, and gives its replies.
-pub async fn ask<Request: Ask>(request: &Request) -> Result<Vec<Request::Reply>, Unavailable> {
+/// Runs `request` to its end, and gives its last reply.
+pub async fn ask<Request: Ask>(request: Request) -> Result<Request::Reply, Failure> {
     ask_with_progress(request, Callback::noop()).await
 }
 
 pub async fn ask_with_progress<Request: Ask>(
-    request: &Request,
+    request: Request,
     progress: Callback<u8>,
-) -> Result<Vec<Request::Reply>, Unavailable> {
-    let (job, mut ticket) = (Rc::<RefCell<Job<Request>>>::default(), None);
+) -> Result<Request::Reply, Failure> {
+    let inbox = finish(Request::WORKER, request.encode(), progress).await;
+    inbox.read::<Request>()
+}
+
+async fn finish(worker: Worker, mut request: Vec<u8>, progress: Callback<u8>) -> Inbox {
+    let (inbox, mut ticket) = (Rc::<RefCell<Inbox>>::default(), None);
     let ended = Promise::new(&mut |end, _| {
         let progress = progress.clone();
+        let changed = Callback::from(move |work| match work {
+            Work::Busy => {}
+            Work::Progress(percent) => progress.emit(percent),
+            Work::Done | Work::Unreachable => drop(end.call0(&JsValue::NULL)),
+        });
         ticket = Some(submit(
-            request,
-            job.clone(),
-            move |standing| match standing {
-                Standing::Working => {}
-                Standing::Progress(percent) => progress.emit(percent),
-                Standing::Done | Standing::Unreachable => drop(end.call0(&JsValue::NULL)),
-            },
+            worker,
+            std::mem::take(&mut request),
+            inbox.clone(),
+            changed,
         ));
     });
     JsFuture::from(ended).await.ok();
-    let Job { replies, standing } = job.take();
-    (standing == Standing::Done)
-        .then_some(replies)
-        .ok_or(Unavailable)
+    inbox.take()
 }

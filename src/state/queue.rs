@@ -9,21 +9,20 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use hunch_protocol::Worker as Desk;
+use hunch_protocol::{Heard, Worker as Role};
 
 use crate::browser::worker::{Signal, Worker};
 
 pub struct Task {
     pub request: Vec<u8>,
-    /// Whether a reply only tells of progress, which marks the work as long.
-    pub is_progress: fn(&[u8]) -> bool,
+
     pub hear: Rc<dyn Fn(Signal)>,
 }
 
 #[derive(Clone, Copy)]
 struct Running {
     id: u32,
-    is_progress: fn(&[u8]) -> bool,
+
     /// A search that is not yet long is left to finish, which keeps the coach's tables.
     long: bool,
 }
@@ -49,17 +48,17 @@ thread_local! {
 /// Ends the workers as the page is left, and takes their jobs up when it is back. Frozen in the
 /// back-forward cache, the clerk could hold a transaction open and block every other tab's.
 fn follow_page() {
-    const DESKS: [Desk; 2] = [Desk::Coach, Desk::Clerk];
+    const ROLES: [Role; 2] = [Role::Coach, Role::Clerk];
     for (event, is_away) in [("pagehide", true), ("pageshow", false)] {
         let follow = move |_: &_| {
-            for desk in DESKS {
-                with(desk, |queue| {
+            for role in ROLES {
+                with(role, |queue| {
                     queue.is_away = is_away;
                     if is_away {
                         queue.stop();
                     }
                 });
-                advance(desk);
+                advance(role);
             }
         };
         EventListener::new(&window(), event, follow).forget();
@@ -67,7 +66,7 @@ fn follow_page() {
 }
 
 /// A job's claim on a worker. Dropping it cancels the job.
-pub struct Ticket(Desk, u32);
+pub struct Ticket(Role, u32);
 
 impl Drop for Ticket {
     fn drop(&mut self) {
@@ -77,14 +76,14 @@ impl Drop for Ticket {
 }
 
 /// The task hears its replies, and then that it is finished or that its worker is broken.
-pub fn submit(desk: Desk, task: Task) -> Ticket {
-    let id = with(desk, |queue| {
+pub fn submit(role: Role, task: Task) -> Ticket {
+    let id = with(role, |queue| {
         queue.last_id += 1;
         queue.tasks.push((queue.last_id, task));
         queue.last_id
     });
-    advance(desk);
-    Ticket(desk, id)
+    advance(role);
+    Ticket(role, id)
 }
 
 impl Queue {
@@ -99,22 +98,22 @@ impl Queue {
 }
 
 /// Listeners are called outside of this, since they may submit or cancel.
-fn with<Result>(desk: Desk, change: impl FnOnce(&mut Queue) -> Result) -> Result {
-    QUEUES.with_borrow_mut(|queues| change(&mut queues[desk as usize]))
+fn with<Result>(role: Role, change: impl FnOnce(&mut Queue) -> Result) -> Result {
+    QUEUES.with_borrow_mut(|queues| change(&mut queues[role as usize]))
 }
 
-fn start(desk: Desk) -> Option<Worker> {
-    match desk {
-        Desk::Coach => Worker::start("coach", |signal| hear(Desk::Coach, signal)),
-        Desk::Clerk => Worker::start("clerk", |signal| hear(Desk::Clerk, signal)),
+fn start(role: Role) -> Option<Worker> {
+    match role {
+        Role::Coach => Worker::start("coach", |signal| hear(Role::Coach, signal)),
+        Role::Clerk => Worker::start("clerk", |signal| hear(Role::Clerk, signal)),
     }
 }
 
-fn advance(desk: Desk) {
-    let started = with(desk, |queue| {
-        let next = match desk {
-            Desk::Coach => queue.tasks.last(),
-            Desk::Clerk => queue.tasks.first(),
+fn advance(role: Role) {
+    let started = with(role, |queue| {
+        let next = match role {
+            Role::Coach => queue.tasks.last(),
+            Role::Clerk => queue.tasks.first(),
         };
         if queue
             .running
@@ -125,10 +124,10 @@ fn advance(desk: Desk) {
         let Some((id, task)) = next.filter(|_| queue.running.is_none() && !queue.is_away) else {
             return true;
         };
-        queue.worker = queue.worker.take().or_else(|| start(desk));
+        queue.worker = queue.worker.take().or_else(|| start(role));
         queue.running = Some(Running {
             id: *id,
-            is_progress: task.is_progress,
+
             long: false,
         });
         queue
@@ -138,22 +137,23 @@ fn advance(desk: Desk) {
             .is_some()
     });
     if !started {
-        fail(desk);
+        fail(role);
     }
 }
 
-fn hear(desk: Desk, signal: Signal) {
+fn hear(role: Role, signal: Signal) {
     let listener = match &signal {
-        Signal::Broken => return fail(desk),
-        Signal::Finished => with(desk, |queue| {
+        Signal::Broken => return fail(role),
+        Signal::Finished => with(role, |queue| {
             let finished = queue.running.take()?;
             queue.take(finished.id).map(|task| task.hear)
         }),
-        Signal::Reply(reply) => with(desk, |queue| {
+        Signal::Reply(reply) => with(role, |queue| {
             let running = queue.running.as_mut()?;
-            if desk == Desk::Coach && (running.is_progress)(reply) {
+            if role == Role::Coach && matches!(Heard::<()>::decode(reply), Some(Heard::Progress(_)))
+            {
                 running.long = true;
-                queue.spare = queue.spare.take().or_else(|| start(desk));
+                queue.spare = queue.spare.take().or_else(|| start(role));
             }
             queue
                 .tasks
@@ -165,12 +165,12 @@ fn hear(desk: Desk, signal: Signal) {
     if let Some(listener) = listener {
         listener(signal);
     }
-    advance(desk);
+    advance(role);
 }
 
 /// Fails every waiting job. The next one tries a new worker.
-fn fail(desk: Desk) {
-    let tasks = with(desk, |queue| {
+fn fail(role: Role) {
+    let tasks = with(role, |queue| {
         queue.stop();
         std::mem::take(&mut queue.tasks)
     });

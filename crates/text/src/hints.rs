@@ -1,6 +1,7 @@
 //! What Hint says around a step, and of the best guess.
 
-use hunch_protocol::coach::{Advice, Hint, Purpose, Question, Step};
+use hunch_protocol::coach::{Advice, Purpose, Question, Step};
+use hunch_protocol::hint::Hint;
 use hunch_rules::{Board, Range, Value};
 
 use crate::lessons::{asks, left};

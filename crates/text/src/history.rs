@@ -2,7 +2,7 @@
 
 use hunch_formats::export::{FileError, MAX_BYTES};
 use hunch_formats::{Origin, Summary};
-use hunch_protocol::clerk::Failure;
+use hunch_protocol::Failure;
 use hunch_rules::{Host, Status};
 use hunch_session::statistics::{Hider, Kind, is_gradable};
 
@@ -58,8 +58,10 @@ pub fn details(round: &Summary) -> Vec<Message> {
 }
 
 pub fn failure(failure: &Failure) -> Message {
-    let Failure::File(error) = failure else {
-        return msg!("stats-no-storage");
+    let error = match failure {
+        Failure::File(error) => error,
+        Failure::Unreachable => return msg!("part-failed"),
+        Failure::Storage | Failure::Malformed => return msg!("stats-no-storage"),
     };
     let why = match error {
         FileError::TooLarge => msg!("file-too-large", megabytes = MAX_BYTES / 1_000_000),

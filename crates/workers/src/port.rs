@@ -1,26 +1,22 @@
-//! A worker's line to the page. The page posts a request; the worker posts any number of replies,
-//! and then `null`. Requests and replies are postcard's bytes.
+//! A worker's line to the page. The page posts a request; the worker posts what there is to hear,
+//! and then `null`.
 
 use js_sys::Uint8Array;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 /// Hands every request to `serve`, which must end its replies with [`finish`].
-pub fn listen<Request: DeserializeOwned>(mut serve: impl FnMut(Request) + 'static) {
+pub fn listen(mut serve: impl FnMut(Vec<u8>) + 'static) {
     if cfg!(debug_assertions) {
         console_error_panic_hook::set_once();
     }
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        let request = postcard::from_bytes(&event.data().unchecked_into::<Uint8Array>().to_vec());
-        serve(request.unwrap_throw());
+        serve(event.data().unchecked_into::<Uint8Array>().to_vec());
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 }
 
-pub fn send<Reply: Serialize>(reply: Reply) {
-    let bytes = postcard::to_allocvec(&reply).unwrap_throw();
+pub fn send(bytes: Vec<u8>) {
     post(&Uint8Array::from(bytes.as_slice()));
 }
 

@@ -1,17 +1,23 @@
 use hunch_formats::{Day, Link};
-use hunch_protocol::coach::{Fact, Habit, Hint, Question, Reply, Request, Reviewed};
+use hunch_protocol::analysis::{Analyse, Analysis};
+use hunch_protocol::coach::{
+    Fact, FindHabit, GradeRound, Habit, NextGuess, Question, ReviewRound, Reviewed,
+};
+use hunch_protocol::hint::{Hint, NextHint};
+use hunch_protocol::{Ask, Heard};
 use hunch_rules::{Answer, Position, Turn};
 use hunch_workers::coach::{Desk, serve};
 
-fn replies(desk: &mut Desk, request: Request) -> Vec<Reply> {
-    let mut replies = Vec::new();
-    serve(desk, request, &mut |reply| replies.push(reply));
-    replies.retain(|reply| !matches!(reply, Reply::Progress(_)));
-    replies
-}
-
-fn last_reply(desk: &mut Desk, request: Request) -> Reply {
-    replies(desk, request).pop().unwrap()
+/// The last reply, unless the request failed.
+fn ask<Request: Ask>(desk: &mut Desk, request: Request) -> Option<Request::Reply> {
+    let mut last = None;
+    serve(desk, &request.encode(), &mut |bytes| {
+        last = Heard::decode(&bytes)
+    });
+    match last.unwrap() {
+        Heard::Reply(reply) => Some(reply),
+        _ => None,
+    }
 }
 
 fn record(round: &str) -> String {
@@ -19,10 +25,7 @@ fn record(round: &str) -> String {
 }
 
 fn review(desk: &mut Desk, round: &str) -> Reviewed {
-    match last_reply(desk, Request::Review(record(round))) {
-        Reply::Reviewed(reviewed) => reviewed,
-        other => panic!("{other:?}"),
-    }
+    ask(desk, ReviewRound(record(round))).unwrap()
 }
 
 fn start(query: &str) -> Question {
@@ -36,24 +39,24 @@ fn start(query: &str) -> Question {
 
 #[test]
 fn a_record_is_graded_and_one_that_makes_no_sense_is_refused() {
-    let grade = |record: String| last_reply(&mut Desk::default(), Request::Grade(record));
+    let grade = |record: String| ask(&mut Desk::default(), GradeRound(record));
     let careless = grade(record("mode=solo&secret=35&moves=50,60,35"));
     assert!(
-        matches!(careless, Reply::Graded(grade) if grade.exact && grade.skill < 75),
+        matches!(careless, Some(grade) if grade.exact && grade.skill < 75),
         "{careless:?}"
     );
-    assert_eq!(grade("v=1".into()), Reply::Failed);
+    assert_eq!(grade("v=1".into()), None);
 }
 
 #[test]
 fn an_estimate_is_one_figure_whatever_was_asked_before() {
     let round = "mode=bulls&length=5&secret=94027&moves=01234,56789,94027";
     let mut desk = Desk::default();
-    replies(&mut desk, Request::Guess(start("mode=bulls&length=5")));
-    let graded = last_reply(&mut desk, Request::Grade(record(round)));
+    ask(&mut desk, NextGuess(start("mode=bulls&length=5"), None));
+    let graded = ask(&mut desk, GradeRound(record(round)));
     let afresh = review(&mut Desk::default(), round);
     assert!(!afresh.grade().exact);
-    assert_eq!(graded, Reply::Graded(afresh.grade()));
+    assert_eq!(graded, Some(afresh.grade()));
     assert_eq!(review(&mut desk, round), afresh);
 }
 
@@ -69,36 +72,42 @@ fn a_round_against_the_adversary_is_judged_against_it() {
 #[test]
 fn the_habit_comes_from_the_rounds_that_can_be_read() {
     let rounds = vec![record("mode=solo&secret=4&moves=1,2,3,4"), "v=1".into()];
-    let habit = last_reply(&mut Desk::default(), Request::Habit(rounds));
-    assert_eq!(habit, Reply::Habit(Some((Habit::NotHalving, 1)), 1));
+    let habit = ask(&mut Desk::default(), FindHabit(rounds))
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        (habit.habit, habit.rounds, habit.reviewed),
+        (Habit::NotHalving, 1, 1)
+    );
 }
 
 #[test]
 fn with_nothing_to_deduce_a_hint_says_what_to_ask() {
-    let hint = last_reply(
+    let hint = ask(
         &mut Desk::default(),
-        Request::Hint(start("mode=bulls"), Vec::new()),
+        NextHint(start("mode=bulls"), Vec::new()),
     );
-    assert!(matches!(hint, Reply::Hint(Hint::Ask(purpose)) if purpose.tests.len() == 4));
+    assert!(matches!(hint, Some(Hint::Ask(purpose)) if purpose.tests.len() == 4));
 }
 
 #[test]
 fn an_analysis_answers_in_the_link_s_own_digits() {
     let analyse = |query: &str| {
-        replies(
+        ask(
             &mut Desk::default(),
-            Request::Analyse(format!("mode=analyse&{query}")),
+            Analyse(format!("mode=analyse&{query}")),
         )
     };
     let found = analyse("from=1&digits=6&repeats&clues=1234-0-0,5555-0-0");
-    let [
-        Reply::Fitting(1, codes),
-        Reply::Steps(steps),
-        Reply::Best(advice, _),
-    ] = &found[..]
-    else {
+    let Some(Analysis::Fitting(found)) = found else {
         panic!("{found:?}");
     };
+    let (codes, steps, advice) = (
+        found.codes,
+        found.steps.unwrap(),
+        found.best.unwrap().advice,
+    );
+    assert_eq!(found.count, 1);
     assert_eq!(
         (codes[0].to_string(), advice.guess.to_string()),
         ("6666".into(), "6666".into())
@@ -106,15 +115,13 @@ fn an_analysis_answers_in_the_link_s_own_digits() {
     assert_eq!(steps[0].gives, [1, 2, 3, 4].map(Fact::Out));
     assert_eq!(
         analyse("clues=1234-0-0,5678-0-3,1290-2-1"),
-        [Reply::Conflict(vec![0, 2])]
+        Some(Analysis::Conflict(vec![0, 2]))
     );
 }
 
 /// The guesses that the computer needs, summed over all secrets left, and the most for any one.
 fn play_out(desk: &mut Desk, question: &Question) -> (usize, usize) {
-    let Reply::Advice(advice) = last_reply(desk, Request::Guess(question.clone())) else {
-        panic!()
-    };
+    let advice = ask(desk, NextGuess(question.clone(), None)).unwrap();
     let (mut total, mut most) = (0, 0);
     for (answer, _) in Position::after(question.settings.board, &question.turns).split(advice.guess)
     {

@@ -1,8 +1,8 @@
 //! The coach's part of Statistics: the habit that cost most, and the puzzles solved.
 
 use hunch_formats::{Attempt, Mode, Progress, PuzzleLink};
-use hunch_protocol::clerk::{self, Listed};
-use hunch_protocol::coach::{Habit, Reply, Request};
+use hunch_protocol::clerk::{ListItems, Listed};
+use hunch_protocol::coach::{CostlyHabit, FindHabit, Habit};
 use hunch_rules::Host;
 use hunch_text::{Message, lessons, msg};
 use yew::prelude::*;
@@ -28,8 +28,13 @@ pub fn CostliestHabit(Props { rounds }: &Props) -> Html {
         .iter()
         .filter(|round| round.summary.host != Host::Player && round.summary.mode != Mode::Duel);
     let records: Vec<String> = own.take(RECENT).map(|round| round.record.clone()).collect();
-    let job = use_job((!records.is_empty()).then_some(Request::Habit(records)), 0);
-    let Some(&Reply::Habit(Some((habit, rounds)), reviewed)) = job.replies.last() else {
+    let job = use_job((!records.is_empty()).then_some(FindHabit(records)), 0);
+    let Some(CostlyHabit {
+        habit,
+        rounds,
+        reviewed,
+    }) = job.reply.flatten()
+    else {
         return Html::default();
     };
     let (query, label) = practice(habit);
@@ -64,14 +69,10 @@ fn practice(habit: Habit) -> (&'static str, Message) {
 
 #[component]
 pub fn PuzzlesSolved() -> Html {
-    let answer = use_history(clerk::Request::Items {
-        kind: Attempt::KIND.into(),
-        prefix: String::new(),
-    });
-    let Some(Ok(clerk::Reply::Items(items))) = answer.as_deref() else {
+    let Some(Ok(items)) = use_history(ListItems(Attempt::KIND.into())) else {
         return Html::default();
     };
-    let progress = Progress::of(items);
+    let progress = Progress::of(&items);
     let levels = (1..=PuzzleLink::TOP_LEVEL).map(Some).chain([None]);
     let row = |level: Option<u8>| {
         let (name, solves) = (

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use hunch_formats::Summary;
-use hunch_protocol::{clerk, coach};
+use hunch_protocol::clerk::Regrade;
+use hunch_protocol::coach::GradeRound;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -32,9 +33,6 @@ pub fn use_grading(records: Vec<String>) {
 
 async fn grade(record: String) -> Option<()> {
     let id = Summary::decode(&record).ok()?.stamp.id;
-    let coach::Reply::Graded(grade) = ask(&coach::Request::Grade(record)).await.ok()?.pop()? else {
-        return None;
-    };
-    let stored = ask(&clerk::Request::Regrade { id, grade }).await.ok()?;
-    matches!(stored[..], [clerk::Reply::Done]).then_some(())
+    let grade = ask(GradeRound(record)).await.ok()?;
+    ask(Regrade(id, grade)).await.ok()
 }

@@ -1,7 +1,7 @@
 //! The matches in Statistics, counted by opponent.
 
 use hunch_formats::together::MatchRecord;
-use hunch_protocol::clerk::{Reply, Request};
+use hunch_protocol::clerk::ListItems;
 use hunch_session::together::scores_by_opponent;
 use hunch_text::{matches, msg};
 use yew::prelude::*;
@@ -12,12 +12,8 @@ use crate::widgets::figures::{count, table};
 
 #[component]
 pub fn MatchScores() -> Html {
-    let (kind, prefix) = (MatchRecord::KIND.to_owned(), String::new());
-    let answer = use_history(Request::Items { kind, prefix });
-    let scores = match answer.as_deref() {
-        Some(Ok(Reply::Items(items))) => scores_by_opponent(items),
-        _ => Vec::new(),
-    };
+    let items = use_history(ListItems(MatchRecord::KIND.into())).and_then(Result::ok);
+    let scores = scores_by_opponent(&items.unwrap_or_default());
     let rows = scores.iter().map(|&(against, score)| {
         vec![
             say(&matches::opponent(against)),

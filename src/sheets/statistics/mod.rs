@@ -8,7 +8,8 @@ mod rounds;
 mod transfer;
 mod transfer_view;
 
-use hunch_protocol::clerk::{Reply, Report, Request};
+use hunch_protocol::Failure;
+use hunch_protocol::clerk::{Count, Report};
 use hunch_session::{Shelf, Shelves};
 use hunch_text::history::failure;
 use yew::prelude::*;
@@ -27,14 +28,8 @@ const ASKED_TO_KEEP: &str = "hunch.asked-to-keep";
 #[component]
 pub fn Statistics() -> Html {
     let listed = use_state(|| PAGE);
-    let answer = use_history(Request::Statistics {
-        today: clock::today(),
-        listed: *listed,
-    });
-    let known = match answer.as_deref() {
-        Some(Ok(Reply::Statistics(report))) => Some(report),
-        _ => None,
-    };
+    let answer = use_history(Count(clock::today(), *listed));
+    let known = answer.as_ref().and_then(|answer| answer.as_ref().ok());
     grading::use_grading(
         known
             .map(|report| report.ungraded.clone())
@@ -51,11 +46,11 @@ pub fn Statistics() -> Html {
         },
     );
     let more = Callback::from(move |_| listed.set(*listed + PAGE));
-    let contents = match answer.as_deref() {
+    let contents = match &answer {
         None => html! { <p class="late quiet">{ say!("loading") }</p> },
-        Some(Ok(Reply::Statistics(known))) => report(known, more),
-        Some(Ok(Reply::Failed(why))) => html! { <p class="notice">{ say(&failure(why)) }</p> },
-        Some(_) => unavailable(Callback::from(|_| history::refresh())),
+        Some(Ok(known)) => report(known, more),
+        Some(Err(Failure::Unreachable)) => unavailable(Callback::from(|_| history::refresh())),
+        Some(Err(why)) => html! { <p class="notice">{ say(&failure(why)) }</p> },
     };
     html! {
         <div class="stack statistics">

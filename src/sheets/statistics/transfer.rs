@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 
 use hunch_formats::export::{FileError, MAX_BYTES};
-use hunch_protocol::clerk::{Failure, Reply, Request};
-use hunch_session::{Session, erase_finished};
+use hunch_protocol::clerk::{Erase, Export, Import, Imported};
+use hunch_protocol::{Ask, Failure};
+use hunch_session::saves::erase_finished;
 use hunch_text::history::failure;
 use hunch_text::{Message, msg};
 use wasm_bindgen_futures::spawn_local;
@@ -13,7 +14,7 @@ use yew::prelude::*;
 
 use crate::browser::storage::Storage;
 use crate::browser::{clock, files};
-use crate::nav::{self, Route, Topic};
+use crate::nav::{self, Topic};
 use crate::state::job::ask_with_progress;
 use crate::state::{history, outbox};
 
@@ -23,11 +24,11 @@ pub enum Transfer {
     Idle,
     /// With the percentage done, where that is known.
     Working(Option<u8>),
-    Ended(Outcome),
+    Ended(Ending),
 }
 
 /// What was done, or why nothing was.
-type Outcome = Result<Message, Message>;
+type Ending = Result<Message, Message>;
 
 thread_local! {
     static CURRENT: RefCell<Transfer> = RefCell::default();
@@ -64,7 +65,7 @@ fn tell(transfer: Transfer) {
     }
 }
 
-pub fn start(work: impl Future<Output = Outcome> + 'static) {
+pub fn start(work: impl Future<Output = Ending> + 'static) {
     tell(Transfer::Working(None));
     spawn_local(async {
         tell(Transfer::Ended(work.await));
@@ -73,41 +74,35 @@ pub fn start(work: impl Future<Output = Outcome> + 'static) {
     });
 }
 
-pub async fn export() -> Outcome {
+pub async fn export() -> Ending {
     let is_whole = outbox::deliver().await;
-    let (today, mut written) = (clock::today(), 0);
-    for reply in consult(&Request::Export).await? {
-        if let Reply::File { part, parts, text } = reply {
-            let name = match parts {
-                1 => format!("hunch-{today}.json"),
-                _ => format!("hunch-{today}-{part}.json"),
-            };
-            files::download(&name, "application/json", &text);
-            written = parts;
-        }
+    let (today, texts) = (clock::today(), consult(Export()).await?);
+    for (part, text) in (1..).zip(&texts) {
+        let name = match texts.len() {
+            1 => format!("hunch-{today}.json"),
+            _ => format!("hunch-{today}-{part}.json"),
+        };
+        files::download(&name, "application/json", text);
     }
     match is_whole {
-        true => Ok(msg!("exported", files = written)),
+        true => Ok(msg!("exported", files = texts.len())),
         false => Err(msg!("exported-in-part")),
     }
 }
 
-pub async fn import(file: File) -> Outcome {
+pub async fn import(file: File) -> Ending {
     if file.size() > MAX_BYTES as f64 {
         return Err(failure(&Failure::File(FileError::TooLarge)));
     }
-    let bytes = files::read(&file)
+    let text = files::read(file)
         .await
         .ok_or_else(|| msg!("import-unreadable"))?;
     outbox::deliver().await;
-    let Some(Reply::Imported {
+    let Imported {
         added,
         known,
         items,
-    }) = consult(&Request::Import(bytes)).await?.pop()
-    else {
-        return Err(msg!("part-failed"));
-    };
+    } = consult(Import(text)).await?;
     Ok(match items {
         0 => msg!("imported", rounds = added, known = known),
         _ => msg!(
@@ -119,24 +114,15 @@ pub async fn import(file: File) -> Outcome {
     })
 }
 
-pub async fn erase() -> Outcome {
+pub async fn erase() -> Ending {
     outbox::deliver().await;
-    consult(&Request::Erase).await?;
-    let on_show = Route::current().session();
-    erase_finished(&mut Storage);
-    if on_show.as_ref().is_none_or(Session::is_over) {
-        nav::redraw();
-    }
+    consult(Erase()).await?;
+    erase_finished(&mut Storage, clock::today());
+    nav::redraw();
     Ok(msg!("erased"))
 }
 
-async fn consult(request: &Request) -> Result<Vec<Reply>, Message> {
+async fn consult<Request: Ask>(request: Request) -> Result<Request::Reply, Message> {
     let progress = Callback::from(|percent| tell(Transfer::Working(Some(percent))));
-    let replies = ask_with_progress(request, progress)
-        .await
-        .map_err(|_| msg!("part-failed"))?;
-    match replies.last() {
-        Some(Reply::Failed(why)) => Err(failure(why)),
-        _ => Ok(replies),
-    }
+    (ask_with_progress(request, progress).await).map_err(|why| failure(&why))
 }

@@ -5,7 +5,7 @@ use hunch_workers::{coach, port};
 fn main() {
     let mut desk = coach::Desk::default();
     port::listen(move |request| {
-        coach::serve(&mut desk, request, &mut port::send);
+        coach::serve(&mut desk, &request, &mut port::send);
         port::finish();
     });
 }

@@ -26,15 +26,18 @@ pub async fn list(store: &ObjectStore, which: Query) -> Result<Vec<Item>, Error>
     Ok(keys.iter().zip(&texts).filter_map(read).collect())
 }
 
-/// Adds the items whose ids are new, and says of each whether it was.
-pub async fn add(store: &ObjectStore, items: &[Item]) -> Result<Vec<bool>, Error> {
-    let mut added = Vec::new();
+/// Adds the items that are new or that supersede what is stored, and counts them.
+pub async fn add(store: &ObjectStore, items: &[Item]) -> Result<u32, Error> {
+    let mut added = 0;
     for item in items {
-        let new = store.get_key(key(&item.kind, &item.id))?.await?.is_none();
-        if new {
+        let stored = store.get(key(&item.kind, &item.id))?.await?;
+        let text = |stored: JsValue| from_bytes(&stored).unwrap_or_default();
+        if stored
+            .is_none_or(|stored| item.supersedes(&Item::new(&item.kind, &item.id, text(stored))))
+        {
             replace(store, item)?;
+            added += 1;
         }
-        added.push(new);
     }
     Ok(added)
 }

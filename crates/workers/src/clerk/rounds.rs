@@ -90,7 +90,7 @@ pub async fn forget(store: &ObjectStore, id: &str) -> Result<(), Error> {
     Ok(())
 }
 
-async fn find(store: &ObjectStore, id: &str) -> Result<Option<String>, Error> {
+pub async fn find(store: &ObjectStore, id: &str) -> Result<Option<String>, Error> {
     if let Some(stored) = store.get(JsValue::from(id))?.await? {
         return Ok(Some(stored.as_string().unwrap_or_default()));
     }

@@ -1,54 +1,52 @@
 //! A position from anywhere. The solver counts digits from 0, and the replies as the link does.
 
 use hunch_formats::AnalyseLink;
-use hunch_protocol::coach::{Question, Reply};
+use hunch_protocol::analysis::{Analyse, Analysis, Fitting};
+use hunch_protocol::coach::{BestGuess, Question};
 use hunch_rules::{Board, Code, Position, Value};
-use hunch_solver::{Coach, Count, Effort, Fact, Reasoner, Step};
+use hunch_solver::{Count, Fact, Reasoner, Step};
 
+use super::desk::Desk;
 use super::hint;
-use super::sink::{Sink, progress};
+use super::sink::Sink;
 
 const CODES_LISTED: usize = 120;
 
-pub fn analyse(coach: &mut Coach, query: &str, send: Sink) -> Option<()> {
-    let link = AnalyseLink::parse(query).ok()?;
+pub fn analyse(
+    desk: &mut Desk,
+    Analyse(query): Analyse,
+    sink: &mut Sink<Analysis>,
+) -> Option<Analysis> {
+    let link = AnalyseLink::parse(&query).ok()?;
     let (shape, turns, shift) = (link.shape()?, link.turns(), Shift(link.from));
     let board = Board::Codes(shape);
     let Position::Codes(_, left) = Position::after(board, &turns) else {
         return None;
     };
     if left.is_empty() {
-        // Marks the work as long, so that the next edit can stop it.
-        send(progress(0.0));
-        send(Reply::Conflict(board.conflict(&turns)));
-        return Some(());
+        sink.progress(0.0);
+        return Some(Analysis::Conflict(board.conflict(&turns)));
     }
     let listed = left.iter().take(CODES_LISTED).map(|&code| shift.code(code));
-    send(Reply::Fitting(left.len() as u32, listed.collect()));
+    let mut fitting = Fitting {
+        count: left.len() as u32,
+        codes: listed.collect(),
+        steps: None,
+        best: None,
+    };
+    sink.draft(Analysis::Fitting(fitting.clone()));
 
     let mut steps: Vec<Step> = Reasoner::new(shape, &turns).ok()?.steps(&[]).collect();
     steps.iter_mut().for_each(|step| shift.step(step));
-    send(Reply::Steps(steps));
+    fitting.steps = Some(steps);
+    sink.draft(Analysis::Fitting(fitting.clone()));
 
-    let question = Question::of_clues(shape, turns);
-    hint::best(
-        coach,
-        &question,
-        &[Effort::GLANCE, Effort::THOUGHT],
-        &mut |mut reply| {
-            if let Reply::Best(advice, purpose) = &mut reply {
-                if let Value::Code(guess) = &mut advice.guess {
-                    *guess = shift.code(*guess);
-                }
-                let digits = [&mut purpose.tests, &mut purpose.places, &mut purpose.idle];
-                digits
-                    .into_iter()
-                    .flatten()
-                    .for_each(|digit| *digit += shift.0);
-            }
-            send(reply);
-        },
-    )
+    hint::draft_and_think(desk, &Question::of_clues(shape, turns), sink, |best| {
+        Analysis::Fitting(Fitting {
+            best: Some(shift.best(best)),
+            ..fitting.clone()
+        })
+    })
 }
 
 /// What is added to each digit.
@@ -59,6 +57,16 @@ impl Shift {
     fn code(self, code: Code) -> Code {
         let digits: Vec<u8> = code.digits().map(|digit| digit + self.0).collect();
         Code::new(&digits).unwrap_or(code)
+    }
+
+    fn best(self, mut best: BestGuess) -> BestGuess {
+        if let Value::Code(guess) = &mut best.advice.guess {
+            *guess = self.code(*guess);
+        }
+        let purpose = &mut best.purpose;
+        let digits = [&mut purpose.tests, &mut purpose.places, &mut purpose.idle];
+        (digits.into_iter().flatten()).for_each(|digit| *digit += self.0);
+        best
     }
 
     fn step(self, step: &mut Step) {

@@ -1,53 +1,50 @@
 //! Hints, reviews, puzzles and analyses: a quick draft first, then better as the search allows.
 
 mod analysis;
+mod desk;
 mod hint;
+mod opponent;
 mod review;
 mod sink;
-mod together;
 
-use hunch_protocol::coach::{Reply, Request};
-use hunch_rules::{Board, Shape};
-use hunch_solver::{Effort, Puzzle};
+use hunch_protocol::coach::Deal;
+use hunch_protocol::{Ask, Failure, Heard};
+use hunch_solver::Puzzle;
 
-pub use review::Desk;
+pub use desk::Desk;
 use sink::Sink;
 
-/// Answers one request through `send`.
-pub fn serve(desk: &mut Desk, request: Request, send: Sink) {
-    let coach = &mut desk.coach;
-    let served = match request {
-        Request::Hint(question, facts) => hint::hint(coach, &question, &facts, send),
-        Request::Best(question) => {
-            hint::best(coach, &question, &[Effort::GLANCE, Effort::THOUGHT], send)
+/// Answers the one request that `bytes` hold, through `post`.
+pub fn serve(desk: &mut Desk, bytes: &[u8], post: &mut dyn FnMut(Vec<u8>)) {
+    let mut call = Call { desk, bytes, post };
+    call.answer(hint::next);
+    call.answer(hint::find_best);
+    call.answer(hint::prove_best);
+    call.answer(opponent::guess);
+    call.answer(opponent::play_perfectly);
+    call.answer(review::grade);
+    call.answer(review::review);
+    call.answer(review::habit);
+    call.answer(analysis::analyse);
+    call.answer(|_, Deal(level, seed), _| Some(Puzzle::deal(level, seed.into())?.clues));
+}
+
+struct Call<'a> {
+    desk: &'a mut Desk,
+    bytes: &'a [u8],
+    post: &'a mut dyn FnMut(Vec<u8>),
+}
+
+impl Call<'_> {
+    /// Does `work` if the request is of its type.
+    fn answer<Request: Ask>(
+        &mut self,
+        work: impl FnOnce(&mut Desk, Request, &mut Sink<Request::Reply>) -> Option<Request::Reply>,
+    ) {
+        if let Some(request) = Request::decode(self.bytes) {
+            let mut tell = |heard: Heard<Request::Reply>| (self.post)(heard.encode());
+            let last = work(self.desk, request, &mut Sink(&mut tell));
+            tell(last.map_or(Heard::Failed(Failure::Malformed), Heard::Reply));
         }
-        Request::DeepBest(question) => {
-            // Only the plain classic search is sure to end soon.
-            let is_plain = question.settings.board == Board::Codes(Shape::CLASSIC)
-                && question.settings.budget.is_none()
-                && !question.against_adversary;
-            let effort = if is_plain {
-                Effort::UNLIMITED
-            } else {
-                Effort::DEEP
-            };
-            hint::best(coach, &question, &[effort], send)
-        }
-        Request::Guess(question) => hint::advise(coach, &question, Effort::THOUGHT, send)
-            .map(|advice| send(Reply::Advice(advice))),
-        Request::Grade(record) => review::grade(desk, &record, send),
-        Request::Review(record) => review::review(desk, &record, send),
-        Request::Habit(records) => review::habit(coach, &records, send),
-        Request::Deal(level, seed) => {
-            Puzzle::deal(level, seed.into()).map(|dealt| send(Reply::Puzzle(dealt.clues)))
-        }
-        Request::Analyse(query) => analysis::analyse(coach, &query, send),
-        Request::Rival(strength, shape, turns) => {
-            together::rival(coach, strength, shape, &turns, send)
-        }
-        Request::Perfect(settings, secrets) => together::perfect(coach, &settings, &secrets, send),
-    };
-    if served.is_none() {
-        send(Reply::Failed);
     }
 }

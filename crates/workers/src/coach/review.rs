@@ -1,61 +1,67 @@
 //! Reviews, and the grades and habits that come from them.
 
-use hunch_formats::Record;
-use hunch_protocol::coach::{Reply, Reviewed};
+use hunch_formats::{Grade, Record};
+use hunch_protocol::coach::{CostlyHabit, FindHabit, GradeRound, ReviewRound, Reviewed};
 use hunch_rules::{Board, Host, Position, Round};
 use hunch_solver::{Coach, Effort, Habit, Lesson};
 
-use super::sink::{Sink, progress};
-
-/// What lasts from one request to the next.
-#[derive(Default)]
-pub struct Desk {
-    pub(super) coach: Coach,
-    last_review: Option<Kept>,
-}
+use super::desk::Desk;
+use super::sink::Sink;
 
 /// With more places, a longer search only trades one estimate for another.
 const SOLVABLE_PLACES: u8 = 4;
 /// What each round gets when many are reviewed for a habit.
 const SKIM: Effort = Effort::millis(60);
 
-/// The last review, so that the result and Review give one figure.
-pub struct Kept(Round, Reviewed);
-
-pub fn grade(desk: &mut Desk, record: &str, send: Sink) -> Option<()> {
-    let grade = settled(desk, &round_of(record)?, send)?.grade();
-    send(Reply::Graded(grade));
-    Some(())
+pub fn grade(
+    desk: &mut Desk,
+    GradeRound(record): GradeRound,
+    sink: &mut Sink<Grade>,
+) -> Option<Grade> {
+    let reviewed = settled(desk, &round_of(&record)?, &mut |share| sink.progress(share))?;
+    Some(reviewed.grade())
 }
 
-pub fn review(desk: &mut Desk, record: &str, send: Sink) -> Option<()> {
-    let round = round_of(record)?;
-    let first = settled(desk, &round, send)?;
-    let goes_deeper = !first.grade().exact && is_solvable(&round);
-    send(Reply::Reviewed(first));
-    if goes_deeper {
-        let deep = reviewed(&mut desk.coach, &round, Effort::DEEP, send)?;
-        // An estimate gives way only to the truth.
-        if deep.grade().exact {
-            desk.last_review = Some(Kept(round, deep.clone()));
-            send(Reply::Reviewed(deep));
-        }
+pub fn review(
+    desk: &mut Desk,
+    ReviewRound(record): ReviewRound,
+    sink: &mut Sink<Reviewed>,
+) -> Option<Reviewed> {
+    let round = round_of(&record)?;
+    let first = settled(desk, &round, &mut |share| sink.progress(share))?;
+    if first.grade().exact || !is_solvable(&round) {
+        return Some(first);
     }
-    Some(())
+    sink.draft(first.clone());
+    let deep = reviewed(&mut desk.coach, &round, Effort::DEEP, &mut |share| {
+        sink.progress(share)
+    })?;
+    // An estimate gives way only to the truth.
+    if !deep.grade().exact {
+        return Some(first);
+    }
+    desk.last_review = Some((round, deep.clone()));
+    Some(deep)
 }
 
-pub fn habit(coach: &mut Coach, records: &[String], send: Sink) -> Option<()> {
+pub fn habit(
+    desk: &mut Desk,
+    FindHabit(records): FindHabit,
+    sink: &mut Sink<Option<CostlyHabit>>,
+) -> Option<Option<CostlyHabit>> {
     let mut lessons = Vec::new();
-    for (index, round) in records
-        .iter()
-        .filter_map(|record| round_of(record))
-        .enumerate()
-    {
-        send(progress(index as f32 / records.len() as f32));
-        lessons.extend(reviewed(coach, &round, SKIM, &mut |_| {}).map(|reviewed| reviewed.lesson));
+    for (index, round) in records.iter().filter_map(|text| round_of(text)).enumerate() {
+        sink.progress(index as f32 / records.len() as f32);
+        let skimmed = reviewed(&mut desk.coach, &round, SKIM, &mut |_| {});
+        lessons.extend(skimmed.map(|reviewed| reviewed.lesson));
     }
-    send(Reply::Habit(Habit::costliest(&lessons), lessons.len()));
-    Some(())
+    Some(
+        Habit::costliest(&lessons).map(|(habit, rounds)| CostlyHabit {
+            habit,
+            rounds,
+            reviewed: lessons.len(),
+        }),
+    )
 }
 
 fn round_of(record: &str) -> Option<Round> {
@@ -70,25 +76,30 @@ fn is_solvable(round: &Round) -> bool {
 }
 
 /// The review that a round's grade comes from.
-fn settled(desk: &mut Desk, round: &Round, send: Sink) -> Option<Reviewed> {
-    if let Some(Kept(_, kept)) = desk.last_review.as_ref().filter(|kept| kept.0 == *round) {
+fn settled(desk: &mut Desk, round: &Round, tell: &mut dyn FnMut(f32)) -> Option<Reviewed> {
+    if let Some((_, kept)) = desk.last_review.as_ref().filter(|kept| kept.0 == *round) {
         return Some(kept.clone());
     }
     // How far an estimate gets depends on what the coach has met before, so it starts from nothing.
     if !is_solvable(round) {
         desk.coach = Coach::new();
     }
-    let reviewed = reviewed(&mut desk.coach, round, Effort::THOUGHT, send)?;
-    desk.last_review = Some(Kept(round.clone(), reviewed.clone()));
+    let reviewed = reviewed(&mut desk.coach, round, Effort::THOUGHT, tell)?;
+    desk.last_review = Some((round.clone(), reviewed.clone()));
     Some(reviewed)
 }
 
-fn reviewed(coach: &mut Coach, round: &Round, effort: Effort, send: Sink) -> Option<Reviewed> {
+fn reviewed(
+    coach: &mut Coach,
+    round: &Round,
+    effort: Effort,
+    tell: &mut dyn FnMut(f32),
+) -> Option<Reviewed> {
     let (settings, turns) = (round.settings(), round.turns());
-    let mut tell = |share: f32| send(progress(share));
+
     let review = match round.host() {
-        Host::Adversary => coach.review_against_adversary(&settings, turns, effort, &mut tell),
-        _ => coach.review(&settings, turns, round.secret()?, effort, &mut tell),
+        Host::Adversary => coach.review_against_adversary(&settings, turns, effort, tell),
+        _ => coach.review(&settings, turns, round.secret()?, effort, tell),
     };
     let (review, mut position) = (review.ok()?, Position::after(settings.board, &[]));
     let left = review.perfect.iter().map(|&turn| {

@@ -1,9 +1,17 @@
-//! Where a request's replies go.
+//! Where a request's progress and its drafts go.
 
-use hunch_protocol::coach::Reply;
+use hunch_protocol::Heard;
 
-pub type Sink<'a> = &'a mut dyn FnMut(Reply);
+pub struct Sink<'a, Reply>(pub &'a mut dyn FnMut(Heard<Reply>));
 
-pub fn progress(share: f32) -> Reply {
-    Reply::Progress((share * 100.0) as u8)
+impl<Reply> Sink<'_, Reply> {
+    /// Also marks the work as long, so that the page can stop it.
+    pub fn progress(&mut self, share: f32) {
+        self.0(Heard::Progress((share * 100.0) as u8));
+    }
+
+    /// A reply that a better one may follow.
+    pub fn draft(&mut self, reply: Reply) {
+        self.0(Heard::Reply(reply));
+    }
 }

@@ -1,0 +1,27 @@
+//! What the coach finds in the clues of Analyse, all in the link's own digits.
+
+use hunch_rules::Code;
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{BestGuess, Step};
+
+requests! { Coach:
+    /// For this query of `mode=analyse`. Each reply adds to the one before.
+    Analyse(String) -> Analysis;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Analysis {
+    /// The fewest clues that no code fits together.
+    Conflict(Vec<usize>),
+    Fitting(Fitting),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fitting {
+    pub count: u32,
+    /// The first of them.
+    pub codes: Vec<Code>,
+    pub steps: Option<Vec<Step>>,
+    pub best: Option<BestGuess>,
+}
