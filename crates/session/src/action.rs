@@ -1,5 +1,6 @@
 use std::fmt;
 
+use hunch_formats::Record;
 use hunch_rules::entry::EntryError;
 use hunch_rules::{Answer, Doubt, Round, SecretError, Turn, Value};
 
@@ -23,6 +24,10 @@ pub enum Action {
     Hinted,
     /// This daily turns out to have been played before.
     SecondTry,
+    /// This daily, in which nothing has been guessed, turns out to have ended like this.
+    Recall(Record),
+    /// A pupil's reply has been made for this run.
+    HandedIn,
     /// Names the duellist in this seat.
     Name(usize, String),
     /// Forgets the duellists and their score.

@@ -45,6 +45,12 @@ pub fn is_played_by_pair(link: &Link) -> bool {
     link.setup.mode == Mode::Duel && !matches!(link.source, Source::Challenge(_))
 }
 
+/// Whether the pair hides its own secrets. All tabs then share one duel, and the turns go on
+/// through a change of settings.
+pub(crate) fn is_shared(link: &Link) -> bool {
+    link.setup.mode == Mode::Duel && link.source == Source::Random
+}
+
 impl Session {
     pub(crate) fn name(&mut self, seat: usize, name: &str) -> Result<(), Refusal> {
         let name: String = name.chars().take(MAX_NAME_CHARS).collect();
@@ -53,11 +59,14 @@ impl Session {
         Ok(())
     }
 
-    /// Takes the names and the score as the last tab to change them left them.
+    /// Takes the names, the score and whose turn it is to hide, as the last tab to change them left them.
     pub(crate) fn load_pair(&mut self, shelves: &dyn Shelves) {
         let link = self.link();
         let stored = is_played_by_pair(link).then(|| shelves.get(Shelf::Browser, PAIR_KEY));
         if let Some(Ok(pair)) = stored.flatten().map(|text| Sitting::decode(&text, link)) {
+            if is_shared(link) && self.sitting.stage == Stage::AskSecret {
+                self.sitting.number = pair.number;
+            }
             (self.sitting.names, self.sitting.tally.points) = (pair.names, pair.tally.points);
         }
     }
@@ -65,6 +74,7 @@ impl Session {
     pub(crate) fn save_pair(&self, shelves: &mut dyn Shelves) {
         if is_played_by_pair(self.link()) {
             let pair = Sitting {
+                number: self.sitting.number + u32::from(self.is_over()),
                 names: self.sitting.names.clone(),
                 tally: Tally {
                     points: self.sitting.tally.points,

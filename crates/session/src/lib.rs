@@ -1,38 +1,48 @@
 //! The flow of play as pure values. Time, entropy and storage are handed in.
 //!
-//! A front end hands a [`Session`] an [`Action`], gets the next session or a [`Refusal`], and draws
-//! its [`Phase`]. A [`Slot`] does the same and keeps the result on the [`Shelves`].
+//! Rounds ([`Session`]), matches and puzzles are each a [`Game`]. A front end hands one an action,
+//! gets the next state or a [`Refusal`], and draws its phase. A [`Slot`] does the same and keeps the
+//! result on the [`Shelves`].
 
 #![forbid(unsafe_code)]
 
 mod action;
+mod address;
 pub mod analysis;
 mod budget;
 mod deal;
 pub mod duel;
-mod erasing;
+mod game;
 mod hosting;
 mod notes;
+mod on_show;
 mod phase;
 pub mod puzzle;
-mod retry;
+pub mod retry;
 mod run;
 mod running;
+pub mod saves;
+mod series;
 mod session;
 pub mod sharing;
 mod shelves;
 mod slot;
 pub mod statistics;
+mod store;
 pub mod together;
 mod turns;
 mod world;
 
 pub use action::{Action, Objection, Refusal};
-pub use erasing::erase_finished;
+pub use address::Address;
+pub use game::{Game, Grant, Post, Standing, Want};
 pub use hosting::Slip;
 pub use notes::{Look, Marking, Notes};
+pub use on_show::OnShow;
 pub use phase::Phase;
+pub use series::Series;
 pub use session::Session;
-pub use shelves::{MemoryShelves, Shelf, Shelves, Trouble};
+pub use shelves::{MemoryShelves, Shelf, Shelves};
 pub use slot::{Kept, Slot};
+pub use store::Trouble;
 pub use world::{Moment, World};

@@ -1,9 +1,46 @@
+//! A second try at a reviewed round. It lives at an address of its own, which ends in `#retry-TAG`.
+
 use std::rc::Rc;
 
 use hunch_formats::{Link, Mode, Origin, Played, Setup, Sitting, Source, Stage};
 use hunch_rules::{Host, Move, Round};
 
-use crate::{Notes, Session, World};
+use crate::series::{Purpose, Series};
+use crate::{Notes, Session, Shelf, Shelves, Slot, World};
+
+pub const FRAGMENT: &str = "#retry";
+/// Has a class go on to its next round as it opens.
+pub const GO_ON: &str = "#next";
+
+/// `tag` tells it from other second tries with the same settings.
+pub fn slot(link: Rc<Link>, tag: &str) -> Slot<Session> {
+    let (key, purpose) = (format!("retry{tag}.{}", link.query()), Purpose::Retry);
+    Slot::new(Series { link, key, purpose })
+}
+
+/// Saves `retry`, and gives its address. It leads back to the `class` with this query, if any.
+pub fn open(
+    retry: Session,
+    class: Option<&str>,
+    shelves: &mut dyn Shelves,
+    world: &mut dyn World,
+) -> String {
+    let (link, tag) = (retry.link().clone(), format!("-{}", world.roll()));
+    slot(link.clone(), &tag).put(retry, shelves, world);
+    if let Some(class) = class {
+        for shelf in [Shelf::Page, Shelf::Tab] {
+            shelves.set(shelf, &format!("hunch.class{FRAGMENT}{tag}"), class);
+        }
+    }
+    format!("{}{FRAGMENT}{tag}", link.query())
+}
+
+/// The query of the class that the second try at `fragment` leads back to.
+pub fn class_of(fragment: &str, shelves: &dyn Shelves) -> Option<String> {
+    let key = format!("hunch.class{fragment}");
+    let query = (shelves.get(Shelf::Page, &key)).or_else(|| shelves.get(Shelf::Tab, &key))?;
+    Some(query.trim_start_matches('?').to_owned())
+}
 
 impl Session {
     /// A second try at `played`, from before the turn at `index`. There is none where no secret fits.

@@ -3,7 +3,7 @@
 use hunch_formats::Origin;
 
 use crate::run::Run;
-use crate::{Session, World};
+use crate::{Session, World, duel};
 
 impl Session {
     /// How many rounds there are, if it is a class.
@@ -22,8 +22,22 @@ impl Session {
         self.run.is_some() && self.link().fixed_secret(self.sitting.number).is_some()
     }
 
-    pub(crate) fn step(&self) -> u32 {
-        self.run.as_ref().map_or(0, |run| run.step)
+    /// Whether all tabs share it, so that the later of two saves wins.
+    pub(crate) fn counts_steps(&self) -> bool {
+        self.is_in_run() || duel::is_shared(self.link())
+    }
+
+    /// Whether it is a run that has begun, and has a round to go or has yet to be handed in.
+    pub(crate) fn is_run_open(&self) -> bool {
+        let Some(run) = self.run.as_ref().filter(|_| self.is_in_run()) else {
+            return false;
+        };
+        let next = self.sitting.number + u32::from(self.is_over());
+        next > 0
+            && match run.rounds {
+                Some(_) => !run.is_handed_in,
+                None => self.link().fixed_secret(next).is_some(),
+            }
     }
 
     /// Brings the run up to date with the action that led here from `before`.
@@ -38,7 +52,7 @@ impl Session {
         } else if is_new_round && run.rounds.is_some() {
             run.earlier.extend(before.played().cloned());
         }
-        run.step = before.step().saturating_add(1);
+
         if (is_replay || before.is_second_try())
             && self.is_in_run()
             && let Ok(played) = self.played_mut()

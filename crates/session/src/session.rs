@@ -10,7 +10,7 @@ use crate::deal::{begin, deal};
 use crate::run::Run;
 use crate::{Action, Notes, Objection, Phase, Refusal, World};
 
-/// Play on one link: the round in hand, and what the rounds before it add up to.
+/// Play on one link: the current round, and what the rounds before it add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     link: Rc<Link>,
@@ -19,6 +19,8 @@ pub struct Session {
     /// Carried from move to move, since there can be a million secrets to sift.
     position: Rc<Position>,
     pub(crate) run: Option<Run>,
+    /// Counts every change where all tabs share one game, so that of two saves the later is known.
+    pub(crate) step: u32,
 }
 
 impl Session {
@@ -36,19 +38,22 @@ impl Session {
             notes,
             position,
             run: None,
+            step: 0,
         }
     }
 
     /// Reads a save that was made for `link`.
-    pub fn decode(text: &str, link: Rc<Link>) -> Result<Self, SaveError> {
+    pub fn read(text: &str, link: Rc<Link>) -> Result<Self, SaveError> {
         let sitting = Sitting::decode(text, &link)?;
         let fields = Fields::parse(text);
         let notes = match fields.get("notes") {
             Some(notes) => Notes::decode(notes).ok_or(SaveError::Damaged("notes"))?,
             None => Notes::from_marks(sitting.marks),
         };
+        let step = fields.get("step").map_or(Ok(0), str::parse);
         Ok(Self {
             run: Run::read(&fields)?,
+            step: step.or(Err(SaveError::Damaged("step")))?,
             ..Self::resume(link, sitting, notes)
         })
     }
@@ -57,6 +62,9 @@ impl Session {
         let mut more = Fields::default();
         if self.notes != Notes::from_marks(self.sitting.marks) {
             more.put("notes", &self.notes.encode());
+        }
+        if self.step > 0 {
+            more.put("step", &self.step);
         }
         if let Some(run) = &self.run {
             run.write(&mut more);
@@ -122,6 +130,13 @@ impl Session {
             (Action::SecondTry, Phase::Guessing(_) | Phase::Over(_)) => {
                 next.played_mut()?.origin = Origin::Retry
             }
+            (Action::Recall(record), Phase::Guessing(_)) if self.turns().is_empty() => {
+                next.sitting.stage = Stage::Play(record.played);
+                next.sitting.stamp = Some(record.stamp);
+            }
+            (Action::HandedIn, Phase::Over(_)) if self.is_last_round() => {
+                next.run.iter_mut().for_each(|run| run.is_handed_in = true)
+            }
             (Action::Name(seat, name), _) => next.name(seat, &name)?,
             (Action::NewPair, Phase::AskSecret | Phase::Over(_) | Phase::Stopped(_)) => {
                 let in_order = link.source != Source::Random;
@@ -144,10 +159,11 @@ impl Session {
         }
         next.follow(self.turns());
         next.follow_run(self, world);
+        next.step = self.step.saturating_add(next.counts_steps().into());
         Ok(next)
     }
 
-    fn start_round(&mut self, number: u32, world: &mut dyn World) {
+    pub(crate) fn start_round(&mut self, number: u32, world: &mut dyn World) {
         let Sitting { tally, stopped, .. } = self.sitting;
         self.notes = Notes::default();
         self.sitting = Sitting {

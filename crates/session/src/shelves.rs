@@ -1,10 +1,7 @@
 //! Storage, as play sees it.
 
-use hunch_formats::SaveError;
-
-use crate::World;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// From the shortest-lived to the longest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shelf {
     /// Lasts until a reload, and never fails. With it, Back loses no round even where storage is off.
     Page,
@@ -14,19 +11,6 @@ pub enum Shelf {
     Browser,
 }
 
-/// What a player should know about a save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// Storage is off or full.
-    Unsaved,
-    /// A damaged save was moved out of the way.
-    SetAside,
-    /// A damaged save could not be moved, so it was left and nothing was saved.
-    LeftDamaged,
-    /// A save from a later version was left, and nothing was saved.
-    Newer,
-}
-
 /// Texts under keys. Any call may find the storage denied or full.
 pub trait Shelves {
     fn get(&self, shelf: Shelf, key: &str) -> Option<String>;
@@ -34,32 +18,6 @@ pub trait Shelves {
     fn set(&mut self, shelf: Shelf, key: &str, text: &str) -> bool;
     fn remove(&mut self, shelf: Shelf, key: &str);
     fn keys(&self, shelf: Shelf) -> Vec<String>;
-
-    /// Writes `text` without destroying what is there, if that is `unreadable`.
-    fn replace(
-        &mut self,
-        shelf: Shelf,
-        key: &str,
-        text: &str,
-        unreadable: Option<SaveError>,
-        world: &mut dyn World,
-    ) -> Option<Trouble> {
-        match unreadable {
-            Some(SaveError::Newer) => return Some(Trouble::Newer),
-            Some(SaveError::Damaged(_)) => {
-                let aside = format!("hunch.damaged.{}.{key}", world.roll());
-                let found = self.get(shelf, key).unwrap_or_default();
-                if !self.set(Shelf::Browser, &aside, &found) {
-                    return Some(Trouble::LeftDamaged);
-                }
-            }
-            None => {}
-        }
-        match self.set(shelf, key, text) {
-            true => unreadable.map(|_| Trouble::SetAside),
-            false => Some(Trouble::Unsaved),
-        }
-    }
 }
 
 /// Shelves that last as long as the value.

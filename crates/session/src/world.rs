@@ -10,6 +10,13 @@ pub struct Moment {
     pub hour: u8,
 }
 
+impl Moment {
+    /// Whether `millis` was on an earlier day, to within an hour.
+    pub fn is_days_after(self, millis: u64) -> bool {
+        self.millis.saturating_sub(millis) > u64::from(self.hour.max(1)) * 3_600_000
+    }
+}
+
 /// The time and the entropy that play needs from outside.
 pub trait World {
     fn now(&self) -> Moment;

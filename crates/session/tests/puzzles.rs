@@ -2,9 +2,10 @@ use hunch_formats::clues::{self, Cause};
 use hunch_formats::{AnalyseLink, Attempt, ClueLinkError, Day, PuzzleLink};
 use hunch_rules::{Answer, SecretError};
 use hunch_session::analysis::{Edit, stray_digit};
-use hunch_session::puzzle::{Opening, Puzzle, PuzzleAction, PuzzlePhase, Unfit};
+use hunch_session::puzzle::{self, Puzzle, PuzzleAction, PuzzlePhase, Puzzles, Unfit};
+use hunch_session::saves::erase_finished;
 use hunch_session::{
-    Marking, MemoryShelves, Moment, Refusal, Shelf, Shelves, Trouble, World, erase_finished,
+    Game, Marking, MemoryShelves, Moment, Refusal, Shelf, Shelves, Slot, Trouble, Want, World,
 };
 
 const LOCK: &str = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
@@ -33,11 +34,29 @@ fn enter(puzzle: &Puzzle, text: &str) -> Result<Puzzle, Refusal> {
     puzzle.apply(PuzzleAction::Enter(text.into()), &Noon)
 }
 
-fn open(query: &str, shelves: &MemoryShelves) -> Opening {
-    Opening::of(
-        &PuzzleLink::parse(&format!("mode=puzzle&{query}")).unwrap(),
-        shelves,
-    )
+fn slot(query: &str, shelves: &MemoryShelves) -> Result<Slot<Puzzles>, Unfit> {
+    let link = PuzzleLink::parse(&format!("mode=puzzle&{query}")).unwrap();
+    puzzle::slot(&link.source, shelves)
+}
+
+/// The puzzle that a link opens on, or else the level at which one is to be dealt.
+fn open(query: &str, shelves: &MemoryShelves) -> Result<Puzzle, u8> {
+    let game = slot(query, shelves)
+        .unwrap()
+        .open(&mut shelves.clone(), &mut Noon)
+        .game;
+    match (game.current(), game.wants()) {
+        (None, Some(Want::Puzzle { level, .. })) => Err(level),
+        (puzzle, _) => Ok(puzzle.unwrap().clone()),
+    }
+}
+
+fn act(action: PuzzleAction, shelves: &mut MemoryShelves) -> Option<Trouble> {
+    let slot = slot("level=2", shelves).unwrap();
+    let game = slot.open(shelves, &mut Noon).game;
+    slot.apply(&game, action, shelves, &mut Noon)
+        .unwrap()
+        .trouble
 }
 
 fn in_a_new_tab(shelves: &MemoryShelves) -> MemoryShelves {
@@ -81,39 +100,48 @@ fn what_is_no_answer_costs_nothing_and_a_hint_does() {
 #[test]
 fn a_dealt_puzzle_waits_at_its_level_until_it_is_solved() {
     let mut shelves = MemoryShelves::default();
-    assert_eq!(open("", &shelves), Opening::Deal(1));
+    assert_eq!(open("", &shelves), Err(1));
     let marked = lock(Some(2))
         .apply(PuzzleAction::Mark(Marking::Digit(4)), &Noon)
         .unwrap();
-    assert_eq!(marked.save(&mut shelves, &mut Noon), None);
+    let deal = PuzzleAction::Dealt(clues::read(LOCK).unwrap());
+    act(deal.clone(), &mut shelves);
     assert_eq!(
-        open("", &in_a_new_tab(&shelves)),
-        Opening::Ready(marked.clone())
+        act(PuzzleAction::Mark(Marking::Digit(4)), &mut shelves),
+        None
     );
-    assert_eq!(open("level=3", &shelves), Opening::Deal(3));
+    assert_eq!(open("", &in_a_new_tab(&shelves)), Ok(marked.clone()));
+    assert_eq!(open("level=3", &shelves), Err(3));
 
     let solved = enter(&marked, "042").unwrap();
-    solved.save(&mut shelves, &mut Noon);
-    assert_eq!(open("level=2", &shelves), Opening::Ready(solved.clone()));
-    assert_eq!(open("", &in_a_new_tab(&shelves)), Opening::Deal(2));
+    act(PuzzleAction::Enter("042".into()), &mut shelves);
+    assert_eq!(open("level=2", &shelves), Ok(solved.clone()));
+    assert_eq!(open("", &in_a_new_tab(&shelves)), Err(2));
 
-    erase_finished(&mut shelves);
-    assert_eq!(open("level=2", &shelves), Opening::Deal(2));
+    erase_finished(&mut shelves, Day::FIRST_DAILY);
+    assert_eq!(open("level=2", &shelves), Err(2));
 
     shelves.set(Shelf::Browser, "hunch.sitting.puzzle.level=2", "v=99");
-    assert_eq!(solved.save(&mut shelves, &mut Noon), Some(Trouble::Newer));
+    assert_eq!(act(deal.clone(), &mut shelves), Some(Trouble::Newer));
+
+    let mut shelves = MemoryShelves::default();
+    shelves.set(
+        Shelf::Browser,
+        "hunch.sitting.puzzle.level=2",
+        "v=1&clues=682-1-0&level=2",
+    );
+    assert_eq!(act(deal, &mut shelves), Some(Trouble::SetAside));
 }
 
 #[test]
 fn shared_clues_must_fit_one_code() {
     let shelves = MemoryShelves::default();
-    assert_eq!(
-        open(&format!("clues={LOCK}"), &shelves),
-        Opening::Ready(lock(None))
-    );
+    assert_eq!(open(&format!("clues={LOCK}"), &shelves), Ok(lock(None)));
     for (clues, fitting) in [("123-0-0", 210), ("123-0-0,124-2-0", 0)] {
-        let opening = open(&format!("clues={clues}"), &shelves);
-        assert!(matches!(opening, Opening::Unfit(_, Unfit(count)) if count == fitting));
+        assert_eq!(
+            slot(&format!("clues={clues}"), &shelves).err(),
+            Some(Unfit(fitting))
+        );
     }
 }
 

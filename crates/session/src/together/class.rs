@@ -7,6 +7,7 @@ use hunch_formats::together::{ClassLink, Content, Name, Reply, RunId};
 use hunch_formats::{Link, Source};
 
 use super::attempt;
+use crate::series::{Purpose, Series};
 use crate::{Session, Slot, World};
 
 /// Why a run cannot be handed in.
@@ -35,12 +36,12 @@ pub fn new_seed(world: &mut dyn World) -> String {
 }
 
 /// Where a pupil's run through `class` is kept.
-pub fn slot(class: &ClassLink) -> Slot {
-    Slot::for_run(
-        Rc::new(class.link().clone()),
-        &class.query(),
-        Some(class.rounds()),
-    )
+pub fn slot(class: &ClassLink) -> Slot<Session> {
+    Slot::new(Series {
+        link: Rc::new(class.link().clone()),
+        key: class.query(),
+        purpose: Purpose::Run(Some(class.rounds())),
+    })
 }
 
 /// The reply for all the rounds of `session`, under the `typed` name.

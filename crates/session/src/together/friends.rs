@@ -10,9 +10,9 @@ use hunch_formats::{Challenge, Link, Played, Setup, Source};
 use hunch_rules::Value;
 
 use super::attempt;
+use crate::series::{Purpose, Series};
 use crate::{Session, Shelf, Shelves, Slot};
 
-/// Under the sessions' own prefix, so that Erase takes these too.
 pub(crate) const OWN_BOARD: &str = "hunch.sitting.own.";
 pub(crate) const SENT: &str = "hunch.sitting.sent.";
 
@@ -74,10 +74,14 @@ pub fn answer(session: &Session, received: Option<&Exchange>) -> Option<(RunId, 
 }
 
 /// Where the round against the secret that the reply `id` hides is kept, if it hides one.
-pub fn slot(id: RunId, received: &Exchange) -> Option<Slot> {
+pub fn slot(id: RunId, received: &Exchange) -> Option<Slot<Session>> {
     let link = challenge(received.setup, received.hidden?, None);
-    let name = format!("reply.{id}.{}", link.query());
-    Some(Slot::for_run(Rc::new(link), &name, None))
+    let key = format!("reply.{id}.{}", link.query());
+    Some(Slot::new(Series {
+        link: Rc::new(link),
+        key,
+        purpose: Purpose::Run(None),
+    }))
 }
 
 /// The receiver's side of the comparison: their half of the round, or their try at the same secret.
@@ -93,7 +97,7 @@ pub fn own_attempt(received: &Exchange, shelves: &dyn Shelves) -> Option<Attempt
     let as_sender = shelves.get(Shelf::Browser, &format!("{OWN_BOARD}{}", link.query()));
     match as_sender {
         Some(text) => attempt(&Played::decode(&text).ok()?),
-        None => attempt(Slot::new(Rc::new(link)).saved(shelves)?.played()?),
+        None => attempt(Slot::of(Rc::new(link)).load(shelves)?.played()?),
     }
 }
 

@@ -5,11 +5,11 @@
 use std::rc::Rc;
 
 use hunch_formats::together::{Against, MatchLink, MatchRecord, MatchSave, Name, Outcome, Score};
-use hunch_formats::{Item, Link, Record, SaveError, Sitting, Source, dice};
-use hunch_rules::{Host, Round, Status, Value};
+use hunch_formats::{Item, Link, Record, SaveError, Sitting, Source, Stamp, dice};
+use hunch_rules::{Board, Host, Round, Status, Value};
 
 use crate::deal::begin;
-use crate::{Action, Marking, Notes, Refusal, Session, World};
+use crate::{Action, Game, Grant, Marking, Notes, Post, Refusal, Session, Standing, Want, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -18,6 +18,8 @@ pub struct Match {
     save: MatchSave,
     /// Each side's guesses, from when the other has hidden a code.
     sides: [Option<Rc<Session>>; 2],
+    /// Guesses that were entered while the computer was thinking, and wait for their turns.
+    early: Vec<Value>,
 }
 
 /// What is waiting for whom.
@@ -52,33 +54,118 @@ pub enum MatchAction {
     Next,
 }
 
-impl Match {
-    pub fn new(link: MatchLink, world: &mut dyn World) -> Self {
-        let (save, sides) = Default::default();
-        let mut first = Self { link, save, sides };
+impl Game for Match {
+    type Link = MatchLink;
+    type Action = MatchAction;
+
+    fn key(link: &MatchLink) -> String {
+        link.query()
+    }
+
+    fn start(&link: &MatchLink, world: &mut dyn World) -> Self {
+        let (save, sides, early) = Default::default();
+        let mut first = Self {
+            link,
+            save,
+            sides,
+            early,
+        };
         first.deal(world);
         first
     }
 
-    pub fn decode(text: &str, link: MatchLink) -> Result<Self, SaveError> {
+    fn apply(&self, action: MatchAction, world: &mut dyn World) -> Result<Self, Refusal> {
+        let mut next = self.after(action, world)?;
+        match next.phase() {
+            MatchPhase::Guessing(side) if !next.early.is_empty() => {
+                let guess = next.early.remove(0);
+                next.act(side, Action::Guess(guess), world)?;
+            }
+            _ => {}
+        }
+        if next.record().is_some() {
+            next.early.clear();
+        }
+        next.save.step += 1;
+        Ok(next)
+    }
+
+    fn encode(&self) -> String {
+        let mut save = self.save.clone();
+        save.sides = [0, 1].map(|side| self.side(side).map(|session| session.encode()));
+        let early = self.early.iter().map(|guess| format!("&early={guess}"));
+        save.encode() + &early.collect::<String>()
+    }
+
+    fn decode(text: &str, &link: &MatchLink) -> Result<Self, SaveError> {
         let mut save = MatchSave::decode(text)?;
         let [first, second] = std::mem::take(&mut save.sides).map(|side| {
-            let session = side.map(|text| Session::decode(&text, side_link(link)));
+            let session = side.map(|text| Session::read(&text, side_link(link)));
             session.transpose().map(|session| session.map(Rc::new))
         });
-        let sides = [first?, second?];
+        let typed = text
+            .split('&')
+            .filter_map(|field| field.strip_prefix("early="));
+        let early: Result<_, _> = typed
+            .map(|guess| Board::Codes(link.shape).read(guess))
+            .collect();
+        let (sides, early) = (
+            [first?, second?],
+            early.or(Err(SaveError::Damaged("early")))?,
+        );
         let is_dealt = link.against == Against::Friend || sides[0].is_some();
         is_dealt
-            .then_some(Self { link, save, sides })
+            .then_some(Self {
+                link,
+                save,
+                sides,
+                early,
+            })
             .ok_or(SaveError::Damaged("side1"))
     }
 
-    pub fn encode(&self) -> String {
-        let mut save = self.save.clone();
-        save.sides = [0, 1].map(|side| self.side(side).map(|session| session.encode()));
-        save.encode()
+    fn standing(&self) -> Standing {
+        match self.phase() {
+            MatchPhase::Hiding(0) if self.score().played() == 0 => Standing::Untouched,
+            MatchPhase::Over(_) | MatchPhase::Stopped(_) => Standing::Finished,
+            _ => Standing::UnderWay,
+        }
     }
 
+    fn results(&self, before: &Self) -> Vec<Post> {
+        let record = self.record().filter(|_| before.record().is_none());
+        Vec::from_iter(record.map(|record| Post::Item(record.item())))
+    }
+
+    fn wants(&self) -> Option<Want> {
+        let round = self
+            .round(1)
+            .filter(|_| self.phase() == MatchPhase::Thinking)?;
+        Some(Want::Guess(round.clone(), Some(self.link.against)))
+    }
+
+    fn granted(grant: Grant) -> Option<MatchAction> {
+        match grant {
+            Grant::Guess(guess) => Some(MatchAction::Computed(guess)),
+            Grant::Puzzle(_) => None,
+        }
+    }
+
+    fn is_behind(&self, other: &Self) -> bool {
+        other.save.step > self.save.step
+    }
+
+    fn reopen(&mut self, _: &MatchLink, world: &mut dyn World) {
+        let ended = self.last_stamp().filter(|_| self.save.stopped);
+        if ended.is_some_and(|stamp| world.now().is_days_after(stamp.ended)) {
+            *self = self
+                .apply(MatchAction::Next, world)
+                .unwrap_or_else(|_| self.clone());
+        }
+    }
+}
+
+impl Match {
     pub fn phase(&self) -> MatchPhase {
         let [own, other] = match [self.round(0), self.round(1)] {
             [_, None] => return MatchPhase::Hiding(0),
@@ -105,8 +192,7 @@ impl Match {
         }
     }
 
-    /// The match after `action`.
-    pub fn apply(&self, action: MatchAction, world: &mut dyn World) -> Result<Self, Refusal> {
+    fn after(&self, action: MatchAction, world: &mut dyn World) -> Result<Self, Refusal> {
         use MatchPhase::{Guessing, Hiding, Over, Stopped, Thinking};
         let (mut next, board) = (self.clone(), self.link.setup().settings.board);
         match (action, self.phase()) {
@@ -117,6 +203,9 @@ impl Match {
             (MatchAction::Pick, Hiding(side)) => next.pick(side, world),
             (MatchAction::Enter(text), Guessing(side)) => {
                 next.act(side, Action::Enter(text), world)?
+            }
+            (MatchAction::Enter(text), Thinking) => {
+                next.early.push(board.read(&text).map_err(Refusal::Entry)?)
             }
             (MatchAction::Computed(guess), Thinking) => next.act(1, Action::Guess(guess), world)?,
             (MatchAction::Mark(side, marking), Guessing(_) | Thinking) => {
@@ -138,7 +227,6 @@ impl Match {
             }
             _ => return Err(Refusal::OutOfTurn),
         }
-        next.save.step += 1;
         Ok(next)
     }
 
@@ -192,10 +280,6 @@ impl Match {
         self.save.number
     }
 
-    pub(super) fn step(&self) -> u32 {
-        self.save.step
-    }
-
     /// The score of side 0.
     pub fn score(&self) -> Score {
         self.save.score
@@ -233,11 +317,19 @@ impl Match {
         let MatchPhase::Over(outcome) = self.phase() else {
             return None;
         };
-        let stamps = self.sides.iter().flatten();
-        let stamp = stamps.filter_map(|side| side.sitting().stamp.clone());
-        let last = stamp.max_by_key(|stamp| stamp.ended)?;
         let turns = self.round(0)?.turns().len() as u32;
-        Some(MatchRecord::new(last, self.link, outcome, turns))
+        Some(MatchRecord::new(
+            self.last_stamp()?,
+            self.link,
+            outcome,
+            turns,
+        ))
+    }
+
+    fn last_stamp(&self) -> Option<Stamp> {
+        let sides = self.sides.iter().flatten();
+        let stamps = sides.filter_map(|side| side.sitting().stamp.clone());
+        stamps.max_by_key(|stamp| stamp.ended)
     }
 }
 

@@ -3,7 +3,7 @@
 pub mod class;
 pub mod friends;
 mod gradebook;
-mod match_slot;
+
 mod matches;
 mod table;
 
@@ -11,7 +11,7 @@ use hunch_formats::together::{Attempt, Name};
 use hunch_formats::{Origin, Played};
 
 pub use gradebook::{Gradebook, Intake};
-pub use match_slot::{KeptMatch, MatchSlot};
+
 pub use matches::{Match, MatchAction, MatchPhase, scores_by_opponent};
 pub use table::{ClassTable, Column, Pupil, RoundSummary};
 

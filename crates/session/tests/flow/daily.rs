@@ -1,4 +1,4 @@
-use hunch_session::{Action, MemoryShelves, Slot, erase_finished};
+use hunch_session::{Action, MemoryShelves, retry};
 
 use crate::support::*;
 
@@ -34,9 +34,8 @@ fn a_try_beside_another_tabs_is_a_second_one() {
 
 #[test]
 fn a_retry_address_is_always_a_second_try() {
-    let kept =
-        Slot::for_retry(link("daily"), "").open(&mut MemoryShelves::default(), &mut at(25, 12));
-    assert!(kept.session.is_second_try());
+    let kept = retry::slot(link("daily"), "").open(&mut MemoryShelves::default(), &mut at(25, 12));
+    assert!(kept.game.is_second_try());
 }
 
 #[test]
@@ -72,7 +71,7 @@ fn erasing_takes_a_finished_daily_and_leaves_a_round_in_play() {
     let browser = &mut MemoryShelves::default();
     Tab::open("daily", browser).act([enter("6852")], browser);
     Tab::open("mode=bulls", browser).act([enter("1111")], browser);
-    erase_finished(browser);
+    erase(browser);
     assert!(Tab::open("daily", browser).guesses().is_empty());
     assert_eq!(Tab::open("mode=bulls", browser).guesses(), ["1111"]);
 }
@@ -85,4 +84,17 @@ fn a_daily_is_shared_by_its_date_even_in_a_second_try() {
         assert_eq!(session.link_to_share().unwrap().query(), "daily=2026-12-25");
     }
     assert!(session.is_second_try());
+}
+
+#[test]
+fn a_daily_that_an_import_brought_shows_its_result_unless_a_try_has_begun() {
+    let record = after(&open("daily"), [enter("0123"), enter("6852")])
+        .record()
+        .unwrap();
+    let recall = Action::Recall(record.clone());
+    assert_eq!(
+        after(&open("daily"), [recall.clone()]).record(),
+        Some(record)
+    );
+    assert!(try_to(&after(&open("daily"), [enter("4567")]), recall).is_err());
 }

@@ -1,4 +1,4 @@
-use hunch_rules::SecretError;
+use hunch_rules::{SecretError, Value};
 use hunch_session::{Action, MemoryShelves, Phase, Refusal, duel};
 
 use crate::support::*;
@@ -39,7 +39,9 @@ fn the_pair_outlasts_new_settings_and_older_tabs_until_a_new_one_is_asked_for() 
     tab.act([Action::Name(1, " Al ".to_owned())], browser);
     tab.act(round("80"), browser);
     tab.start_over(browser);
-    older.act(round("14"), browser);
+    // The first key finds that the duel has moved on.
+    older.act([enter("5")], browser);
+    older.act(round("80"), browser);
     let mut wider = Tab::open("mode=duel&max=1000", browser);
     let pair = |tab: &Tab| {
         (
@@ -52,4 +54,34 @@ fn the_pair_outlasts_new_settings_and_older_tabs_until_a_new_one_is_asked_for() 
     wider.act([Action::NewPair], browser);
     tab.reload(browser);
     assert_eq!(pair(&tab), (String::new(), [0, 0]));
+}
+
+#[test]
+fn one_round_that_two_tabs_finish_gives_one_point() {
+    let browser = &mut MemoryShelves::default();
+    let mut one = Tab::open("mode=duel", browser);
+    one.act([enter("80"), enter("5")], browser);
+    let mut other = Tab::open("mode=duel", browser);
+    one.act([enter("80")], browser);
+    other.act([enter("80")], browser);
+    assert_eq!(other.session.sitting().tally.points, [0, 1]);
+}
+
+#[test]
+fn the_turn_to_hide_outlasts_new_settings() {
+    let browser = &mut MemoryShelves::default();
+    Tab::open("mode=duel", browser).act(round("80").into_iter().chain([Action::Next]), browser);
+    let wider = Tab::open("mode=duel&max=1000", browser);
+    assert_eq!(duel::hider(&wider.session), 1);
+    let mut own = MemoryShelves::default();
+    wider.slot.hide(
+        Value::Number(500),
+        &mut Both(&mut own, browser),
+        &mut at(25, 12),
+    );
+    let hidden = Tab::open("mode=duel&max=1000", browser).session;
+    assert_eq!(
+        (hidden.phase(), duel::hider(&hidden)),
+        (Phase::AskBudget, 1)
+    );
 }

@@ -1,6 +1,7 @@
 mod class;
 mod daily;
 mod duel;
+mod every_game;
 mod friends;
 mod hosting;
 mod matches;

@@ -1,7 +1,7 @@
 use hunch_formats::together::{Against, MatchLink, Name, Outcome, Score};
 use hunch_rules::{SecretError, Status};
-use hunch_session::together::{Match, MatchAction, MatchPhase, MatchSlot, scores_by_opponent};
-use hunch_session::{Marking, MemoryShelves, Refusal, Shelf, Shelves, Trouble};
+use hunch_session::together::{Match, MatchAction, MatchPhase, scores_by_opponent};
+use hunch_session::{Game, Marking, MemoryShelves, Refusal, Shelf, Shelves, Slot, Trouble};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -12,14 +12,17 @@ fn typed(text: &str) -> MatchAction {
 }
 
 fn start(against: Against) -> Match {
-    Match::new(MatchLink::new(against), &mut at(25, 12))
+    Match::start(&MatchLink::new(against), &mut at(25, 12))
 }
 
 /// Reloads after every step.
 fn after(game: &Match, actions: impl IntoIterator<Item = MatchAction>) -> Match {
     actions.into_iter().fold(game.clone(), |game, action| {
         let next = game.apply(action, &mut at(25, 13)).unwrap();
-        assert_eq!(Match::decode(&next.encode(), next.link()), Ok(next.clone()));
+        assert_eq!(
+            Match::decode(&next.encode(), &next.link()),
+            Ok(next.clone())
+        );
         next
     })
 }
@@ -80,9 +83,23 @@ fn the_computer_hides_first_and_guesses_only_in_its_turn() {
 
     let game = entered(&game, &code.to_string());
     assert_eq!(game.phase(), MatchPhase::Thinking);
-    assert_eq!(refused(&game, typed("1234")), Refusal::OutOfTurn);
+    assert_eq!(entered(&game, "1234").side(0), game.side(0));
     let game = after(&game, [MatchAction::Computed(own)]);
     assert_eq!(game.phase(), MatchPhase::Over(Outcome::Drawn));
+}
+
+#[test]
+fn guesses_typed_while_the_computer_thinks_wait_for_their_turns_and_any_code_that_fits_stands_in() {
+    let mut game = entered(&start(Against::Expert), "9876 1111 2222 3333");
+    for played in 1..=3 {
+        assert_eq!(game.side(0).unwrap().turns().len(), played);
+        let guess = game.wants().unwrap().stand_in().and_then(Match::granted);
+        game = after(&game, guess);
+    }
+    assert_eq!(
+        (game.phase(), game.wants()),
+        (MatchPhase::Guessing(0), None)
+    );
 }
 
 #[test]
@@ -130,7 +147,7 @@ fn matches_are_counted_by_opponent() {
 
 #[test]
 fn an_old_tab_takes_up_the_later_match_and_overwrites_nothing() {
-    let slot = MatchSlot::new(MatchLink::new(Against::Friend));
+    let slot = Slot::<Match>::new(MatchLink::new(Against::Friend));
     let [mut old, mut new, mut browser] = <[MemoryShelves; 3]>::default();
     let world = &mut at(25, 12);
     let stale = slot.open(&mut Both(&mut old, &mut browser), world).game;
@@ -154,7 +171,8 @@ fn an_old_tab_takes_up_the_later_match_and_overwrites_nothing() {
 fn a_damaged_match_is_set_aside() {
     let mut shelves = MemoryShelves::default();
     shelves.set(Shelf::Browser, "hunch.sitting.mode=match", "v=1&side1=x");
-    let kept = MatchSlot::new(MatchLink::new(Against::Steady)).open(&mut shelves, &mut at(25, 12));
+    let kept =
+        Slot::<Match>::new(MatchLink::new(Against::Steady)).open(&mut shelves, &mut at(25, 12));
     assert_eq!(kept.trouble, Some(Trouble::SetAside));
     assert_eq!(kept.game.phase(), MatchPhase::Hiding(0));
 }
@@ -169,7 +187,7 @@ proptest! {
     ) {
         let link = MatchLink::parse(&format!("mode=match&length=3&digits=3&against={against}")).unwrap();
         let (world, mut ended) = (&mut at(25, 12), 0);
-        let mut game = Match::new(link, world);
+        let mut game = Match::start(&link, world);
         for (kind, pick) in presses {
             let code = link.setup().settings.board.nth(pick);
             let action = match kind {
@@ -186,7 +204,7 @@ proptest! {
             let turns = |side: usize| game.side(side).map_or(0, |side| side.turns().len());
             prop_assert!(matches!(turns(game.starter()).checked_sub(turns(1 - game.starter())), Some(0 | 1)));
             prop_assert_eq!(game.score().played(), ended);
-            prop_assert_eq!(Match::decode(&game.encode(), link), Ok(game.clone()));
+            prop_assert_eq!(Match::decode(&game.encode(), &link), Ok(game.clone()));
         }
     }
 }

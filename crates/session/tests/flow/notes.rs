@@ -37,7 +37,7 @@ fn a_place_holds_one_digit() {
 #[test]
 fn notes_on_whole_digits_keep_their_first_format() {
     let saved = "v=1&in=3,9&out=1&mode=bulls&secret=0395&moves=0123,4567&hinted=1&began=2026-12-25";
-    let session = Session::decode(saved, link("mode=bulls")).unwrap();
+    let session = Session::read(saved, link("mode=bulls")).unwrap();
     assert_eq!(
         [3, 1, 2].map(|digit| session.notes().digit(digit)),
         [Look::In, Look::Out, Look::Open]

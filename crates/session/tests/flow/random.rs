@@ -81,7 +81,7 @@ fn no_run_panics_and_a_save_at_any_step_changes_nothing() {
                 session = session.apply(action, &mut world).unwrap_or(session);
                 let saved = session.encode();
                 assert_eq!(
-                    Session::decode(&saved, link(query)).as_ref(),
+                    Session::read(&saved, link(query)).as_ref(),
                     Ok(&session),
                     "{query}: {saved}"
                 );

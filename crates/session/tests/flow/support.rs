@@ -15,7 +15,7 @@ pub fn at(day: i32, hour: u8) -> Still {
     Still(
         Dice::new(&[day as u8, hour]),
         Moment {
-            millis: day as u64 * 24 + u64::from(hour),
+            millis: (day as u64 * 24 + u64::from(hour)) * 3_600_000,
             today,
             hour,
         },
@@ -56,9 +56,13 @@ pub fn after(session: &Session, actions: impl IntoIterator<Item = Action>) -> Se
         })
 }
 
+pub fn erase(shelves: &mut dyn Shelves) {
+    hunch_session::saves::erase_finished(shelves, at(25, 12).1.today);
+}
+
 /// A tab of a browser whose shared shelf the test passes in.
 pub struct Tab {
-    pub slot: Slot,
+    pub slot: Slot<Session>,
     pub session: Session,
     pub trouble: Option<Trouble>,
     own: MemoryShelves,
@@ -104,15 +108,15 @@ impl Shelves for Both<'_> {
 
 impl Tab {
     pub fn open(query: &str, browser: &mut MemoryShelves) -> Self {
-        Self::on(Slot::new(link(query)), browser, &mut at(25, 12))
+        Self::on(Slot::of(link(query)), browser, &mut at(25, 12))
     }
 
-    pub fn on(slot: Slot, browser: &mut MemoryShelves, world: &mut Still) -> Self {
+    pub fn on(slot: Slot<Session>, browser: &mut MemoryShelves, world: &mut Still) -> Self {
         let mut own = MemoryShelves::default();
         let kept = slot.open(&mut Both(&mut own, browser), world);
         Self {
             slot,
-            session: kept.session,
+            session: kept.game,
             trouble: kept.trouble,
             own,
         }
@@ -126,11 +130,12 @@ impl Tab {
         self.session = self
             .slot
             .open(&mut Both(&mut self.own, browser), &mut at(25, 13))
-            .session;
+            .game;
     }
 
     pub fn start_over(&mut self, browser: &mut MemoryShelves) {
-        self.slot.start_over(&mut Both(&mut self.own, browser));
+        self.slot
+            .start_over(&mut Both(&mut self.own, browser), &mut at(25, 12));
         self.reload(browser);
     }
 
@@ -143,7 +148,7 @@ impl Tab {
                 &mut at(25, 12),
             );
             let kept = kept.unwrap();
-            (self.session, self.trouble) = (kept.session, kept.trouble);
+            (self.session, self.trouble) = (kept.game, kept.trouble);
         }
     }
 

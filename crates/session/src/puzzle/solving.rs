@@ -2,14 +2,11 @@
 
 use std::fmt;
 
-use hunch_formats::clues::{self, Clue};
-use hunch_formats::{Attempt, PuzzleLink, PuzzleSource};
+use hunch_formats::Attempt;
+use hunch_formats::clues::Clue;
 use hunch_rules::{Answer, Board, Code, Position, Shape, Turn, Value};
 
-use crate::{Marking, Notes, Refusal, Shelf, Shelves, Trouble, World};
-
-const PREFIX: &str = "hunch.sitting.puzzle.";
-const LAST_LEVEL: &str = "hunch.last-level";
+use crate::{Marking, Notes, Refusal, World};
 
 /// A puzzle that one code fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +27,10 @@ pub enum PuzzleAction {
     Mark(Marking),
     /// A hint was shown.
     Hinted,
+    /// Goes on to another puzzle of the level.
+    Next,
+    /// The coach has made this one.
+    Dealt(Vec<Clue>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,69 +109,9 @@ impl Puzzle {
                 attempt.notes = notes.ok_or(Refusal::OutOfTurn)?.all().to_vec();
             }
             PuzzleAction::Hinted => attempt.hinted = true,
+            PuzzleAction::Next | PuzzleAction::Dealt(_) => return Err(Refusal::OutOfTurn),
         }
         Ok(Self { attempt, ..*self })
-    }
-
-    /// Saves it. A dealt puzzle waits at its level for any new tab, and a shared one for this tab.
-    pub fn save(&self, shelves: &mut dyn Shelves, world: &mut dyn World) -> Option<Trouble> {
-        let Attempt { level, clues, .. } = &self.attempt;
-        let (key, text) = (key(*level, clues), self.attempt.encode());
-        shelves.set(Shelf::Page, &key, &text);
-        let mut trouble = None;
-        for shelf in [Shelf::Tab]
-            .into_iter()
-            .chain(level.map(|_| Shelf::Browser))
-        {
-            let found = shelves.get(shelf, &key);
-            let unreadable = found.and_then(|found| Attempt::decode(&found).err());
-            trouble = (shelves.replace(shelf, &key, &text, unreadable, world)).or(trouble);
-        }
-        if let Some(level) = level {
-            shelves.set(Shelf::Browser, LAST_LEVEL, &level.to_string());
-        }
-        trouble
-    }
-}
-
-/// What a puzzle's link opens on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opening {
-    Ready(Puzzle),
-    /// A puzzle of this level must be dealt.
-    Deal(u8),
-    Unfit(Vec<Clue>, Unfit),
-}
-
-impl Opening {
-    pub fn of(link: &PuzzleLink, shelves: &dyn Shelves) -> Self {
-        let saved =
-            |key: &str, shelf| Puzzle::new(Attempt::decode(&shelves.get(shelf, key)?).ok()?).ok();
-        let own = |key: &str| saved(key, Shelf::Page).or_else(|| saved(key, Shelf::Tab));
-        let level = match &link.source {
-            PuzzleSource::Clues(clues) => {
-                let fresh = || Puzzle::new(Attempt::new(clues.clone(), None));
-                let puzzle = own(&key(None, clues)).map_or_else(fresh, Ok);
-                return puzzle.map_or_else(|unfit| Self::Unfit(clues.clone(), unfit), Self::Ready);
-            }
-            PuzzleSource::Level(level) => *level,
-            PuzzleSource::Usual => (shelves.get(Shelf::Browser, LAST_LEVEL))
-                .and_then(|level| level.parse().ok())
-                .filter(|level| (1..=PuzzleLink::TOP_LEVEL).contains(level))
-                .unwrap_or(1),
-        };
-        let key = key(Some(level), &[]);
-        let waiting = || saved(&key, Shelf::Browser).filter(|other| other.attempt.solved.is_none());
-        own(&key)
-            .or_else(waiting)
-            .map_or(Self::Deal(level), Self::Ready)
-    }
-}
-
-fn key(level: Option<u8>, clues: &[Clue]) -> String {
-    match level {
-        Some(level) => format!("{PREFIX}level={level}"),
-        None => format!("{PREFIX}clues={}", clues::write(clues)),
     }
 }
 

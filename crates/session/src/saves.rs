@@ -1,0 +1,109 @@
+//! All the saves on the shelves: those under way, and those that Erase takes.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use hunch_formats::Day;
+
+use crate::puzzle::Puzzles;
+use crate::store::PREFIX;
+use crate::together::friends::{OWN_BOARD, SENT};
+use crate::together::{Match, NAME_KEY};
+use crate::{Address, Game, OnShow, Session, Shelf, Shelves, Slot, Standing, retry};
+
+const SHELVES: [Shelf; 3] = [Shelf::Page, Shelf::Tab, Shelf::Browser];
+
+/// A game of any kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Saved {
+    Rounds(Session),
+    Match(Match),
+    Puzzles(Puzzles),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnderWay {
+    /// The query that goes on with it.
+    pub query: String,
+    pub game: Saved,
+    /// When its last move was made, in milliseconds since 1970.
+    pub moved: u64,
+}
+
+/// The games that this tab can go on with, the latest first. Second tries are not among them.
+pub fn under_way(shelves: &dyn Shelves, today: Day) -> Vec<UnderWay> {
+    let keys: BTreeSet<String> = SHELVES
+        .into_iter()
+        .flat_map(|shelf| shelves.keys(shelf))
+        .collect();
+    let listed = keys.iter().filter(|key| !is_nested(key)).filter_map(|key| {
+        let address = address_of(key, today)?;
+        let (game, moved) = match OnShow::at(&address, shelves) {
+            OnShow::Match(slot) => if_under_way(&slot, shelves, Saved::Match),
+            OnShow::Puzzles(slot, _) => if_under_way(&slot, shelves, Saved::Puzzles),
+            other => if_under_way(&other.slot()?, shelves, Saved::Rounds),
+        }?;
+        Some(UnderWay {
+            query: address.query,
+            game,
+            moved,
+        })
+    });
+    let mut listed = Vec::from_iter(listed);
+    listed.sort_by_key(|game| Reverse(game.moved));
+    listed
+}
+
+fn if_under_way<G: Game>(
+    slot: &Slot<G>,
+    shelves: &dyn Shelves,
+    wrap: fn(G) -> Saved,
+) -> Option<(Saved, u64)> {
+    let (game, moved) = slot.find(shelves)?;
+    (game.standing() == Standing::UnderWay).then(|| (wrap(game), moved))
+}
+
+/// Removes finished games, dailies among them, and what was kept for friends.
+pub fn erase_finished(shelves: &mut dyn Shelves, today: Day) {
+    for shelf in SHELVES {
+        for key in shelves.keys(shelf) {
+            let is_for_friends = [NAME_KEY, OWN_BOARD, SENT]
+                .iter()
+                .any(|start| key.starts_with(start));
+            if is_for_friends || standing(shelf, &key, shelves, today) == Some(Standing::Finished) {
+                shelves.remove(shelf, &key);
+            }
+        }
+    }
+}
+
+fn standing(shelf: Shelf, key: &str, shelves: &dyn Shelves, today: Day) -> Option<Standing> {
+    let save = shelves.get(shelf, key);
+    Some(match OnShow::at(&address_of(key, today)?, shelves) {
+        OnShow::Match(slot) => slot.read(save)?.standing(),
+        OnShow::Puzzles(slot, _) => slot.read(save)?.standing(),
+        other => other.slot()?.read(save)?.standing(),
+    })
+}
+
+/// Whether `key` is that of a second try or of a reply's round, whose link follows a full stop.
+fn is_nested(key: &str) -> bool {
+    let name = key.strip_prefix(PREFIX).unwrap_or_default();
+    name.starts_with(&retry::FRAGMENT[1..]) || name.starts_with("reply.")
+}
+
+/// An address that reads the save under `key`.
+fn address_of(key: &str, today: Day) -> Option<Address> {
+    let name = key.strip_prefix(PREFIX)?;
+    let query = match name.strip_prefix("puzzle.") {
+        _ if key.starts_with(OWN_BOARD) || key.starts_with(SENT) => return None,
+        Some(source) => format!("mode=puzzle&{source}"),
+        None if is_nested(key) => name
+            .trim_start_matches("reply.")
+            .split_once('.')?
+            .1
+            .to_owned(),
+        None => name.to_owned(),
+    };
+    Some(Address::new(&query, today))
+}
