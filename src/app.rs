@@ -5,14 +5,16 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use hunch_session::Address;
 use hunch_text::Message;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::browser::parts::Download;
 use crate::browser::words::say;
 use crate::browser::{dom, double_click, keys};
-use crate::nav::{self, Order, Route, Sheet, Topic};
+use crate::nav::{self, Order, Sheet, Topic};
 use crate::state::outbox;
 use crate::{modes, play, sheets};
 
@@ -21,10 +23,11 @@ const IDLE_MILLIS: u32 = 500;
 
 #[derive(Clone)]
 struct Page {
-    route: Route,
+    address: Address,
     /// Counts arrivals, so that each mounts its game afresh.
     visit: u32,
-    sheet: Option<Sheet>,
+    /// With the address as it was when the sheet opened.
+    sheet: Option<(Sheet, Address)>,
     /// By topic.
     notices: [Option<Message>; 4],
 }
@@ -39,13 +42,13 @@ impl Reducible for Page {
         }
         let mut page = Rc::unwrap_or_clone(self);
         match order {
-            Order::Arrive(route) => {
-                (page.route, page.visit) = (route, page.visit + 1);
+            Order::Arrive(address) => {
+                (page.address, page.visit) = (address, page.visit + 1);
                 page.notices[Topic::SavingRound as usize] = None;
                 page.notices[Topic::DamagedSave as usize] = None;
                 page.notices[Topic::Transfer as usize] = None;
             }
-            Order::Show(sheet) => page.sheet = sheet,
+            Order::Show(sheet) => page.sheet = sheet.map(|sheet| (sheet, nav::here())),
             Order::Notify(topic, notice) => page.notices[topic as usize] = notice,
         }
         Rc::new(page)
@@ -54,7 +57,7 @@ impl Reducible for Page {
 
 /// Fetches what the address's screen needs. If that fails, the screen says so.
 pub async fn load_first_screen() {
-    for part in modes::parts_for(&Route::current()) {
+    if let Some(part) = modes::part_for(&nav::here()) {
         part.load().await.ok();
     }
 }
@@ -63,7 +66,7 @@ pub async fn load_first_screen() {
 #[component]
 pub fn App() -> Html {
     let page = use_reducer(|| Page {
-        route: Route::current(),
+        address: nav::here(),
         visit: 0,
         sheet: None,
         notices: Default::default(),
@@ -82,10 +85,10 @@ pub fn App() -> Html {
                 <div class="notices" aria-live="polite">
                     for notice in page.notices.iter().flatten() { <p class="notice">{ say(notice) }</p> }
                 </div>
-                <div class="screen" key={page.visit}>{ modes::view(&page.route) }</div>
+                <div class="screen" key={page.visit}>{ modes::view(&page.address) }</div>
             </main>
-            if let Some(sheet) = &page.sheet {
-                { sheets::view(sheet.clone(), page.route.clone()) }
+            if let Some((sheet, address)) = &page.sheet {
+                { sheets::view(sheet.clone(), address.clone()) }
             }
         </>
     }
@@ -93,7 +96,9 @@ pub fn App() -> Html {
 
 fn fetch_the_rest() {
     outbox::flush();
-    let parts = [play::parts(), sheets::parts(), modes::parts()].concat();
+    let parts = [&play::coaching::COACH as &dyn Download, &sheets::SHEETS]
+        .into_iter()
+        .chain(modes::parts());
     spawn_local(async move {
         for part in parts {
             // Whoever needs a part that failed asks for it again, and says so.
@@ -110,7 +115,7 @@ fn listen() -> [EventListener; 6] {
         stray_click,
         keys::listen(),
         EventListener::new_with_options(&document(), "click", active, follow_click),
-        EventListener::new(&window(), "popstate", |_| nav::arrive(Route::current())),
+        EventListener::new(&window(), "popstate", |_| nav::follow_history()),
         EventListener::new(&window(), "online", |_| outbox::flush()),
     ]
 }

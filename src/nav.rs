@@ -1,44 +1,16 @@
 //! Addresses, and what any part of the page can have opened or said.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use hunch_formats::{Day, Fields, Link, LinkError, Problem, Record};
-use hunch_session::{Session, Shelf, Shelves, Slot, World};
+use hunch_formats::{Day, Link, Record};
+use hunch_session::{Address, Session, Slot};
 use hunch_text::Message;
 use yew::Callback;
 
 use crate::browser::clock::{self, Device};
 use crate::browser::storage::Storage;
 use crate::browser::{address, dom, keys};
-
-/// Sets a second try apart from the round that its link has going. A tag may follow.
-const RETRY: &str = "#retry";
-
-/// What a link with an unknown mode is offered. `Link` knows only the three games.
-const MODES: &[&str] = &[
-    "solo", "duel", "bulls", "match", "puzzle", "analyse", "class", "results",
-];
-
-/// What the address asks for.
-#[derive(Clone, PartialEq)]
-pub enum Route {
-    Game(Slot),
-    /// These two carry the query, which their own parts read.
-    Puzzle(String),
-    Analyse(String),
-    /// With its query, which is read by a part that is downloaded later.
-    Together(Together, String),
-    Refused(LinkError),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Together {
-    Match,
-    Class,
-    /// A reply, or the results that are made of them.
-    Replies,
-}
 
 /// What opens over the game.
 #[derive(Clone)]
@@ -71,21 +43,14 @@ pub enum Topic {
 
 /// What the app is to do.
 pub enum Order {
-    Arrive(Route),
+    Arrive(Address),
     Show(Option<Sheet>),
     /// With no message, the notice goes.
     Notify(Topic, Option<Message>),
 }
 
 thread_local! {
-    static APP: RefCell<Callback<Order>> = RefCell::default();
-    /// Where the round is kept that a class or a reply has on show.
-    static INNER: RefCell<Option<Slot>> = const { RefCell::new(None) };
-    static BACK_FROM_RETRY: Cell<bool> = const { Cell::new(false) };
-}
-
-pub fn set_inner_slot(slot: Slot) {
-    INNER.set(Some(slot));
+static APP: RefCell<Callback<Order>> = RefCell::default();
 }
 
 pub fn send_orders_to(app: Callback<Order>) {
@@ -96,41 +61,12 @@ fn order(order: Order) {
     APP.with_borrow(Callback::clone).emit(order);
 }
 
-impl Route {
-    pub fn current() -> Self {
-        let query = address::query();
-        let fields = Fields::of_link(&query).unwrap_or_default();
-        match fields.get("mode").map(str::to_ascii_lowercase).as_deref() {
-            Some("puzzle") => return Self::Puzzle(query),
-            Some("analyse") => return Self::Analyse(query),
-            Some("match") => return Self::Together(Together::Match, query),
-            Some("class") => return Self::Together(Together::Class, query),
-            Some("results" | "reply") => return Self::Together(Together::Replies, query),
-            _ => {}
-        }
-        let held_day = address::note().and_then(|note| Day::parse(&note));
-        match Link::parse(&query, held_day.unwrap_or_else(clock::today)) {
-            Ok(link) => Self::Game(match address::fragment().strip_prefix(RETRY) {
-                Some(tag) => Slot::for_retry(link.into(), tag),
-                None => Slot::new(link.into()),
-            }),
-            Err(mut error) => {
-                if let ("mode", Problem::NotOneOf(words)) = (error.name, &mut error.problem) {
-                    *words = MODES;
-                }
-                Self::Refused(error)
-            }
-        }
-    }
-
-    /// The session on show, if it is one of the three games'.
-    pub fn session(&self) -> Option<Session> {
-        match self {
-            Self::Game(slot) => slot.load(&Storage),
-            Self::Together(..) => INNER.with_borrow(|slot| slot.as_ref()?.load(&Storage)),
-            _ => None,
-        }
-    }
+pub fn here() -> Address {
+    let held_day = Day::parse(&address::note());
+    Address::new(
+        &(address::query() + &address::fragment()),
+        held_day.unwrap_or_else(clock::today),
+    )
 }
 
 /// Keeps this address on `day` through a reload, so that midnight takes no round away.
@@ -141,11 +77,10 @@ pub fn hold_day(day: Option<Day>) {
 /// Opens `query`, which has no `?`.
 pub fn go(query: &str) {
     address::push(query);
-    let route = Route::current();
-    if let Route::Game(slot) = &route {
+    if let Ok(slot) = here().rounds() {
         slot.leave_practice(&mut Storage);
     }
-    arrive(route);
+    arrive();
 }
 
 pub fn go_to_todays_daily() {
@@ -155,67 +90,34 @@ pub fn go_to_todays_daily() {
 
 /// Opens `link`, at a new round if its last has ended.
 pub fn start(link: Rc<Link>) {
-    Slot::new(link.clone()).start_over(&mut Storage);
+    Slot::of(link.clone()).start_over(&mut Storage, &mut Device);
     go(&link.query());
 }
 
-/// Opens a second try at an address of its own.
-pub fn open_retry(retry: Session) {
-    let (link, tag) = (retry.link().clone(), format!("-{}", Device.roll()));
-    Slot::for_retry(link.clone(), &tag).put(retry, &mut Storage, &mut Device);
-    let class = match Route::current() {
-        Route::Together(Together::Class, query) => Some(query),
-        _ => class_of_retry(),
-    };
-    go(&format!("{}{RETRY}{tag}", link.query()));
-    if let Some(query) = class {
-        for shelf in [Shelf::Page, Shelf::Tab] {
-            Storage.set(shelf, &class_key(), &query);
-        }
-    }
-}
-
-/// Goes on from a second try: to the class that it came from, or else to a new round of `link`.
-pub fn leave_retry(link: Rc<Link>) {
-    match class_of_retry() {
-        Some(query) => {
-            BACK_FROM_RETRY.set(true);
-            go(query.trim_start_matches('?'));
-        }
-        None => start(link),
-    }
-}
-
-/// Whether the class that is opening was left for a second try. It says so once.
-pub fn is_back_from_retry() -> bool {
-    BACK_FROM_RETRY.take()
-}
-
-fn class_key() -> String {
-    format!("hunch.class{}", address::fragment())
-}
-
-fn class_of_retry() -> Option<String> {
-    let key = class_key();
-    Storage
-        .get(Shelf::Page, &key)
-        .or_else(|| Storage.get(Shelf::Tab, &key))
-}
-
-pub fn arrive(route: Route) {
+/// Opens the screen that the address names.
+pub fn arrive() {
     // First, because the game cannot take the focus from behind a dialog.
     close_sheet();
     keys::hold();
-    INNER.take();
-    order(Order::Arrive(route));
+    redraw();
 }
 
 /// Opens the game afresh from its save, behind any sheet.
 pub fn redraw() {
-    order(Order::Arrive(Route::current()));
+    order(Order::Arrive(here()));
+}
+
+/// Follows Back or Forward. Back from a sheet only closes it.
+pub fn follow_history() {
+    match (address::has_left_spare_entry(), dom::open_dialog()) {
+        (true, Some(_)) => close_sheet(),
+        (true, None) => address::back(),
+        (false, _) => arrive(),
+    }
 }
 
 pub fn open(sheet: Sheet) {
+    address::add_spare_entry();
     order(Order::Show(Some(sheet)));
 }
 

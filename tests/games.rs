@@ -182,7 +182,7 @@ async fn the_computer_guesses_without_its_coach() {
 async fn a_bad_link_offers_a_random_round() {
     let page = Page::open("?mode=chess").await;
     page.shows("mode cannot be “chess”.");
-    page.shows("match, puzzle, analyse, class or results.");
+    page.shows("match, puzzle, analyse, class, reply");
     page.click(".refused button").await;
     page.shows("Guess the secret number between 1 and 100.");
     page.close().await;

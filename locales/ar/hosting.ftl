@@ -54,3 +54,5 @@ hide-slip-label = أو اكتب سرّك
 hide-check = تحقّق
 hide-slip = الإجابة عن { $turn } يجب أن تكون: { $answer }.
 hide-correct-it = صحّحها
+hide-check-answers = اكتب سرّك للتحقق من إجاباتك.
+hide-no-slip = كل إجاباتك تناسب هذا السر. نفدت محاولات الحاسوب فقط.

@@ -42,3 +42,5 @@ hide-slip-label = Or your secret
 hide-check = Check
 hide-slip = The answer to { $turn } should be: { $answer }.
 hide-correct-it = Correct it
+hide-check-answers = Type your secret to check your answers.
+hide-no-slip = All your answers fit that secret. The computer just ran out of guesses.

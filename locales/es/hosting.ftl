@@ -38,3 +38,5 @@ hide-slip-label = O tu secreto
 hide-check = Revisar
 hide-slip = La respuesta para { $turn } debería ser: { $answer }.
 hide-correct-it = Corregir
+hide-check-answers = Escribe tu secreto para comprobar tus respuestas.
+hide-no-slip = Todas tus respuestas encajan con ese secreto. A la computadora se le acabaron los intentos.

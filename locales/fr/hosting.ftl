@@ -38,3 +38,5 @@ hide-slip-label = Ou ton secret
 hide-check = Vérifier
 hide-slip = La réponse à { $turn } devrait être : { $answer }.
 hide-correct-it = Corriger
+hide-check-answers = Tape ton secret pour vérifier tes réponses.
+hide-no-slip = Toutes tes réponses vont avec ce secret. L’ordinateur n’avait juste plus d’essais.

@@ -1,5 +1,41 @@
+//! The address bar and the tab's history.
+//!
+//! A sheet adds a spare entry to the history, for Back to take. Closing the sheet leaves that entry,
+//! since going back takes time and keys come at once. The next address replaces it.
+
+use std::cell::RefCell;
+
 use gloo::utils::{document_element, window};
-use wasm_bindgen::JsValue;
+
+/// Ends the note of a spare entry.
+const SPARE: char = '+';
+
+thread_local! {
+    /// While the entry is a spare one, the address that it was added to.
+    static UNDER_SPARE: RefCell<Option<String>> = RefCell::new(state().ends_with(SPARE).then(whole));
+}
+
+fn whole() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+fn state() -> String {
+    let state = window().history().and_then(|history| history.state());
+    state
+        .ok()
+        .and_then(|state| state.as_string())
+        .unwrap_or_default()
+}
+
+fn write(is_new: bool, state: &str, address: &str) {
+    if let Ok(history) = window().history() {
+        match is_new {
+            true => history.push_state_with_url(&state.into(), "", Some(address)),
+            false => history.replace_state_with_url(&state.into(), "", Some(address)),
+        }
+        .ok();
+    }
+}
 
 pub fn query() -> String {
     window().location().search().unwrap_or_default()
@@ -22,21 +58,32 @@ pub fn with_query(query: &str) -> String {
 }
 
 pub fn push(query: &str) {
-    let (address, here) = (within_page(query), window().location().href());
-    if let (Ok(history), true) = (window().history(), here.as_ref() != Ok(&address)) {
-        history
-            .push_state_with_url(&JsValue::NULL, "", Some(&address))
-            .ok();
+    let address = within_page(query);
+    if address != whole() {
+        write(UNDER_SPARE.take().is_none(), "", &address);
     }
 }
 
 /// Changes the address, and adds nothing to the tab's history.
 pub fn replace(query: &str) {
-    if let Ok(history) = window().history() {
-        history
-            .replace_state_with_url(&JsValue::NULL, "", Some(&within_page(query)))
-            .ok();
+    write(false, &state(), &within_page(query));
+}
+
+pub fn add_spare_entry() {
+    if UNDER_SPARE.with_borrow(Option::is_none) {
+        UNDER_SPARE.set(Some(whole()));
+        write(true, &format!("{}{SPARE}", note()), &whole());
     }
+}
+
+/// Whether the step through the history that has just been made led off a spare entry, to the one under it.
+pub fn has_left_spare_entry() -> bool {
+    let left = UNDER_SPARE.replace(state().ends_with(SPARE).then(whole));
+    left == Some(whole())
+}
+
+pub fn back() {
+    window().history().and_then(|history| history.back()).ok();
 }
 
 /// A language that the page's link chose stays in the address.
@@ -55,12 +102,15 @@ fn with_language(query: &str, language: &str) -> String {
 }
 
 /// A note on this entry of the tab's history, which outlasts a reload.
-pub fn note() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
+pub fn note() -> String {
+    state().trim_end_matches(SPARE).to_owned()
 }
 
 pub fn set_note(note: &str) {
-    if let Ok(history) = window().history() {
-        history.replace_state(&note.into(), "").ok();
-    }
+    let mark = UNDER_SPARE.with_borrow(|under| under.as_ref().map(|_| SPARE));
+    write(
+        false,
+        &String::from_iter(note.chars().chain(mark)),
+        &whole(),
+    );
 }

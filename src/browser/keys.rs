@@ -127,8 +127,8 @@ fn is_ours(event: &KeyboardEvent, key: Key) -> bool {
 fn deliver(key: Key) -> Option<()> {
     match (key, focused_field()) {
         (Key::Enter, _) => dom::press("[data-key=Enter]"),
-        (Key::Text('y' | 'Y'), None) => dom::press("[data-key=y]"),
-        (Key::Text('n' | 'N'), None) => dom::press("[data-key=n]"),
+        (Key::Text('y' | 'Y'), _) if dom::press("[data-key=y]").is_some() => Some(()),
+        (Key::Text('n' | 'N'), _) if dom::press("[data-key=n]").is_some() => Some(()),
         (Key::Text(character), field) => edit(&field?, character.encode_utf8(&mut [0; 4])),
         (Key::Delete, field) => edit(&field?, ""),
     }

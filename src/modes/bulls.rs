@@ -15,21 +15,21 @@ use crate::play::guessing::{remark, use_session_entry};
 use crate::play::note_grid::NoteGrid;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
-use crate::state::session::use_session;
+use crate::state::game::use_rounds;
 
 /// Set once a code has been guessed in this browser.
 const MET_CODES: &str = "hunch.met-codes";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub slot: Slot,
+    pub slot: Slot<Session>,
 }
 
 #[component]
 pub fn Bulls(Props { slot }: &Props) -> Html {
-    let play = use_session(slot);
+    let play = use_rounds(slot);
     let (entry, hint) = (use_session_entry(&play), use_hint(&play));
-    let session = &play.session;
+    let session = &play.game;
     let fresh = session.turns().is_empty();
     let is_newcomer = use_newcomer(fresh);
     // The last note made, with the number of guesses at the time.
@@ -38,7 +38,7 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
         session.daily().filter(|_| session.sitting().is_under_way()),
         |&day| nav::hold_day(day),
     );
-    let Board::Codes(shape) = slot.link().setup.settings.board else {
+    let Board::Codes(shape) = slot.link().link.setup.settings.board else {
         return Html::default();
     };
 
@@ -93,7 +93,7 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
     {
         board.secret = Some(secret);
     }
-    let tab = if matches!(slot.link().source, Source::Daily(_)) {
+    let tab = if matches!(slot.link().link.source, Source::Daily(_)) {
         "daily"
     } else {
         "bulls"

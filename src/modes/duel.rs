@@ -12,21 +12,21 @@ use crate::play::guessing::{number_controls, typing, use_session_entry};
 use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
-use crate::state::session::{Play, use_session};
+use crate::state::game::{Play, use_rounds};
 use crate::widgets::button::button;
 use crate::widgets::field::{Entry, Typing};
 use crate::widgets::keypad::keypad;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub slot: Slot,
+    pub slot: Slot<Session>,
 }
 
 #[component]
 pub fn Duel(Props { slot }: &Props) -> Html {
-    let play = use_session(slot);
+    let play = use_rounds(slot);
     let (entry, hint) = (use_session_entry(&play), use_hint(&play));
-    let session = &play.session;
+    let session = &play.game;
     let mut corner = Html::default();
     let (board, controls) = match session.phase() {
         Phase::AskSecret => (seats(&play, true), ask_secret(session, &entry)),
@@ -104,7 +104,7 @@ fn ask_budget(session: &Session, entry: &Entry) -> Html {
 
 /// The two players, with their roles and their score. While `naming`, their names can be typed.
 fn seats(play: &Play, naming: bool) -> Html {
-    let session = &play.session;
+    let session = &play.game;
     let (points, stopped) = (session.sitting().tally.points, session.sitting().stopped);
     let in_front = if stopped {
         duel::leader(session)
@@ -153,7 +153,7 @@ fn name_field(play: &Play, seat: usize) -> Html {
     // The session trims a name, which must not take away the space between two words as it is typed.
     let (id, saved) = (
         format!("name{}", seat + 1),
-        &play.session.sitting().names[seat],
+        &play.game.sitting().names[seat],
     );
     let typed = dom::find::<HtmlInputElement>(&format!("#{id}")).map(|input| input.value());
     let value = typed

@@ -1,4 +1,4 @@
-use hunch_session::{Action, Phase, Slot};
+use hunch_session::{Action, Phase, Session, Slot};
 use hunch_text::{names, play};
 use yew::prelude::*;
 
@@ -8,18 +8,18 @@ use crate::play::guessing::{number_controls, use_session_entry};
 use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
-use crate::state::session::use_session;
+use crate::state::game::use_rounds;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub slot: Slot,
+    pub slot: Slot<Session>,
 }
 
 #[component]
 pub fn HigherLower(Props { slot }: &Props) -> Html {
-    let play = use_session(slot);
+    let play = use_rounds(slot);
     let (entry, hint) = (use_session_entry(&play), use_hint(&play));
-    let session = &play.session;
+    let session = &play.game;
     let (corner, controls) = match session.phase() {
         Phase::Guessing(_) => (
             html! { <GiveUp confirmed={play.on_click(Action::GiveUp)} /> },

@@ -7,6 +7,13 @@ use crate::browser::{dom, keys};
 use crate::nav;
 use crate::play::table::use_heading;
 use crate::widgets::button::button;
+use crate::widgets::late::Need;
+
+part!(pub REFUSED as home: fn(LinkError) -> Html = |error| html! { <Refused {error} /> });
+
+pub fn view(error: LinkError) -> Html {
+    REFUSED.view(error, Need::Asked(1))
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

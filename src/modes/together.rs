@@ -1,66 +1,40 @@
-//! Reads the links of playing together, and hands each to its screen.
+//! The links of a class and of a reply.
 
-use hunch_formats::together::{ClassLink, Content, MatchLink, Reply, ResultsLink};
+use hunch_formats::together::{ClassLink, Content, Reply};
 use hunch_session::together::{class, friends};
-use hunch_session::{Action, Slot};
+use hunch_session::{Action, Address, retry};
 use yew::prelude::*;
 
 use super::friend_reply::{FriendReply, PLAY};
-use super::matches::MatchGame;
-use super::results::Results;
+use super::{refused, results, rounds};
 use crate::browser::address;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
-use crate::nav::{self, Route};
 
-/// A query, and what draws an ordinary game or a refusal.
-pub type Opening = (String, fn(&Route) -> Html);
-
-pub fn matches((query, ordinary): Opening) -> Html {
-    match MatchLink::parse(&query) {
-        Ok(link) => html! { <MatchGame {link} /> },
-        Err(error) => ordinary(&Route::Refused(error)),
-    }
-}
-
-pub fn pupil((query, ordinary): Opening) -> Html {
-    let slot = match ClassLink::parse(&query) {
+pub fn class(at: Address) -> Html {
+    let slot = match ClassLink::parse(&at.query) {
         Ok(link) => class::slot(&link),
-        Err(error) => return ordinary(&Route::Refused(error)),
+        Err(error) => return refused::view(error),
     };
-    if nav::is_back_from_retry()
-        && let Some(session) = slot.load(&Storage)
-    {
+    if address::fragment() == retry::GO_ON {
+        address::replace(&at.query);
         // Refused in a round under way and after the last, which is then shown as it is.
-        slot.apply(&session, Action::Next, &mut Storage, &mut Device)
-            .ok();
+        let session = slot.open(&mut Storage, &mut Device).game;
+        (slot.apply(&session, Action::Next, &mut Storage, &mut Device)).ok();
     }
-    ordinary(&played_in(slot))
+    rounds::play(slot)
 }
 
-pub fn replies((query, ordinary): Opening) -> Html {
-    match ResultsLink::parse(&query) {
-        Ok(link) => html! { <Results class={link.class} opened={None::<Reply>} /> },
-        Err(error) if error.name == "mode" => reply((query, ordinary)),
-        Err(error) => ordinary(&Route::Refused(error)),
-    }
-}
-
-fn reply((query, ordinary): Opening) -> Html {
-    let reply = match Reply::parse(&query) {
+pub fn reply(at: Address) -> Html {
+    let reply = match Reply::parse(&at.query) {
         Ok(reply) => reply,
-        Err(error) => return ordinary(&Route::Refused(error)),
+        Err(error) => return refused::view(error),
     };
     match reply.content.clone() {
-        Content::Class(class, _) => html! { <Results class={Some(class)} opened={Some(reply)} /> },
+        Content::Class(class, _) => results::with_reply(class, reply),
         Content::Challenge(exchange) => match friends::slot(reply.id, &exchange) {
-            Some(slot) if address::fragment() == PLAY => ordinary(&played_in(slot)),
+            Some(slot) if at.fragment == PLAY => rounds::play(slot),
             _ => html! { <FriendReply id={reply.id} name={reply.name} exchange={*exchange} /> },
         },
     }
-}
-
-fn played_in(slot: Slot) -> Route {
-    nav::set_inner_slot(slot.clone());
-    Route::Game(slot)
 }

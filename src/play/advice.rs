@@ -1,16 +1,16 @@
 //! The hint for a position. The coach starts while the player thinks, and searches at length only when asked.
 
-use hunch_protocol::coach::{Question, Request};
+use hunch_protocol::coach::{BestGuess, FindBest, ProveBest, Question};
 use hunch_session::Action;
 use yew::prelude::*;
 
-use super::best::{best_body, best_of, best_title, searching};
+use super::best::{best_body, best_title, searching};
 use super::card::{card, failed};
 use super::lit::Lit;
 use super::step_card::StepCard;
 use super::walk::use_steps;
-use crate::state::job::{Standing, use_job};
-use crate::state::session::Play;
+use crate::state::game::Play;
+use crate::state::job::{Work, use_job};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -22,7 +22,7 @@ pub struct Props {
 
 /// Each position starts afresh.
 pub fn advice(props: Props) -> Html {
-    let session = &props.play.session;
+    let session = &props.play.game;
     let key = format!("{}/{}", session.sitting().number, session.turns().len());
     let question = session.round().map(Question::from);
     html! { if let Some(question) = question { <Advice {key} {question} asked={props} /> } }
@@ -42,20 +42,20 @@ fn Advice(AdviceProps { question, asked }: &AdviceProps) -> Html {
         ref light,
         ref close,
     } = asked;
-    let notes = play.session.notes().all().to_vec();
+    let notes = play.game.notes().all().to_vec();
     let steps = use_steps(question, &notes, presses);
     // The step is quick and wanted first, so the search waits for it.
     let may_search = use_mut_ref(|| false);
-    *may_search.borrow_mut() |= steps.standing == Standing::Done || presses > 1;
+    *may_search.borrow_mut() |= steps.work == Work::Done || presses > 1;
     let first = use_job(
-        may_search.borrow().then(|| Request::Best(question.clone())),
+        may_search.borrow().then(|| FindBest(question.clone())),
         presses,
     );
     let digs = presses > 1
-        && first.standing == Standing::Done
-        && best_of(&first).is_some_and(|best| !best.0.exact);
-    let deep = use_job(digs.then(|| Request::DeepBest(question.clone())), presses);
-    let best = best_of(&deep).or(best_of(&first));
+        && first.work == Work::Done
+        && first.reply.as_ref().is_some_and(|best| !best.advice.exact);
+    let deep = use_job(digs.then(|| ProveBest(question.clone())), presses);
+    let best = deep.reply.as_ref().or(first.reply.as_ref());
 
     let (hinted, unlight) = (play.clone(), light.clone());
     use_effect_with(
@@ -78,16 +78,16 @@ fn Advice(AdviceProps { question, asked }: &AdviceProps) -> Html {
         (1, _) => {
             html! { <StepCard question={question.clone()} {steps} {notes} {mark} {light} {close} /> }
         }
-        (_, Some((advice, purpose))) => {
-            let standing = if digs { deep.standing } else { first.standing };
-            let bar = html! { <div aria-live="off">{ searching(standing) }</div> };
+        (_, Some(BestGuess { advice, purpose })) => {
+            let work = if digs { deep.work } else { first.work };
+            let bar = html! { <div aria-live="off">{ searching(work) }</div> };
             card(
                 best_title(advice),
                 html! { <>{ best_body(question, advice, purpose) }{ bar }</> },
                 close,
             )
         }
-        _ if matches!(first.standing, Standing::Unreachable | Standing::Done) => failed(close),
+        _ if matches!(first.work, Work::Unreachable | Work::Done) => failed(close),
         _ => card(
             say!("best-guess"),
             html! { <p class="quiet">{ say!("hint-thinking") }</p> },

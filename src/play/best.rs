@@ -1,21 +1,14 @@
 //! The best guess, and why it is.
 
-use hunch_protocol::coach::{Advice, Purpose, Question, Reply, Request};
+use hunch_protocol::coach::{Advice, Purpose, Question};
 use hunch_rules::Turn;
 use hunch_text::{hints, msg, names};
 use yew::prelude::*;
 
 use crate::browser::words::{say, text};
-use crate::state::job::{Job, Standing};
+use crate::state::job::Work;
 use crate::widgets::chart::{Ink, bar};
 use crate::widgets::figures::table;
-
-pub fn best_of(job: &Job<Request>) -> Option<(&Advice, &Purpose)> {
-    job.latest(|reply| match reply {
-        Reply::Best(advice, purpose) => Some((advice, purpose)),
-        _ => None,
-    })
-}
 
 /// Only an estimate is labelled.
 pub fn estimate_tag(exact: bool) -> Html {
@@ -23,9 +16,9 @@ pub fn estimate_tag(exact: bool) -> Html {
 }
 
 /// A bar while the coach is still searching.
-pub fn searching(standing: Standing) -> Html {
-    match standing {
-        Standing::Progress(percent) => {
+pub fn searching(work: Work) -> Html {
+    match work {
+        Work::Progress(percent) => {
             html! { <progress max="100" value={percent.to_string()} aria-label={words!("searching")} /> }
         }
         _ => Html::default(),

@@ -9,11 +9,11 @@ use super::advice::{self, advice};
 use super::lit::Lit;
 use super::steps::{StepsAlone, Walkthrough};
 use super::verdict::Verdict;
-use crate::state::session::Play;
+use crate::state::game::Play;
 use crate::widgets::keypad::keep_focus;
 use crate::widgets::late::Need;
 
-part!(pub COACH as coaching: fn(View) -> Html = draw, words ["hints", "reasons", "lessons"]);
+part!(pub COACH as coach: fn(View) -> Html = draw);
 
 #[derive(Clone)]
 pub enum View {
@@ -41,7 +41,7 @@ pub struct Hint {
 /// A hint lasts for one position.
 #[hook]
 pub fn use_hint(play: &Play) -> Hint {
-    let session = &play.session;
+    let session = &play.game;
     let position = (session.sitting().number, session.turns().len());
     let (pressed, lit) = (
         use_state(|| (position, 0)),

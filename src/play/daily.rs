@@ -1,18 +1,116 @@
-//! The way to what a daily adds to its game, which is downloaded later.
+//! What the history and the clock say about a daily: the streak, the next puzzle, an earlier try.
 
-use hunch_formats::Source;
+use gloo::timers::callback::Interval;
+use hunch_formats::{Day, Record, Source};
+use hunch_protocol::clerk::Recall;
+use hunch_session::{Action, Game, Phase, Standing};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::daily_news::DailyNews;
-use crate::state::session::Play;
-use crate::widgets::late::Need;
+use crate::browser::clock;
+use crate::nav::{self, Sheet};
+use crate::state::game::Play;
+use crate::state::history::use_dailies;
+use crate::state::job::ask;
+use crate::widgets::button::button;
 
-part!(pub DAILY as daily: fn(Play) -> Html = |play| html! { <DailyNews {play} /> }, words ["daily"]);
+const TICK_MILLIS: u32 = 1000;
 
 /// Nothing, unless the link is a daily's.
 pub fn news(play: &Play) -> Html {
-    match play.session.link().source {
-        Source::Daily(_) => DAILY.view(play.clone(), Need::Unasked),
+    html! { if matches!(play.game.link().source, Source::Daily(_)) { <DailyNews play={play.clone()} /> } }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub play: Play,
+}
+
+#[component]
+pub fn DailyNews(Props { play }: &Props) -> Html {
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        Interval::new(TICK_MILLIS, move || redraw.force_update())
+    });
+    let (session, today) = (&play.game, clock::today());
+    let dailies = use_dailies(today);
+    let played_on = |day: Day| dailies.as_ref().and_then(|dailies| dailies.on(day));
+
+    let first_try = session
+        .daily()
+        .and_then(played_on)
+        .filter(|first| session.repeats(first));
+    let marker = play.clone();
+    use_effect_with(first_try.map(|first| first.id.clone()), move |first| {
+        first
+            .clone()
+            .into_iter()
+            .for_each(|id| spawn_local(recall(id, marker.clone())));
+    });
+    // Nothing is played yet, so a bare `daily` moves on at midnight.
+    let is_stale = session.standing() == Standing::Untouched
+        && session.daily().is_some_and(|day| day < today)
+        && nav::here()
+            .rounds()
+            .is_ok_and(|slot| slot.link().link != *session.link());
+    use_effect_with(is_stale, |&is_stale| {
+        if is_stale {
+            nav::redraw();
+        }
+    });
+
+    let is_old = matches!(session.link().source, Source::Daily(day) if day < today);
+    let today_waits = is_old && played_on(today).is_none();
+    let to_today = |class| {
+        button(
+            class,
+            say!("play-todays"),
+            Callback::from(|_| nav::go_to_todays_daily()),
+        )
+    };
+    match session.phase() {
+        Phase::Over(_) | Phase::Stopped(_) if session.daily().is_some() => html! {
+            <>
+                <div class="daily-news">
+                    <p>
+                        if let Some(dailies) = dailies.as_ref().filter(|it| it.streak.current > 0) {
+                            <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
+                        }
+                        if !today_waits {
+                            <small role="timer">{ say!("daily-countdown", time = countdown()) }</small>
+                        }
+                    </p>
+                    { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
+                </div>
+                if today_waits {
+                    { to_today("primary todays") }
+                }
+            </>
+        },
+        // Whoever has picked a past day is left in peace.
+        _ if session.daily().is_some() && session.played().is_some_and(|it| it.began == today) => {
+            Html::default()
+        }
+        _ if today_waits => to_today("primary todays"),
         _ => Html::default(),
     }
+}
+
+/// Shows how the day's first try, the record `id`, ended. A try that has begun goes on as a second one.
+async fn recall(id: String, play: Play) {
+    let stored = ask(Recall(id)).await.ok().flatten();
+    let record = stored.and_then(|text| Record::decode(&text).ok());
+    if record.is_none_or(|record| play.act.emit(Action::Recall(record)).is_err()) {
+        play.offer(Action::SecondTry);
+    }
+}
+
+fn countdown() -> String {
+    let seconds = clock::seconds_to_midnight();
+    format!(
+        "{}:{:02}:{:02}",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
 }

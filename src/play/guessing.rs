@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::table::question;
 use crate::browser::words::say;
-use crate::state::session::Play;
+use crate::state::game::Play;
 use crate::widgets::field::{Entry, Rejection, Typing, use_entry};
 use crate::widgets::keypad::keypad;
 
@@ -22,7 +22,7 @@ pub fn use_session_entry(play: &Play) -> Entry {
             clears: matches!(why, Refusal::Secret(error) if !matches!(error, SecretError::Entry(_))),
         })
     });
-    use_entry(question(&play.session), accept)
+    use_entry(question(&play.game), accept)
 }
 
 pub fn typing(board: Board) -> Typing {
@@ -35,16 +35,14 @@ pub fn typing(board: Board) -> Typing {
 /// The line by the field, with a quiet note if what is typed cannot win.
 pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
     entry.remark(
-        play.session
-            .objection(entry.typed())
-            .map(refusal::objection),
+        play.game.objection(entry.typed()).map(refusal::objection),
         Some(aside),
     )
 }
 
 /// The field, Hint and the keypad, for a number.
 pub fn number_controls(play: &Play, entry: &Entry, hint_button: Html, aside: Message) -> Html {
-    let board = play.session.link().setup.settings.board;
+    let board = play.game.link().setup.settings.board;
     html! {
         <>
             { remark(play, entry, aside) }

@@ -8,7 +8,7 @@ pub mod chips;
 pub mod coaching;
 pub mod code_board;
 pub mod daily;
-mod daily_news;
+
 pub mod example;
 pub mod give_up;
 pub mod guessing;
@@ -24,10 +24,3 @@ pub mod table;
 pub mod tiles;
 pub mod verdict;
 mod walk;
-
-use crate::browser::parts::Download;
-
-/// What is worth fetching before it is asked for.
-pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&coaching::COACH, &daily::DAILY]
-}

@@ -10,18 +10,11 @@ use super::number_line;
 use crate::browser::words::words;
 use crate::browser::{dom, keys};
 use crate::widgets::keypad::keep_focus;
-use crate::widgets::late::Need;
 
 /// A larger range is a line.
 const LARGEST_SQUARE: u32 = 120;
 /// A longer number shows only its end in the square.
 const CELL_CHARACTERS: usize = 4;
-
-part!(pub LINE as line: fn((Range, Vec<Turn>)) -> Html = number_line::view, words []);
-
-pub fn needs_line(board: Board) -> bool {
-    matches!(board, Board::Numbers(range) if range.count() > LARGEST_SQUARE)
-}
 
 /// The square or the line, with the chips under it. `extra` is drawn into each chip.
 pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> Html {
@@ -39,8 +32,8 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
     html! {
         <>
             <div class="numbers" role="img" aria-label={words(&name)} translate="no">
-                if needs_line(board) {
-                    { LINE.view((all, turns), Need::Asked(1)) }
+                if all.count() > LARGEST_SQUARE {
+                    { number_line::view(all, &turns) }
                 } else {
                     <Square {all} {left} {turns} />
                 }

@@ -9,9 +9,9 @@ use crate::browser::words::text;
 const STEPS: usize = 3;
 const WHOLE: u64 = 1000;
 
-pub fn view((all, turns): (Range, Vec<Turn>)) -> Html {
+pub fn view(all: Range, turns: &[Turn]) -> Html {
     let (mut ranges, mut position) = (vec![all], Position::after(Board::Numbers(all), &[]));
-    for turn in turns {
+    for &turn in turns {
         position.narrow(turn);
         if let Position::Numbers(Some(left)) = position {
             ranges.push(left);

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::coaching::{COACH, View};
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
-use crate::state::session::Play;
+use crate::state::game::Play;
 use crate::widgets::button::{button, key_button};
 use crate::widgets::late::Need;
 
@@ -41,7 +41,7 @@ pub fn is_won(session: &Session) -> bool {
 }
 
 pub fn result(play: &Play, extras: Extras) -> Html {
-    let session = &play.session;
+    let session = &play.game;
     let Some(record) = session.record().map(Rc::new) else {
         return Html::default();
     };
@@ -118,7 +118,7 @@ pub fn stopped(play: &Play, actions: Html) -> Html {
         <div key="stopped" class="result" role="group" aria-label={words!("play-ended")} tabindex="-1" data-start="">
             <div class="buttons">
                 { button("primary", say!("start-again"), play.on_click(Action::Next)) }
-                if play.session.can_replay() {
+                if play.game.can_replay() {
                     { button("", say!("replay-link"), play.on_click(Action::Replay)) }
                 }
             </div>

@@ -1,7 +1,8 @@
 //! One step of reasoning on its card, lit on the board.
 
 use hunch_formats::Note;
-use hunch_protocol::coach::{self, Hint, Question};
+use hunch_protocol::coach::Question;
+use hunch_protocol::hint::{Hint, note};
 use hunch_rules::Board;
 use hunch_session::Marking;
 use hunch_text::{Message, hints, msg, reasons};
@@ -12,7 +13,7 @@ use super::lit::Lit;
 use super::walk::Steps;
 use crate::browser::dom;
 use crate::browser::words::say;
-use crate::state::job::Standing;
+use crate::state::job::Work;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -53,8 +54,8 @@ pub fn StepCard(props: &Props) -> Html {
         light.emit(lit.clone());
         dom::reveal_soon(".history [data-cited]");
     });
-    let hint = match (&steps.hint, steps.standing) {
-        (_, Standing::Unreachable) | (None, Standing::Done) => return failed(close),
+    let hint = match (&steps.hint, steps.work) {
+        (_, Work::Unreachable) | (None, Work::Done) => return failed(close),
         (None, _) => {
             return card(
                 say!("hint"),
@@ -71,7 +72,7 @@ pub fn StepCard(props: &Props) -> Html {
         ),
         _ => (Some(hints::title(hint)), hints::text(hint, question)),
     };
-    let written: Vec<Note> = hint.gives().into_iter().filter_map(coach::note).collect();
+    let written: Vec<Note> = hint.gives().into_iter().filter_map(note).collect();
     let (is_step, is_marked) = (
         !written.is_empty(),
         written.iter().all(|note| notes.contains(note)),

@@ -1,17 +1,18 @@
 //! Walks through the steps of a position, from what the notes hold.
 
 use hunch_formats::Note;
-use hunch_protocol::coach::{self, Fact, Hint, Question, Reply, Request};
+use hunch_protocol::coach::{Fact, Question};
+use hunch_protocol::hint::{self, Hint, NextHint};
 use yew::prelude::*;
 
-use crate::state::job::{Standing, use_job};
+use crate::state::job::{Work, use_job};
 
 /// The hint for one position.
 #[derive(Clone, PartialEq)]
 pub struct Steps {
     /// It stays until the next has come.
     pub hint: Option<Hint>,
-    pub standing: Standing,
+    pub work: Work,
     pub next: Callback<()>,
 }
 
@@ -39,7 +40,7 @@ pub fn use_steps(question: &Question, notes: &[Note], presses: u32) -> Steps {
         };
         let noted = notes
             .iter()
-            .map(|&note| coach::fact(note))
+            .map(|&note| hint::fact(note))
             .filter(|fact| !is_refuted(fact));
         let held = walk
             .held
@@ -48,9 +49,9 @@ pub fn use_steps(question: &Question, notes: &[Note], presses: u32) -> Steps {
         walk.held = (presses > 0).then(|| held.clone());
         held
     };
-    let job = use_job(Some(Request::Hint(question.clone(), held)), presses);
-    if let Some(Reply::Hint(hint)) = job.replies.last() {
-        walk.borrow_mut().hint = Some(hint.clone());
+    let job = use_job(Some(NextHint(question.clone(), held)), presses);
+    if job.reply.is_some() {
+        walk.borrow_mut().hint = job.reply;
     }
     let hint = walk.borrow().hint.clone();
     let shown = hint.as_ref().map(Hint::gives).unwrap_or_default();
@@ -63,7 +64,7 @@ pub fn use_steps(question: &Question, notes: &[Note], presses: u32) -> Steps {
     });
     Steps {
         hint,
-        standing: job.standing,
+        work: job.work,
         next,
     }
 }

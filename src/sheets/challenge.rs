@@ -1,9 +1,9 @@
 //! Sets a secret for a friend, or passes on the one that has just been played.
 
 use hunch_formats::{Link, Mode, Played, Setup, Source};
-use hunch_session::Session;
 use hunch_session::sharing::{challenge, score_to_beat};
 use hunch_session::together::friends;
+use hunch_session::{OnShow, Session};
 use hunch_text::{names, share};
 use yew::prelude::*;
 
@@ -12,18 +12,18 @@ use super::form_view::use_draft;
 use crate::browser::address;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
-use crate::nav::Route;
+
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub route: Route,
+    pub shown: OnShow,
 }
 
 #[component]
-pub fn Challenge(Props { route }: &Props) -> Html {
-    let session = use_memo((), |()| route.session());
+pub fn Challenge(Props { shown }: &Props) -> Html {
+    let session = use_memo((), |()| shown.session(&Storage));
     let wants_own = use_state(|| false);
     let ended = (*session).as_ref().filter(|session| session.is_over());
     let setup = (*session)

@@ -4,7 +4,7 @@ use hunch_formats::together::{ClassLink, ResultsLink};
 use hunch_formats::{Link, Mode, Setup, Source};
 use hunch_rules::entry;
 use hunch_session::together::class;
-use hunch_session::{Shelf, Shelves};
+use hunch_session::{OnShow, Shelf, Shelves};
 use hunch_text::names;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -14,24 +14,18 @@ use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
 use crate::browser::{address, language};
-use crate::nav::{self, Route};
+use crate::nav;
 use crate::widgets::button::button;
 
 /// The class last made from each link. Opening the sheet again must not split the room in two.
 const MADE: &str = "hunch.class.";
 
-pub fn view(route: &Route) -> Html {
+pub fn view(shown: &OnShow) -> Html {
     let query = address::query();
-    let given = match route {
-        Route::Game(slot) => Some((Link::clone(slot.link()), ClassLink::USUAL_ROUNDS)),
-        Route::Together(..) => match ResultsLink::parse(&query) {
-            Ok(results) => Some(
-                results
-                    .class
-                    .map_or((usual(Mode::Solo), ClassLink::USUAL_ROUNDS), unpack),
-            ),
-            Err(_) => ClassLink::parse(&query).ok().map(unpack),
-        },
+    let given = match shown.clone() {
+        OnShow::Rounds(slot) => Some((Link::clone(&slot.link().link), ClassLink::USUAL_ROUNDS)),
+        OnShow::Class(class) | OnShow::Results(Some(class)) => Some(unpack(class)),
+        OnShow::Results(None) => Some((usual(Mode::Solo), ClassLink::USUAL_ROUNDS)),
         _ => None,
     };
     match given {

@@ -20,7 +20,7 @@ pub fn Games() -> Html {
     html! {
         <div class="games">
             <ul>
-                { game("daily", number, msg!("game-daily"), msg!("games-daily"), dailies.as_ref().map(daily_state)) }
+                { game("daily", number, msg!("game-daily"), msg!("games-daily"), dailies.as_deref().map(daily_state)) }
                 { game("", "▲▼".into(), msg!("game-solo"), msg!("games-solo"), None) }
                 { game("mode=bulls", "■ ○".into(), msg!("game-bulls"), msg!("games-bulls"), None) }
                 { game("mode=match", "■ : ■".into(), msg!("game-match"), msg!("games-match"), None) }
@@ -70,7 +70,7 @@ fn game(query: &str, badge: Html, name: Message, about: Message, state: Option<M
 }
 
 fn under_way(query: &str) -> Option<Message> {
-    let session = Slot::new(Link::parse(query, clock::today()).ok()?.into()).load(&Storage)?;
+    let session = Slot::of(Link::parse(query, clock::today()).ok()?.into()).load(&Storage)?;
     session
         .sitting()
         .is_under_way()

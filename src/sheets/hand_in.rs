@@ -40,6 +40,7 @@ pub fn HandIn(Props { class, session }: &Props) -> Html {
         let reply = class::hand_in(&link, &run, &typed.unwrap_or_default());
         if let Ok(reply) = &reply {
             remember_name(&reply.name, &mut Storage);
+            (class::slot(&link).apply(&run, Action::HandedIn, &mut Storage, &mut Device)).ok();
             // This also puts a phone's keyboard away, which would cover the code.
             dom::focus("#sheet-title");
         }
@@ -51,11 +52,11 @@ pub fn HandIn(Props { class, session }: &Props) -> Html {
             enter.emit(());
         }
     };
-    let (link, run) = (class.clone(), session.clone());
+    let link = class.clone();
     let again = Callback::from(move |_| {
-        class::slot(&link)
-            .apply(&run, Action::Replay, &mut Storage, &mut Device)
-            .ok();
+        let slot = class::slot(&link);
+        let run = slot.open(&mut Storage, &mut Device).game;
+        (slot.apply(&run, Action::Replay, &mut Storage, &mut Device)).ok();
         nav::go(&link.query());
     });
     let refusal = made.as_ref().and_then(|made| made.as_ref().err());

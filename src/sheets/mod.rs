@@ -1,4 +1,4 @@
-//! What opens over the game. Each sheet is downloaded when it is first wanted.
+//! What opens over the game. Each sheet is handed what is on show behind it.
 
 mod calendar;
 mod challenge;
@@ -17,22 +17,19 @@ mod settings;
 mod share;
 mod statistics;
 
+use hunch_session::{Address, OnShow};
 use yew::prelude::*;
 
-use crate::browser::parts::Download;
-use crate::nav::{self, Route, Sheet};
+use crate::browser::storage::Storage;
+use crate::nav::{self, Sheet};
 use crate::widgets::button::button;
 use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 
-part!(MENUS as menus: fn((Sheet, Route)) -> Html = menu, words ["games", "matches", "class", "language", "form", "codes", "daily"]);
-part!(STATISTICS as statistics: fn((Sheet, Route)) -> Html = past, words ["statistics", "matches", "reports", "links", "sharing", "daily", "review", "lessons"]);
-part!(SHARING as sharing: fn((Sheet, Route)) -> Html = sent, words ["sharing", "sending", "form", "links"]);
-part!(REVIEW as reviewing: fn((Sheet, Route)) -> Html = review::view, words ["review", "hints", "reasons", "lessons", "reports"]);
-part!(CLASSROOM as classroom: fn((Sheet, Route)) -> Html = classroom_sheet, words ["class", "replies", "language", "links", "sending"]);
+part!(pub SHEETS as sheets: fn((Sheet, Address)) -> Html = contents);
 
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
-pub fn view(sheet: Sheet, route: Route) -> Html {
+pub fn view(sheet: Sheet, address: Address) -> Html {
     let (name, title) = match sheet {
         Sheet::Games => ("games", say!("games")),
         Sheet::Rules => ("rules", say!("rules")),
@@ -46,56 +43,25 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
         Sheet::Reply(_) => ("reply", say!("reply")),
         Sheet::Share(_) => ("share", say!("share")),
     };
-    let part = match sheet {
-        Sheet::Games | Sheet::Rules | Sheet::Settings => &MENUS,
-        Sheet::Statistics | Sheet::Calendar => &STATISTICS,
-        Sheet::Challenge | Sheet::Share(_) => &SHARING,
-        Sheet::Class | Sheet::Reply(_) => &CLASSROOM,
-        Sheet::Review(_) | Sheet::PastRound(_) => &REVIEW,
-    };
-    let (back, sheet) = match sheet {
+    html! { <Dialog {name} {title}>{ SHEETS.view((sheet, address), Need::Asked(1)) }</Dialog> }
+}
+
+fn contents((sheet, address): (Sheet, Address)) -> Html {
+    let shown = OnShow::at(&address, &Storage);
+    match sheet {
+        Sheet::Games => html! { <games::Games /> },
+        Sheet::Rules => rules::view(&shown, &address),
+        Sheet::Settings => html! { <settings::Settings {shown} /> },
+        Sheet::Statistics => html! { <statistics::Statistics /> },
+        Sheet::Challenge => html! { <challenge::Challenge {shown} /> },
+        Sheet::Class => class::view(&shown),
+        Sheet::Calendar => html! { <calendar::Calendar /> },
+        Sheet::Review(record) => review::view(record, &shown),
         Sheet::PastRound(record) => {
             let back = Callback::from(|_| nav::open(Sheet::Statistics));
-            (
-                Some(button("plain back", say!("back-to-statistics"), back)),
-                Sheet::Review(record),
-            )
+            html! { <>{ button("plain back", say!("back-to-statistics"), back) }{ review::view(record, &shown) }</> }
         }
-        other => (None, other),
-    };
-    html! { <Dialog {name} {title}>{ back }{ part.view((sheet, route), Need::Asked(1)) }</Dialog> }
-}
-
-fn menu((sheet, route): (Sheet, Route)) -> Html {
-    match sheet {
-        Sheet::Rules => rules::view(&route),
-        Sheet::Settings => html! { <settings::Settings {route} /> },
-        _ => html! { <games::Games /> },
-    }
-}
-
-fn past((sheet, _): (Sheet, Route)) -> Html {
-    match sheet {
-        Sheet::Calendar => html! { <calendar::Calendar /> },
-        _ => html! { <statistics::Statistics /> },
-    }
-}
-
-fn sent((sheet, route): (Sheet, Route)) -> Html {
-    match sheet {
         Sheet::Share(session) => html! { <share::Share {session} /> },
-        _ => html! { <challenge::Challenge {route} /> },
+        Sheet::Reply(session) => reply::view(session, shown),
     }
-}
-
-fn classroom_sheet((sheet, route): (Sheet, Route)) -> Html {
-    match sheet {
-        Sheet::Reply(session) => reply::view(session),
-        _ => class::view(&route),
-    }
-}
-
-/// What is worth fetching before it is asked for.
-pub fn parts() -> Vec<&'static dyn Download> {
-    vec![&MENUS, &SHARING, &STATISTICS, &REVIEW, &CLASSROOM]
 }

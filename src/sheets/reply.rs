@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use hunch_formats::together::{ClassLink, Content, Exchange, Name, Reply, RunId};
-use hunch_session::Session;
+use hunch_formats::together::{Content, Exchange, Name, Reply, RunId};
 use hunch_session::together::{friends, remember_name, remembered_name};
+use hunch_session::{OnShow, Session};
 use hunch_text::{Message, names, refusal, replies};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -16,13 +16,10 @@ use crate::browser::words::say;
 use crate::widgets::sending::Sending;
 
 /// The reply for the round of `session`, which is the one that the address opened.
-pub fn view(session: Rc<Session>) -> Html {
-    let query = address::query();
-    if let Ok(class) = ClassLink::parse(&query) {
-        return html! { <HandIn {class} {session} /> };
-    }
-    let (friend, received) = match Reply::parse(&query).map(|reply| (reply.name, reply.content)) {
-        Ok((name, Content::Challenge(exchange))) => (name, Some(exchange)),
+pub fn view(session: Rc<Session>, shown: OnShow) -> Html {
+    let (friend, received) = match shown {
+        OnShow::Class(class) => return html! { <HandIn {class} {session} /> },
+        OnShow::Reply(_, name, exchange) => (name, Some(exchange)),
         _ => Default::default(),
     };
     match friends::answer(&session, received.as_deref()) {

@@ -1,11 +1,12 @@
 //! How to play: the game on show first, with a picture, and the others folded under it.
 
 use hunch_formats::{Mode, Source};
+use hunch_session::{Address, OnShow};
 use hunch_text::{Message, msg, names};
 use yew::prelude::*;
 
 use crate::browser::words::say;
-use crate::nav::{Route, Together};
+
 use crate::play::example::example;
 use crate::play::tiles::legend;
 
@@ -32,8 +33,8 @@ const TOPICS: [Topic; 8] = [
     Topic::Always,
 ];
 
-pub fn view(route: &Route) -> Html {
-    let first = on_show(route);
+pub fn view(shown: &OnShow, address: &Address) -> Html {
+    let first = topics(shown, address);
     html! {
         <div class="rules">
             for &topic in &first {
@@ -50,13 +51,11 @@ pub fn view(route: &Route) -> Html {
     }
 }
 
-fn on_show(route: &Route) -> Vec<Topic> {
-    let session = route.session();
-    let link = match (route, &session) {
-        (Route::Game(slot), _) => slot.link(),
-        (Route::Together(Together::Match, _), _) => return vec![Topic::Match, Topic::Bulls],
-        (Route::Puzzle(_) | Route::Analyse(_), _) => return vec![Topic::Bulls],
-        (_, Some(session)) => session.link(),
+fn topics(shown: &OnShow, address: &Address) -> Vec<Topic> {
+    let link = match (shown, shown.slot()) {
+        (_, Some(slot)) => slot.link().link.clone(),
+        (OnShow::Match(_), _) => return vec![Topic::Match, Topic::Bulls],
+        _ if ["puzzle", "analyse"].contains(&address.mode().as_str()) => return vec![Topic::Bulls],
         _ => return vec![Topic::Solo],
     };
     let game = match link.setup.mode {

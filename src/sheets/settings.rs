@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use hunch_formats::{Link, Mode, Setup, Source};
-use hunch_session::{Action, Session, Shelf, Shelves, Slot};
+use hunch_session::{OnShow, Shelf, Shelves, Slot};
 use hunch_text::{Message, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -13,7 +13,7 @@ use crate::browser::clock::{self, Device};
 use crate::browser::dom;
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::nav::{self, Route};
+use crate::nav;
 use crate::widgets::button::button;
 
 /// `web/boot.js` reads it too.
@@ -21,13 +21,13 @@ const KEYBOARD_KEY: &str = "hunch.keyboard";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub route: Route,
+    pub shown: OnShow,
 }
 
 #[component]
-pub fn Settings(Props { route }: &Props) -> Html {
-    let start = || match route {
-        Route::Game(slot) => Form::new(slot.link()),
+pub fn Settings(Props { shown }: &Props) -> Html {
+    let start = || match shown {
+        OnShow::Rounds(slot) => Form::new(&slot.link().link),
         _ => Form::new(&Link {
             setup: Setup::usual(Mode::Solo),
             source: Source::Random,
@@ -83,11 +83,7 @@ fn play(form: &Form) -> Result<(), Mistake> {
             ..link
         }),
     );
-    if let Ok(hidden) = Session::new(link.clone(), &mut Device)
-        .apply(Action::Enter(secret.to_string()), &mut Device)
-    {
-        Slot::new(link.clone()).put(hidden, &mut Storage, &mut Device);
-    }
+    Slot::of(link.clone()).hide(secret, &mut Storage, &mut Device);
     nav::go(&link.query());
     Ok(())
 }
@@ -102,7 +98,7 @@ fn keyboard_choice() -> Html {
             if system { "system" } else { "keypad" },
         );
         // The game takes it up as it is drawn anew.
-        nav::arrive(Route::current());
+        nav::arrive();
     };
     html! {
         <label class="check">

@@ -1,10 +1,10 @@
-//! The hooks that save a session and talk to the workers.
+//! The hooks that save a game and talk to the workers.
 
+pub mod computer;
 mod delivery;
+pub mod game;
 pub mod gradebook;
 pub mod history;
 pub mod job;
-pub mod matches;
 pub mod outbox;
 mod queue;
-pub mod session;

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use hunch_formats::AnalyseLink;
-use hunch_protocol::coach::{Question, Reply, Request, Step};
+use hunch_protocol::analysis::{Analyse, Analysis};
+use hunch_protocol::coach::{BestGuess, Question, Step};
 use hunch_rules::{Code, Shape, Turn};
 use hunch_session::Notes;
 use hunch_session::analysis::stray_digit;
@@ -12,10 +13,10 @@ use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::browser::words::{say, text};
-use crate::play::best::{best_body, best_of, best_title, searching};
+use crate::play::best::{best_body, best_title, searching};
 use crate::play::code_board::CodeBoard;
 use crate::play::lit::Lit;
-use crate::state::job::{Standing, use_job};
+use crate::state::job::{Work, use_job};
 use crate::widgets::late::unavailable;
 
 #[derive(PartialEq, Properties)]
@@ -28,35 +29,28 @@ pub struct Props {
 pub fn Findings(Props { link, remove }: &Props) -> Html {
     let attempt = use_state(|| 0);
     use_effect_with((), |()| dom::reveal_soon(".findings .summary"));
-    let job = use_job(
-        link.shape().map(|_| Request::Analyse(link.query())),
-        *attempt,
-    );
+    let job = use_job(link.shape().map(|_| Analyse(link.query())), *attempt);
     let Some(shape) = link.shape() else {
         return Html::default();
     };
     let turns: Vec<Turn> = link.clues.iter().map(|clue| clue.turn()).collect();
     let (mut summary, mut lit, mut codes, mut steps) = (msg!("hint-thinking"), None, None, None);
-    for reply in &job.replies {
-        match reply {
-            Reply::Conflict(rows) => {
-                (summary, lit) = (
-                    conflict(&turns, rows),
-                    Some(Lit {
-                        rows: rows.clone(),
-                        ..Lit::default()
-                    }),
-                )
-            }
-            Reply::Fitting(count, first) => {
-                (summary, codes) = (
-                    msg!("analyse-fitting", count = *count),
-                    Some(fitting(*count, first)),
-                )
-            }
-            Reply::Steps(all) => steps = Some(reasoning(all, &turns, shape)),
-            _ => {}
+    let mut best = None;
+    match job.reply {
+        Some(Analysis::Conflict(rows)) => {
+            summary = conflict(&turns, &rows);
+            lit = Some(Lit {
+                rows,
+                ..Lit::default()
+            });
         }
+        Some(Analysis::Fitting(found)) => {
+            summary = msg!("analyse-fitting", count = found.count);
+            codes = Some(fitting(found.count, &found.codes));
+            steps = found.steps.map(|all| reasoning(&all, &turns, shape));
+            best = found.best;
+        }
+        None => {}
     }
     let (conflicts, clues, remove) = (lit.is_some(), link.clues.clone(), remove.clone());
     let extra = Callback::from(move |index: usize| {
@@ -75,7 +69,7 @@ pub fn Findings(Props { link, remove }: &Props) -> Html {
     let question = Question::of_clues(shape, turns.clone());
     html! {
         <div class="findings stack">
-            if job.standing == Standing::Unreachable {
+            if job.work == Work::Unreachable {
                 { unavailable(Callback::from(move |_| attempt.set(*attempt + 1))) }
             } else {
                 <p class="summary" role="status">{ say(&summary) }</p>
@@ -89,11 +83,11 @@ pub fn Findings(Props { link, remove }: &Props) -> Html {
                 <p class="notice">{ say!("analyse-stray", digit = digit, min = link.from, max = link.from + link.digits - 1) }</p>
             }
             { codes }
-            if let Some((advice, purpose)) = best_of(&job) {
+            if let Some(BestGuess { advice, purpose }) = &best {
                 <div class="card coach">
                     <p class="name">{ best_title(advice) }</p>
                     { best_body(&question, advice, purpose) }
-                    { searching(job.standing) }
+                    { searching(job.work) }
                 </div>
             }
             { steps }

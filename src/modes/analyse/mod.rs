@@ -4,6 +4,7 @@ mod findings;
 mod form;
 
 use hunch_formats::{AnalyseLink, Fields};
+use hunch_session::Address;
 use hunch_session::analysis::{Edit, as_text};
 use hunch_text::{Message, clues, msg};
 use web_sys::HtmlTextAreaElement;
@@ -13,13 +14,13 @@ use crate::browser::words::say;
 use crate::browser::{address, dom, keys};
 use crate::play::table::use_heading;
 use crate::widgets::button::button;
-use crate::widgets::late::Need;
 
 use findings::Findings;
 use form::{AddRow, options};
 
-part!(FINDINGS as findings: fn((AnalyseLink, Callback<usize>)) -> Html = |(link, remove)| html! { <Findings {link} {remove} /> },
-    words ["hints", "reasons", "lessons"]);
+pub fn view(address: Address) -> Html {
+    html! { <Analyse query={address.query} /> }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -120,7 +121,7 @@ pub fn Analyse(Props { query }: &Props) -> Html {
                 { button("primary", say!("analyse"), paste) }
                 <AddRow add={edit} />
             </div>
-            if !is_blank { { FINDINGS.view((link, change.reform(Edit::Remove)), Need::Asked(1)) } }
+            if !is_blank { <Findings {link} remove={change.reform(Edit::Remove)} /> }
         </div>
     }
 }

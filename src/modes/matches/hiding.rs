@@ -2,20 +2,20 @@
 
 use hunch_formats::together::{Against, MatchLink, Name};
 use hunch_rules::Shape;
-use hunch_session::together::MatchAction;
+use hunch_session::together::{Match, MatchAction};
 use hunch_text::matches as text;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::browser::words::{self, argument, say};
-use crate::state::matches::MatchPlay;
+use crate::state::game::Play;
 use crate::widgets::button::button;
 use crate::widgets::field::{Entry, Typing};
 use crate::widgets::keypad::keypad;
 
 /// The two sides and their score, while `hider` hides a code or after the last match.
-pub fn seats(play: &MatchPlay, hider: Option<usize>) -> Html {
+pub fn seats(play: &Play<Match>, hider: Option<usize>) -> Html {
     let (game, score) = (&play.game, play.game.score());
     let naming = hider.is_some() && game.link().against == Against::Friend;
     html! {
@@ -40,7 +40,7 @@ pub fn seats(play: &MatchPlay, hider: Option<usize>) -> Html {
     }
 }
 
-fn name_field(play: &MatchPlay, side: usize) -> Html {
+fn name_field(play: &Play<Match>, side: usize) -> Html {
     let named = play.clone();
     let oninput = move |event: InputEvent| {
         if let Ok(name) = Name::read(&event.target_unchecked_into::<HtmlInputElement>().value()) {
@@ -90,7 +90,7 @@ fn choices(link: MatchLink) -> Html {
     }
 }
 
-pub fn controls(play: &MatchPlay, entry: &Entry) -> Html {
+pub fn controls(play: &Play<Match>, entry: &Entry) -> Html {
     let link = play.game.link();
     let typing = Typing {
         masked: link.against == Against::Friend,

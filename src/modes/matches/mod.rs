@@ -1,6 +1,5 @@
 //! Match: both sides hide a code, and they guess in turn.
 
-mod computer;
 mod hiding;
 mod sides;
 
@@ -8,11 +7,12 @@ use std::rc::Rc;
 
 use hunch_formats::together::{Against, MatchLink, Outcome};
 use hunch_formats::{Link, Source};
-use hunch_session::together::{MatchAction, MatchPhase};
-use hunch_session::{Action, Refusal, Session};
+use hunch_session::together::{Match, MatchAction, MatchPhase};
+use hunch_session::{Action, Address, Refusal, Session, Slot};
 use hunch_text::{matches as text, msg, refusal};
 use yew::prelude::*;
 
+use super::refused;
 use crate::browser::clock::Device;
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
@@ -22,9 +22,15 @@ use crate::play::give_up::GiveUp;
 use crate::play::guessing::remark;
 use crate::play::note_grid::NoteGrid;
 use crate::play::table::Table;
-use crate::state::matches::{MatchPlay, use_match};
+use crate::state::computer::use_computer;
+use crate::state::game::{Play, use_game};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Rejection, use_entry};
+
+pub fn view(address: Address) -> Html {
+    MatchLink::parse(&address.query)
+        .map_or_else(refused::view, |link| html! { <MatchGame {link} /> })
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,7 +39,8 @@ pub struct Props {
 
 #[component]
 pub fn MatchGame(&Props { link }: &Props) -> Html {
-    let play = use_match(link);
+    let play = use_game(&Slot::<Match>::new(link));
+    let is_standing_in = use_computer(&play).caveat.is_some();
     let (game, phase) = (&play.game, play.game.phase());
     let question = game.number().wrapping_mul(8) + question(phase);
     let act = play.act.clone();
@@ -51,7 +58,7 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
         let (setup, source) = (link.setup(), Source::Random);
         Session::new(Rc::new(Link { setup, source }), &mut Device)
     });
-    let plays = [0, 1].map(|side| play.side(side, game.side(side).unwrap_or(&empty).clone()));
+    let plays = [0, 1].map(|side| side_of(&play, side, game.side(side).unwrap_or(&empty).clone()));
     let [own_hint, other_hint] = [use_hint(&plays[0]), use_hint(&plays[1])];
     let (guesser, hint) = match phase {
         MatchPhase::Guessing(1) => (1, other_hint),
@@ -67,12 +74,16 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
         ),
         MatchPhase::Guessing(_) | MatchPhase::Thinking => {
             let (own, shape) = (plays[guesser].clone(), link.shape);
-            let notes = own.session.notes().clone();
+            let notes = own.game.notes().clone();
+            let aside = match is_standing_in {
+                true => msg!("hide-without-coach"),
+                false => msg!("secrets-possible", count = own.game.position().count()),
+            };
             let controls = html! {
                 <>
                     <div class="tools">
                         { hint.button }
-                        { remark(&own, &entry, msg!("secrets-possible", count = own.session.position().count())) }
+                        { remark(&own, &entry, aside) }
                     </div>
                     { code_keypad(shape, &notes, say!("guess"), &entry) }
                 </>
@@ -81,7 +92,7 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
             side = html! { <NoteGrid {shape} {notes} {mark} /> };
             corner =
                 html! { <GiveUp key={guesser} confirmed={play.on_click(MatchAction::GiveUp)} /> };
-            panel = html! { <>{ computer::computer(&play) }{ hint.panel }</> };
+            panel = hint.panel;
             (boards, controls)
         }
         MatchPhase::Over(_) => (boards, result(&play)),
@@ -101,6 +112,17 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
     }
 }
 
+/// `game`, which is the round of `side`, as the boards and the hint take it.
+fn side_of(play: &Play<Match>, side: usize, game: Rc<Session>) -> Play {
+    let act = play.act.clone();
+    let act = Callback::from(move |action: Action| match action {
+        Action::Mark(marking) => act.emit(MatchAction::Mark(side, marking)),
+        Action::Hinted => act.emit(MatchAction::Hinted),
+        _ => Err(Refusal::OutOfTurn),
+    });
+    Play { game, act }
+}
+
 /// The player keeps the field while the computer thinks.
 fn question(phase: MatchPhase) -> u32 {
     match phase {
@@ -112,7 +134,7 @@ fn question(phase: MatchPhase) -> u32 {
     }
 }
 
-fn result(play: &MatchPlay) -> Html {
+fn result(play: &Play<Match>) -> Html {
     let review = |side: usize| {
         let game = play.game.clone();
         let open = Callback::from(move |_| {
@@ -142,7 +164,7 @@ fn result(play: &MatchPlay) -> Html {
     }
 }
 
-fn stopped(play: &MatchPlay) -> Html {
+fn stopped(play: &Play<Match>) -> Html {
     html! {
         <div key="stopped" class="result" role="group" aria-label={words!("play-ended")} tabindex="-1" data-start="">
             { button("primary", say!("start-again"), play.on_click(MatchAction::Next)) }

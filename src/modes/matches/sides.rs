@@ -12,15 +12,14 @@ use yew::prelude::*;
 use crate::browser::words::{self, argument, say};
 use crate::play::code_board::{CodeBoard, entry_row, waiting_rows};
 use crate::play::lit::Lit;
-use crate::state::matches::MatchPlay;
-use crate::state::session::Play;
+use crate::state::game::Play;
 use crate::widgets::field::Entry;
 use crate::widgets::keypad::keep_focus;
 
 /// `guesser` is the person whose board has the field.
 #[hook]
 pub fn use_sides(
-    play: &MatchPlay,
+    play: &Play<Match>,
     plays: &[Play; 2],
     entry: &Entry,
     guesser: usize,
@@ -37,7 +36,7 @@ pub fn use_sides(
     let moment = (
         game.number(),
         usual,
-        plays[guesser].session.turns().len(),
+        plays[guesser].game.turns().len(),
         is_over,
         entry.typed().to_owned(),
     );
@@ -59,7 +58,7 @@ pub fn use_sides(
         }
     };
     let board = |side: usize| {
-        let (session, shape) = (&plays[side].session, game.link().shape);
+        let (session, shape) = (&plays[side].game, game.link().shape);
         let mut board = CodeBoard::new(shape, session.turns(), session.notes());
         if let Some(Value::Code(code)) = game.shown_code(1 - side).filter(|_| is_over) {
             board.secret = Some(code);

@@ -1,19 +1,18 @@
 //! What follows a puzzle: the progress at its level, and the next one.
 
 use hunch_formats::{Attempt, Progress, PuzzleLink, PuzzleSource};
-use hunch_protocol::clerk::{Reply, Request};
+use hunch_protocol::clerk::ListItems;
 use hunch_rules::Code;
 use hunch_text::{Message, msg};
-use wasm_bindgen_futures::spawn_local;
+
 use yew::prelude::*;
 
 use super::address::query;
-use crate::browser::dom;
+
 use crate::browser::words::say;
 use crate::nav;
 use crate::play::result::confetti;
-use crate::state::job::ask;
-use crate::state::outbox;
+use crate::state::history::use_history;
 use crate::widgets::button::{button, key_button};
 
 #[derive(Clone, PartialEq, Properties)]
@@ -21,7 +20,7 @@ pub struct Props {
     pub code: Code,
     pub level: Option<u8>,
     pub hints: bool,
-    pub next: Callback<u8>,
+    pub next: Callback<MouseEvent>,
     pub share: Callback<MouseEvent>,
 }
 
@@ -35,28 +34,14 @@ pub fn Solved(
         ref share,
     }: &Props,
 ) -> Html {
-    let progress = use_state(|| None::<Progress>);
-    let setter = progress.setter();
-    use_effect_with((), |()| {
-        // This may have been downloaded after the table looked for it.
-        dom::focus(".result");
-        spawn_local(async move {
-            outbox::deliver().await;
-            let replies = ask(&Request::Items {
-                kind: Attempt::KIND.into(),
-                prefix: String::new(),
-            })
-            .await;
-            if let Some(Reply::Items(items)) = replies.unwrap_or_default().last() {
-                setter.set(Some(Progress::of(items)));
-            }
-        });
-    });
+    let solved = use_history(ListItems(Attempt::KIND.into())).and_then(Result::ok);
+    let progress = solved.map(|items| Progress::of(&items));
+
     let standing = progress.zip(level);
     let go = |source: PuzzleSource| Callback::from(move |_| nav::go(&query(source.clone(), hints)));
     let higher = standing.and_then(|(progress, level)| progress.after(level));
     let (label, another) = match level {
-        Some(level) => (say!("puzzle-next"), next.reform(move |_| level)),
+        Some(_) => (say!("puzzle-next"), next.clone()),
         None => (say!("puzzle-more"), go(PuzzleSource::Usual)),
     };
     html! {

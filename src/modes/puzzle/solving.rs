@@ -11,10 +11,12 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::address::query;
-use super::later::{LATER, View};
-use super::solved;
+use super::example::example;
+use super::solved::Solved;
+use crate::browser::address;
 use crate::browser::storage::Storage;
 use crate::nav;
+use crate::play::card;
 use crate::play::coaching::{self, COACH};
 use crate::play::code_board::{CodeBoard, code_keypad, entry_row};
 use crate::play::lit::Lit;
@@ -24,6 +26,7 @@ use crate::play::table::Table;
 use crate::widgets::field::use_entry;
 use crate::widgets::keypad::keep_focus;
 use crate::widgets::late::Need;
+use crate::widgets::sending::Sending;
 
 /// What stands between the board and the controls.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,19 +43,10 @@ pub struct Props {
     pub puzzle: Puzzle,
     pub hints: bool,
     pub act: Callback<PuzzleAction, Result<(), Refusal>>,
-    /// Deals another, at this level.
-    pub next: Callback<u8>,
 }
 
 #[component]
-pub fn Solving(
-    Props {
-        puzzle,
-        hints,
-        act,
-        next,
-    }: &Props,
-) -> Html {
+pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
     let (level, phase, shape) = (puzzle.attempt().level, puzzle.phase(), puzzle.shape());
     let is_new = use_is_new_level(level);
     let card = use_state(|| level.filter(|_| is_new).map_or(Card::None, Card::Example));
@@ -97,8 +91,12 @@ pub fn Solving(
     };
     let own_query = query(PuzzleSource::Clues(puzzle.attempt().clues.clone()), *hints);
     let extra = match *card {
-        Card::Example(level) => Some(View::Example(level, close)),
-        Card::Share => Some(View::Share(own_query, close)),
+        Card::Example(level) => Some(example(level, &close)),
+        Card::Share => Some(card::card(
+            say!("share"),
+            html! { <Sending address={address::with_query(&own_query)} at_once=true /> },
+            &close,
+        )),
         Card::None | Card::Hint(_) => None,
     };
     let need = if presses == 0 {
@@ -109,7 +107,7 @@ pub fn Solving(
     let hint = html! {
         <>
             if *hints && !won { { COACH.view(coaching::View::Steps(walk), need) } }
-            { extra.map(|view| LATER.view(view, Need::Asked(1))) }
+            { extra }
         </>
     };
     let mut board = CodeBoard::new(shape, &turns, &notes);
@@ -125,17 +123,7 @@ pub fn Solving(
     let (share, mut side) = (open.reform(|_| Card::Share), Html::default());
     let controls = if let PuzzlePhase::Solved(code) = phase {
         board.secret = Some(code);
-        let (hints, next) = (*hints, next.clone());
-        LATER.view(
-            View::Solved(solved::Props {
-                code,
-                level,
-                hints,
-                next,
-                share,
-            }),
-            Need::Asked(1),
-        )
+        html! { <Solved {code} {level} {hints} next={offer.reform(|_| PuzzleAction::Next)} {share} /> }
     } else {
         (board.below, board.mark) = (entry_row(&entry, shape), Some(mark.clone()));
         side = html! { <NoteGrid {shape} notes={notes.clone()} {mark} /> };

@@ -1,7 +1,7 @@
 //! The class's guesses in each round, beside those of perfect play.
 
 use hunch_formats::together::ClassLink;
-use hunch_protocol::coach::{Reply, Request};
+use hunch_protocol::coach::PlayPerfectly;
 use hunch_session::together::RoundSummary;
 use hunch_text::msg;
 use yew::prelude::*;
@@ -20,18 +20,16 @@ pub struct Props {
 pub fn ClassChart(Props { class, rounds }: &Props) -> Html {
     let secrets = (0..class.rounds().into()).filter_map(|number| class.link().fixed_secret(number));
     let job = use_job(
-        Some(Request::Perfect(
+        Some(PlayPerfectly(
             class.link().setup.settings,
             secrets.collect(),
         )),
         0,
     );
     let (mut perfect, mut is_exact) = (Vec::new(), true);
-    for reply in &job.replies {
-        if let &Reply::Perfect { guesses, exact } = reply {
-            perfect.push(f64::from(guesses));
-            is_exact &= exact;
-        }
+    for (guesses, exact) in job.reply.unwrap_or_default() {
+        perfect.push(f64::from(guesses));
+        is_exact &= exact;
     }
     let means = rounds.iter().filter_map(|round| round.mean());
     let most = means.chain(perfect.iter().copied()).fold(1.0, f64::max);

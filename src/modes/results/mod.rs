@@ -1,23 +1,36 @@
-//! Class results: the field that collects replies. What reads them and shows each class is downloaded later.
+//! Class results: the field that collects replies, above how each class did.
 
 mod chart;
 mod class_view;
 mod tables;
 
 use gloo::timers::callback::Timeout;
-use hunch_formats::together::{ClassLink, Reply};
+use hunch_formats::together::{ClassLink, Reply, ResultsLink};
+use hunch_session::Address;
 use hunch_text::msg;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::refused;
 use crate::browser::{dom, keys};
 use crate::play::table::use_heading;
 use crate::widgets::late::Need;
 
 use tables::{Paste, Tables};
 
-part!(TABLES as gradebook: fn(tables::Props) -> Html = |props| html! { <Tables ..props /> },
-    words ["replies", "class", "codes", "links"]);
+part!(OPENED as school: fn((ClassLink, Reply)) -> Html = |(class, reply)| html! { <Results class={Some(class)} opened={Some(reply)} /> });
+
+pub fn view(address: Address) -> Html {
+    match ResultsLink::parse(&address.query) {
+        Ok(link) => html! { <Results class={link.class} opened={None::<Reply>} /> },
+        Err(error) => refused::view(error),
+    }
+}
+
+/// For a pupil's reply whose link was opened.
+pub fn with_reply(class: ClassLink, reply: Reply) -> Html {
+    OPENED.view((class, reply), Need::Asked(1))
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -53,7 +66,7 @@ pub fn Results(Props { class, opened }: &Props) -> Html {
                 { say!("results-paste") }
                 <textarea name="replies" rows="2" spellcheck="false" autocomplete="off" dir="auto" {oninput} />
             </label>
-            { TABLES.view(props, Need::Asked(1)) }
+            <Tables ..props />
         </div>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::words::say;
 use crate::play::chips::answer_class;
-use crate::state::session::Play;
+use crate::state::game::Play;
 use crate::widgets::button::button;
 
 #[derive(PartialEq, Properties)]
@@ -30,7 +30,7 @@ pub fn Answers(
         choose,
     }: &Props,
 ) -> Html {
-    let session = &play.session;
+    let session = &play.game;
     // This goes through a great many secrets at six places.
     let possible = use_memo(*guess, |&guess| {
         let turn = |answer: Answer| {

@@ -1,11 +1,11 @@
 //! The player hides a number or a code, and the computer guesses.
 
 mod answers;
-mod computer;
+
 mod slip;
 
-use hunch_rules::{Answer, Board, Value};
-use hunch_session::{Action, Phase, Slot};
+use hunch_rules::{Answer, Board, Status, Value};
+use hunch_session::{Action, Grant, Phase, Session, Slot};
 use hunch_text::{Message, hosting, msg, names, play};
 use yew::prelude::*;
 
@@ -16,43 +16,57 @@ use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
 use crate::play::tiles::open_tiles;
-use crate::state::session::{Play, use_session};
+use crate::state::computer::{Caveat, use_computer};
+use crate::state::game::{Play, use_rounds};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Entry, Typing};
-use crate::widgets::late::Need;
 
 use answers::Answers;
-use computer::use_computer;
-pub use slip::SLIP_FINDER;
+use slip::SlipFinder;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub slot: Slot,
+    pub slot: Slot<Session>,
 }
 
 #[component]
 pub fn YouHide(Props { slot }: &Props) -> Html {
-    let play = use_session(slot);
-    let (entry, caveat) = (use_session_entry(&play), use_computer(&play));
-    // The turn whose answer is being changed.
-    let changing = use_state(|| None::<usize>);
-    let session = &play.session;
-    let changed = changing.filter(|&index| index < session.turns().len() && !session.is_over());
-    let setter = changing.setter();
-    let change = Callback::from(move |index: Option<usize>| setter.set(index));
+    let play = use_rounds(slot);
+    let (entry, computer) = (use_session_entry(&play), use_computer(&play));
+    let (session, number) = (&play.game, play.game.sitting().number);
+    // The player may have put another guess in the computer's place.
+    let waiting = session.round().and_then(|round| round.waiting());
+    let caveat = computer
+        .caveat
+        .filter(|(guess, _)| Some(guess) == waiting.map(Grant::Guess).as_ref());
+    let caveat = caveat.map(|(_, caveat)| match caveat {
+        Caveat::Estimate => msg!("hide-estimate"),
+        Caveat::StandIn => msg!("hide-without-coach"),
+    });
+    // The round, and the turn in it whose answer is being changed.
+    let changing = use_state(|| None::<(u32, usize)>);
+    let changed =
+        changing.filter(|&(round, index)| round == number && index < session.turns().len());
+    let changed = changed
+        .filter(|_| !session.is_over())
+        .map(|(_, index)| index);
+    let change = Callback::from(move |index: Option<usize>| {
+        changing.set(index.map(|index| (number, index)))
+    });
+    let slip_finder = || html! { <SlipFinder play={play.clone()} change={change.reform(Some)} /> };
 
     let controls = match (session.phase(), changed) {
         (Phase::Stopped(_), _) => stopped(&play, Html::default()),
-        (Phase::Over(_), _) => {
-            let take_back = button(
-                "plain",
-                say!("hide-take-back"),
-                play.on_click(Action::TakeBack),
-            );
-            let actions = if session.can_take_back() {
-                take_back
-            } else {
-                Html::default()
+        (Phase::Over(round), _) => {
+            let actions = html! {
+                <>
+                    if round.status() == Status::Lost {
+                        { slip_finder() }
+                    }
+                    if session.can_take_back() {
+                        { button("plain", say!("hide-take-back"), play.on_click(Action::TakeBack)) }
+                    }
+                </>
             };
             result(
                 &play,
@@ -63,9 +77,7 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
             )
         }
         (_, Some(index)) => changing_controls(&play, index, &change),
-        (Phase::Contradicted(_), _) => {
-            SLIP_FINDER.view((play.clone(), change.reform(Some)), Need::Asked(1))
-        }
+        (Phase::Contradicted(_), _) => slip_finder(),
         _ => answering_controls(&play, &entry, caveat),
     };
     let corner = match session.is_over() {
@@ -78,14 +90,14 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
     // Changing an answer is a question of its own.
     let question = question(session) ^ u32::from(changed.is_some()) << 31;
     html! {
-        <Table tab={slot.link().setup.mode.word()} title={names::screen(session)} {layout} {question}
+        <Table tab={slot.link().link.setup.mode.word()} title={names::screen(session)} {layout} {question}
             prompt={hosting::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
             {corner} {board} {controls} />
     }
 }
 
 fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) {
-    let session = play.session.clone();
+    let session = play.game.clone();
     let change = change.clone();
     let extra = (!session.is_over()).then(|| {
         Callback::from(move |index: usize| {
@@ -93,7 +105,7 @@ fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) 
             html! { <button type="button" class="change" aria-label={name.clone()} title={name} onclick={change.reform(move |_| Some(index))} /> }
         })
     });
-    let session = &play.session;
+    let session = &play.game;
     let Board::Codes(shape) = session.link().setup.settings.board else {
         return ("numbers", number_board(session, extra));
     };
@@ -114,7 +126,7 @@ fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) 
 }
 
 fn answering_controls(play: &Play, entry: &Entry, caveat: Option<Message>) -> Html {
-    let (session, answerer) = (&play.session, play.clone());
+    let (session, answerer) = (&play.game, play.clone());
     let choose = Callback::from(move |answer: Answer| {
         // The buttons go while the computer thinks, and must not take the focus with them.
         dom::focus(".answers");
@@ -138,7 +150,7 @@ fn answering_controls(play: &Play, entry: &Entry, caveat: Option<Message>) -> Ht
 }
 
 fn changing_controls(play: &Play, index: usize, change: &Callback<Option<usize>>) -> Html {
-    let (corrector, done, turns) = (play.clone(), change.clone(), play.session.turns());
+    let (corrector, done, turns) = (play.clone(), change.clone(), play.game.turns());
     let choose = Callback::from(move |answer: Answer| {
         corrector.offer(Action::Correct(index, answer));
         done.emit(None);

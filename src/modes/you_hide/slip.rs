@@ -1,17 +1,15 @@
-//! When no secret fits the answers: which of them conflict, and which one the secret shows to be wrong.
+//! When the secret was not found: which answers conflict, if any, and which one the secret shows to be wrong.
 
 use hunch_session::{Action, Slip};
-use hunch_text::{hosting, refusal};
+use hunch_text::{hosting, msg, refusal};
 use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::browser::words::say;
 use crate::play::guessing::typing;
-use crate::state::session::Play;
+use crate::state::game::Play;
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Typing, use_entry};
-
-part!(pub SLIP_FINDER as slips: fn((Play, Callback<usize>)) -> Html = |(play, change)| html! { <SlipFinder {play} {change} /> }, words []);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,18 +20,30 @@ pub struct Props {
 
 #[component]
 pub fn SlipFinder(Props { play, change }: &Props) -> Html {
-    let session = play.session.clone();
-    let (board, turns) = (session.link().setup.settings.board, play.session.turns());
+    let session = play.game.clone();
+    let (board, turns) = (session.link().setup.settings.board, play.game.turns());
     // This goes through a great many secrets at six places.
-    let conflict = use_memo(turns.to_vec(), |turns| board.conflict(turns));
+    let is_over = session.is_over();
+    let conflict = use_memo(turns.to_vec(), |turns| {
+        if is_over {
+            Vec::new()
+        } else {
+            board.conflict(turns)
+        }
+    });
     let slip = use_state(|| None::<Slip>);
     let found = slip.setter();
     let check = Callback::from(move |text: String| {
-        found.set(session.find_slip(&text).map_err(refusal::action)?);
-        Ok(())
+        let slip = session.find_slip(&text).map_err(refusal::action)?;
+        found.set(slip);
+        slip.map(drop).ok_or_else(|| msg!("hide-no-slip").into())
     });
     let entry = use_entry(0, check);
-    use_effect_with(*slip, |_| dom::focus(".slip"));
+    use_effect_with(*slip, move |slip| {
+        if slip.is_some() || !is_over {
+            dom::focus(".slip")
+        }
+    });
     let typing = Typing {
         unaided: true,
         ..typing(board)
@@ -45,6 +55,8 @@ pub fn SlipFinder(Props { play, change }: &Props) -> Html {
                 <div class="buttons">
                     { button("primary", say!("hide-correct-it"), play.on_click(Action::Correct(slip.index, slip.right.answer))) }
                 </div>
+            } else if is_over {
+                <p id="finding">{ say!("hide-check-answers") }</p>
             } else {
                 <p id="finding" aria-live="polite">{ say(&hosting::conflict(turns, &conflict)) }</p>
                 <div class="buttons">

@@ -8,27 +8,44 @@ use std::rc::Rc;
 use hunch_formats::{Mode, Record, Setup};
 use hunch_protocol::coach::Review as Marks;
 use hunch_rules::{Board, Host, Round, Status, Value};
+use hunch_session::{OnShow, Session, retry};
 use hunch_text::{Message, lessons, msg, names};
 use yew::prelude::*;
 
+use crate::browser::address;
+use crate::browser::clock::Device;
+use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::nav::{Route, Sheet};
+use crate::nav;
 use crate::play::best::{estimate_tag, searching};
 use crate::play::verdict::use_review;
-use crate::state::job::Standing;
+use crate::state::job::Work;
 use crate::widgets::chart::{Ink, bar};
 use crate::widgets::figures::{count, table};
 use crate::widgets::late::unavailable;
 
 use moves::Moves;
 
-pub fn view((sheet, route): (Sheet, Route)) -> Html {
+pub fn view(record: Rc<Record>, shown: &OnShow) -> Html {
     // A link that switched hints off keeps them off in a second try. Duel merely starts without.
     let forbids = |setup: Setup| !setup.hints && setup.mode != Mode::Duel;
-    let hints = !route
-        .session()
-        .is_some_and(|session| forbids(session.link().setup));
-    html! { if let Sheet::Review(record) = sheet { <Review {record} {hints} /> } }
+    let hints = !(shown.slot()).is_some_and(|slot| forbids(slot.link().link.setup));
+    let class = match shown {
+        OnShow::Class(class) => Some(class.query()),
+        _ => retry::class_of(&address::fragment(), &Storage),
+    };
+    let played = record.played.clone();
+    let replay = Callback::from(move |index| {
+        if let Some(retry) = Session::retry(&played, index, hints, &Device) {
+            nav::go(&retry::open(
+                retry,
+                class.as_deref(),
+                &mut Storage,
+                &mut Device,
+            ));
+        }
+    });
+    html! { <Review {record} {hints} {replay} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -36,21 +53,29 @@ struct Props {
     record: Rc<Record>,
     /// Whether a second try offers hints.
     hints: bool,
+    /// Opens a second try, from before the turn at an index.
+    replay: Callback<usize>,
 }
 
 #[component]
-fn Review(Props { record, hints }: &Props) -> Html {
+fn Review(
+    Props {
+        record,
+        hints,
+        replay,
+    }: &Props,
+) -> Html {
     let attempt = use_state(|| 0);
-    let (reviewed, standing) = use_review(Some(record), *attempt);
+    let (reviewed, work) = use_review(Some(record), *attempt);
     let (played, round) = (&record.played, &record.played.round);
-    let (reviewed, secret) = match (reviewed.zip(round.secret()), standing) {
+    let (reviewed, secret) = match (reviewed.zip(round.secret()), work) {
         (Some((reviewed, secret)), _) => (Rc::new(reviewed), secret),
-        (None, Standing::Unreachable) => {
+        (None, Work::Unreachable) => {
             return unavailable(Callback::from(move |_| attempt.set(*attempt + 1)));
         }
-        (None, Standing::Done) => return html! { <p role="alert">{ say!("review-failed") }</p> },
+        (None, Work::Done) => return html! { <p role="alert">{ say!("review-failed") }</p> },
         (None, _) => {
-            return html! { <div class="stack"><p class="quiet">{ say!("hint-thinking") }</p>{ searching(standing) }</div> };
+            return html! { <div class="stack"><p class="quiet">{ say!("hint-thinking") }</p>{ searching(work) }</div> };
         }
     };
     let (review, game) = (&reviewed.review, names::title(played));
@@ -64,14 +89,14 @@ fn Review(Props { record, hints }: &Props) -> Html {
         <div class="review stack" data-exact={reviewed.grade().exact.then_some("")}>
             <p class="opening">{ say(&opening) }</p>
             <p class="quiet">{ say(&subject) }{ estimate_tag(review.exact) }</p>
-            { searching(standing) }
+            { searching(work) }
             <div class="standing">
                 { skill(round, review) }
                 { race(round, review, secret) }
             </div>
             if !round.turns().is_empty() {
                 <h3>{ say!("review-guesses") }</h3>
-                <Moves {record} reviewed={&reviewed} {hints} />
+                <Moves {record} reviewed={&reviewed} {hints} {replay} />
             }
             { details::view(round, &reviewed) }
         </div>

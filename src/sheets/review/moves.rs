@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use hunch_formats::Record;
 use hunch_protocol::coach::{Flaw, Reviewed, Word};
-use hunch_session::Session;
+
 use hunch_text::{lessons, names};
 use yew::prelude::*;
 
-use crate::browser::clock::Device;
 use crate::browser::words::{say, text};
-use crate::nav;
+
 use crate::widgets::button::button;
 
 /// A long round is shown this many guesses at a time.
@@ -21,6 +20,7 @@ pub struct Props {
     pub record: Rc<Record>,
     pub reviewed: Rc<Reviewed>,
     pub hints: bool,
+    pub replay: Callback<usize>,
 }
 
 #[component]
@@ -29,24 +29,20 @@ pub fn Moves(
         record,
         reviewed,
         hints,
+        replay,
     }: &Props,
 ) -> Html {
     let shown = use_state(|| BATCH);
     let (turns, Reviewed { review, lesson, .. }) = (record.played.round.turns(), &**reviewed);
     let row = |index: usize| {
         let (turn, step, remark) = (turns[index], &review.moves[index], &lesson.remarks[index]);
-        let (record, hints) = (record.clone(), *hints);
-        let onclick = move |_| {
-            if let Some(retry) = Session::retry(&record.played, index, hints, &Device) {
-                nav::open_retry(retry);
-            }
-        };
+        let onclick = replay.reform(move |_| index);
         let mattered = lesson
             .turning
             .as_ref()
             .is_some_and(|turning| turning.index == index);
         let hint_explains =
-            hints && matches!(remark.flaw, Some(Flaw::KnownOut(_) | Flaw::MissedTheOnly));
+            *hints && matches!(remark.flaw, Some(Flaw::KnownOut(_) | Flaw::MissedTheOnly));
         html! {
             <li key={index} data-number={(index + 1).to_string()} data-mattered={mattered.then_some("")}>
                 <p class="move">
