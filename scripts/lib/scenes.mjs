@@ -1,6 +1,6 @@
 // Every screen, and how to get to it in any language. Pictures and tests go through this list.
 
-import { classReplies } from "./replies.mjs";
+import { TOGETHER } from "./scenes-together.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /**
@@ -19,10 +19,6 @@ const tile = (row, place) => `click .history .row:nth-of-type(${row}) [data-plac
 /** @param {string} name */
 const sheet = (name) => `click [data-sheet=${name}]:visible`;
 
-const CHALLENGE = "?c=065zfzvp06baaavcq3gg";
-/** It ends a round of Bulls and Cows, and hides 6852 back. */
-const REPLY = "?mode=reply&r=05sscyc51jx6hcvjjpkv9jtam9kpbgazhq4dfmbxe9r3yp9f29ca960rha20mfj5pyz83m323kq78cbqb2j22";
-const CLASS = "?mode=class&seed=room-12&rounds=2";
 const FRIENDS = "?mode=match&against=friend";
 
 /** @type {Scene[]} */
@@ -117,19 +113,7 @@ export const SCENES = [
   ],
   ["match-friend", FRIENDS, "7408\n6852\n1234\n5678\n5678\n7023\n6852\n74"],
   ["match-over", FRIENDS, "7408\n6852\n1234\n5678\n5678\n7408\n"],
-  ["reply-result", CHALLENGE, "50\n35\n", "await .verdict > *"],
-  ["reply-sheet", CHALLENGE, "50\n35\n", "click .result > .primary", "fill #sheet [name=secret] with 61"],
-  ["reply-opened", REPLY, "await .attempt"],
-  ["class-poster", "", "press [data-sheet=class]", "await .qr svg"],
-  ["class-round", CLASS, "70\ny50\n", "await .chips li"],
-  ["class-hand-in", CLASS, "70\ny99\n", "click .result > .primary", "await [name=name]:focus", "Al\n", "await .qr svg"],
-  [
-    "class-results",
-    "?mode=results&seed=room-12",
-    `fill [name=replies] with ${classReplies(5).join(" ")}`,
-    "click .pupil button",
-    "await .class-chart tr:last-child .ink-perfect",
-  ],
+  ...TOGETHER,
   ["games", "", sheet("games"), "await .state"],
   ["settings", "", sheet("settings")],
   ["settings-mistake", "?mode=bulls", sheet("settings"), "fill [name=digits] with 3", "\n", "await #mistake"],

@@ -1,0 +1,25 @@
+// The scenes of a friend far away and of a class. scenes.mjs says how a scene is written.
+
+import { classReplies } from "./replies.mjs";
+
+const CHALLENGE = "?c=065zfzvp06baaavcq3gg";
+/** It ends a round of Bulls and Cows, and hides 6852 back. */
+const REPLY = "?mode=reply&r=05sscyc51jx6hcvjjpkv9jtam9kpbgazhq4dfmbxe9r3yp9f29ca960rha20mfj5pyz83m323kq78cbqb2j22";
+const CLASS = "?mode=class&seed=room-12&rounds=2";
+
+/** @type {[name: string, link: string, ...steps: string[]][]} */
+export const TOGETHER = [
+  ["reply-result", CHALLENGE, "50\n35\n", "await .verdict > *"],
+  ["reply-sheet", CHALLENGE, "50\n35\n", "click .result > .primary", "fill #sheet [name=secret] with 61"],
+  ["reply-opened", REPLY, "await .attempt"],
+  ["class-poster", "", "press [data-sheet=class]", "await .qr svg"],
+  ["class-round", CLASS, "70\ny50\n", "await .chips li"],
+  ["class-hand-in", CLASS, "70\ny99\n", "click .result > .primary", "await [name=name]:focus", "Al\n", "await .qr svg"],
+  [
+    "class-results",
+    "?mode=results&seed=room-12",
+    `fill [name=replies] with ${classReplies(5).join(" ")}`,
+    "click .pupil button",
+    "await .class-chart tr:last-child .ink-perfect",
+  ],
+];
