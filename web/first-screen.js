@@ -41,8 +41,8 @@ export function firstScreen(search) {
   const [codes, duel, hiding] = [mode === "daily" || mode === "bulls", mode === "duel", query.get("host") === "player"];
   const [min, max] = [number("min", duel ? 0 : 1), number("max", duel ? 99 : 100)];
   const known = (codes || duel || mode === "solo") && !hiding;
-  // The daily, hiding a number and the number line come with Bulls and Cows.
-  const row = mode === "daily" || (mode === "solo" && (hiding || max - min >= 120)) ? "bulls" : mode;
+  // The daily and You hide come with Bulls and Cows.
+  const row = mode === "daily" || (mode === "solo" && hiding) ? "bulls" : mode;
   return {
     tab: query.has("c") ? "" : mode,
     layout: known ? (codes ? "codes" : "numbers") : "none",

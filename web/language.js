@@ -1,8 +1,9 @@
 // Which language the page is in: the link's, else the one chosen in this browser, else English.
+// The installed app starts without a link, so it takes the one that was last played in.
 
 import { paramsOf } from "./first-screen.js";
 
-const KEY = "hunch.language";
+const [CHOSEN_KEY, LAST_KEY] = ["hunch.language", "hunch.last-language"];
 const root = document.documentElement;
 
 /**
@@ -24,23 +25,32 @@ export function remembered(key) {
   }
 }
 
-/** @param {string} language @returns whether it was stored */
-export function remember(language) {
+/** @param {string} key @param {string} language @returns whether it was stored */
+function store(key, language) {
   try {
-    localStorage.setItem(KEY, language);
+    localStorage.setItem(key, language);
     return true;
   } catch {
     return false;
   }
 }
 
-const linked = codeOf(paramsOf(location.search).get("lang") ?? "");
-const asked = linked || remembered(KEY);
+/** @param {string} language @returns whether it was stored */
+export const remember = (language) => store(CHOSEN_KEY, language) && store(LAST_KEY, language);
 
-export const chosen = asked && LANGUAGES.has(asked) ? asked : "en";
+const linked = codeOf(paramsOf(location.search).get("lang") ?? "");
+const asked = linked || remembered(CHOSEN_KEY);
+const wanted = (!linked && matchMedia("(display-mode: standalone)").matches && remembered(LAST_KEY)) || asked;
+
+export const chosen = wanted && LANGUAGES.has(wanted) ? wanted : "en";
+
+// A page that is only opened, without a language in its link, has not been played in.
+if (LANGUAGES.has(linked)) store(LAST_KEY, linked);
+for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, () => store(LAST_KEY, chosen), { once: true });
 
 /** The page never switches by itself, since its English labels are handles that scripts rely on. */
-export const preferred = asked ? undefined : navigator.languages.map(codeOf).find((code) => LANGUAGES.has(code));
+export const preferred =
+  asked || chosen !== "en" ? undefined : navigator.languages.map(codeOf).find((code) => LANGUAGES.has(code));
 
 // src/browser/address.rs keeps it in the address from game to game.
 if (LANGUAGES.has(linked)) root.dataset.linkedLanguage = linked;

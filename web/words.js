@@ -3,6 +3,7 @@
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { once } from "./downloads.js";
+import { isOutdated } from "./failures.js";
 import { chosen, reopenIn } from "./language.js";
 import { END_OF_MESSAGES } from "./messages-end.js";
 
@@ -57,6 +58,11 @@ export async function loadFirstWords() {
 
 /** Fails, and changes nothing, if that language cannot be fetched. @param {string} language */
 export async function chooseLanguage(language) {
-  if (language !== "en") await fetchMessages(language, "first");
+  try {
+    if (language !== "en") await fetchMessages(language, "first");
+  } catch (error) {
+    // The page that opens next is the new release's, which has it.
+    if (!(await isOutdated())) throw error;
+  }
   reopenIn(language);
 }

@@ -4,7 +4,7 @@
 // inline under a content security policy, and the service worker gets the list of files.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundleScript, bundleStyles } from "./bundle.mjs";
 import { escapeHtml, fillMessages, readCatalogues } from "./catalogues.mjs";
@@ -34,7 +34,6 @@ function readMarkup(firstWords, languages) {
 
 /** The part of each row of the app's table of screens, by its `mode`. */
 function readScreens() {
-  if (!existsSync("src/modes/screens.rs")) return {};
   const rows = readFileSync("src/modes/screens.rs", "utf8").matchAll(/^\s*screen!\(\s*"(\w+)",\s*(\w+),/gm);
   return Object.fromEntries([...rows].map(([, mode, part]) => [mode, part]));
 }

@@ -9,6 +9,7 @@ pub mod address;
 pub mod clock;
 pub mod dom;
 pub mod double_click;
+pub mod failure;
 pub mod files;
 pub mod keys;
 pub mod language;

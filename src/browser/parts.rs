@@ -18,7 +18,7 @@ extern "C" {
 /// What is reachable only through the value leaves the main wasm file for `games.wasm`.
 /// Several ways may lead into one part.
 macro_rules! part {
-    ($visibility:vis $part:ident as $name:ident: $entry:ty = $value:expr $(, words [$($file:literal),*])?) => {
+    ($visibility:vis $part:ident as $name:ident: $entry:ty = $value:expr) => {
         $visibility static $part: $crate::browser::parts::Part<$entry> = {
             use $crate::browser::parts::{Part, Unavailable};
 

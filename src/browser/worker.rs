@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use gloo::events::EventListener;
 use gloo::utils::document_element;
 use js_sys::Uint8Array;
@@ -11,6 +13,15 @@ pub enum Signal {
     Finished,
     /// It failed to load, or crashed.
     Broken,
+}
+
+thread_local! {
+    static COACH_BROKE_LAST: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether the latest [`Signal::Broken`] came from the coach.
+pub fn coach_broke_last() -> bool {
+    COACH_BROKE_LAST.get()
 }
 
 /// A running worker. Dropping it stops the worker, whatever it is doing.
@@ -31,7 +42,11 @@ impl Worker {
                 false => Signal::Reply(data.unchecked_into::<Uint8Array>().to_vec()),
             });
         });
-        let error = EventListener::new(&worker, "error", move |_| hear(Signal::Broken));
+        let is_coach = name == "coach";
+        let error = EventListener::new(&worker, "error", move |_| {
+            COACH_BROKE_LAST.set(is_coach);
+            hear(Signal::Broken);
+        });
         let _listeners = [message, error];
         Some(Self { worker, _listeners })
     }

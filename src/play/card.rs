@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::widgets::keypad::keep_focus;
+use crate::widgets::late::Failure;
 
 /// Its buttons leave the focus in the field, so that typing goes on.
 pub fn card(title: Html, body: Html, close: &Callback<()>) -> Html {
@@ -25,7 +26,7 @@ pub fn card(title: Html, body: Html, close: &Callback<()>) -> Html {
 pub fn failed(close: &Callback<()>) -> Html {
     card(
         say!("hint"),
-        html! { <p role="alert">{ say!("hint-failed") }</p> },
+        html! { <Failure of_coach=true><p role="alert">{ say!("hint-failed") }</p></Failure> },
         close,
     )
 }

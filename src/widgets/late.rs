@@ -7,8 +7,9 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::button::button;
-use crate::browser::keys;
+use crate::browser::failure::{self, Cause};
 use crate::browser::parts::{Download, Part};
+use crate::browser::{keys, worker};
 
 /// Long enough for the screen to be painted and to take input first.
 const REST_MILLIS: u32 = 100;
@@ -85,17 +86,51 @@ fn Late(Props { part, draw, need }: &Props) -> Html {
     match need {
         _ if is_drawn => draw.emit(()),
         Need::Unasked => Html::default(),
-        Need::Asked(_) if *failed => unavailable(again),
+        Need::Asked(_) if *failed => notice(again, false),
         Need::Asked(_) => html! { <p class="late quiet">{ say!("loading") }</p> },
     }
 }
 
-/// Says that a download failed, and offers to try `again`.
+/// Says why a worker could not be loaded, and offers to try `again` if that can help.
 pub fn unavailable(again: Callback<MouseEvent>) -> Html {
+    notice(again, worker::coach_broke_last())
+}
+
+fn notice(again: Callback<MouseEvent>, of_coach: bool) -> Html {
     html! {
         <div class="late">
-            <p role="alert">{ say!("part-failed") }</p>
-            { button("", say!("try-again"), again) }
+            <Failure {of_coach}>
+                <p role="alert">{ say!("part-failed") }</p>
+                { button("", say!("try-again"), again) }
+            </Failure>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FailureProps {
+    pub of_coach: bool,
+    /// What to show when the connection is to blame.
+    pub children: Html,
+}
+
+/// The cause of a failed download, with what can be done about it.
+#[component]
+pub fn Failure(FailureProps { of_coach, children }: &FailureProps) -> Html {
+    let cause = use_state_eq(|| Cause::Connection);
+    let found = cause.setter();
+    // Each further attempt brings new children, and may have failed for another reason.
+    use_effect_with((*of_coach, children.clone()), move |&(of_coach, _)| {
+        spawn_local(async move { found.set(failure::cause(of_coach).await) });
+    });
+    match *cause {
+        Cause::Connection => children.clone(),
+        Cause::OldBrowser => html! { <p role="alert">{ say!("coach-needs-newer-browser") }</p> },
+        Cause::NewRelease => html! {
+            <>
+                <p role="alert">{ say!("new-release") }</p>
+                { button("", say!("reload-page"), Callback::from(|_| failure::reload())) }
+            </>
+        },
     }
 }
