@@ -1,6 +1,9 @@
 #![no_main]
 
-use hunch_formats::together::{ClassLink, MatchLink, MatchSave, Reply, ResultsLink, find_replies};
+use hunch_formats::Item;
+use hunch_formats::together::{
+    ClassLink, ClassNotes, MatchLink, MatchSave, Reply, ResultsLink, find_replies,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -17,6 +20,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(save) = MatchSave::decode(&text) {
         assert_eq!(MatchSave::decode(&save.encode()), Ok(save));
+    }
+    if let Ok(notes) = ClassNotes::of_item(&Item::new(ClassNotes::KIND, "id", &*text)) {
+        assert_eq!(
+            ClassNotes::of_item(&notes.item()).map(|it| it.counted),
+            Ok(notes.counted)
+        );
     }
     drop(ResultsLink::parse(&text));
 });

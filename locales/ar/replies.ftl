@@ -11,7 +11,6 @@ reply-found = كُشف السر في { $guesses ->
 reply-not-found = لم يُكشف السر
 reply-secret = السر: { $secret }
 reply-left-out = تخمينات غير معروضة قبل الأخير: { $guesses }.
-reply-replayed = إعادة
 reply-played = هذه محاولة { $name } لكشف سرّك.
 reply-you-did-better = نتيجتك أفضل.
 reply-they-did-better = نتيجة { $name } أفضل.

@@ -10,7 +10,6 @@ reply-left-out = { $guesses ->
     [one] Vor dem letzten ist { $guesses } Versuch ausgelassen.
    *[other] Vor dem letzten sind { $guesses } Versuche ausgelassen.
 }
-reply-replayed = wiederholt
 reply-played = { $name } hat deine Geheimzahl gesucht.
 reply-you-did-better = Du warst besser.
 reply-they-did-better = { $name } war besser.

@@ -18,7 +18,6 @@ qr-too-long = This link is too long for a QR code, which holds { $limit } charac
 hand-in-make = Make my link
 hand-in-nameless = Type your name, so that your teacher knows whose this is.
 hand-in-show = Show this code to your teacher, or send the link.
-hand-in-again = Start again (marked as a replay)
 
 ## The results
 
@@ -37,11 +36,6 @@ results-unreadable = Stored replies that could not be read: { $replies }.
 results-not-kept = These results are not being kept, because storage is off, full or could not be loaded. Download the CSV before you leave.
 
 results-class = Class
-# One class in a list. $seed is the word or number that set its secrets.
-results-class-name = { $game } · { $seed } · { $replies ->
-    [one] { $replies } reply
-   *[other] { $replies } replies
-}
 results-hide-names = Hide names
 # Stands for a hidden name.
 results-pupil = Pupil { $number }
@@ -50,11 +44,52 @@ results-found = Found
 results-guesses = Guesses
 results-round-found = Round { $number }: found
 results-round-guesses = Round { $number }: guesses
-results-chart = Guesses to find the secret
-results-average = Class average
-results-perfect = Perfect play
-results-perfect-estimate = Perfect play (estimate)
 results-download = Download CSV
 results-erase = Erase this class
 results-erase-question = Erase this class’s replies from this browser?
 results-erase-no = Keep them
+# A class that has no name yet. $tag is the word or number that set its secrets.
+results-unnamed = { $game } · { $tag }
+results-named = { $name }
+# Under a class's name, and after it in a list. $about is its name or what it played.
+results-facts = { $about } · { $day } · { $replies } handed in
+# A button that shows the class's QR code again.
+results-invite = Invite
+results-rename = Name and date
+results-class-name = Name of the class
+results-date = Date
+results-starts = Where did we start?
+results-first-guess = First guess in round 1
+results-pupils = Pupils
+results-middle = Near the middle
+results-middle-chart = Guesses in the middle third of what was left
+results-fitting = Fitted the clues
+results-fitting-chart = Guesses that fitted every earlier clue
+results-percent = { $percent }%
+results-left-out = Pupils left out of this chart: { $pupils }
+# Heads a column of tick boxes.
+results-counted = Counted
+results-count-pupil = Count { $name }
+results-copy = Copy the table
+results-copied = Copied. Paste it into any spreadsheet.
+results-not-copied = This browser cannot copy for you. Download the CSV instead.
+# Headings in the spreadsheet. $method is "Near the middle" or "Fitted the clues".
+results-method = { $method } (%)
+results-round-method = Round { $number }: { $method } (%)
+# What a spreadsheet in this language expects between the columns of a CSV file: a comma or a semicolon.
+results-separator = ,
+results-keeping = Classes are kept only in this browser, and Safari deletes a site’s data after a week away.
+results-export = Export a copy
+
+## A shared device
+
+next-pupil = Next pupil
+device-free = This device is free for the next pupil.
+# $names is a list: "Al, Bo and Cy".
+device-results = Finished here: { $names }
+device-earlier = Earlier results: { $results }
+# Heads the names of those who played on this device.
+device-whose = Whose result?
+device-all = Everyone
+device-send-all = Send these links to your teacher, all in one message.
+device-second-try = This name has already handed in here, so this is marked as a second try.

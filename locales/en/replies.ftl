@@ -12,8 +12,6 @@ reply-left-out = { $guesses ->
     [one] { $guesses } guess is left out before the last.
    *[other] { $guesses } guesses are left out before the last.
 }
-# A label on a round that was played for a second time.
-reply-replayed = replay
 
 reply-played = { $name } played your secret.
 reply-you-did-better = You did better.

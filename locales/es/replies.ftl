@@ -10,7 +10,6 @@ reply-left-out = { $guesses ->
     [one] Se omite { $guesses } intento antes del último.
    *[other] Se omiten { $guesses } intentos antes del último.
 }
-reply-replayed = repetida
 reply-played = { $name } jugó con tu secreto.
 reply-you-did-better = A ti te fue mejor.
 reply-they-did-better = { $name } lo hizo mejor.

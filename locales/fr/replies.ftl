@@ -10,7 +10,6 @@ reply-left-out = { $guesses ->
     [one] { $guesses } essai n’est pas montré avant le dernier.
    *[other] { $guesses } essais ne sont pas montrés avant le dernier.
 }
-reply-replayed = rejouée
 reply-played = { $name } a cherché ton secret.
 reply-you-did-better = Tu as fait mieux.
 reply-they-did-better = { $name } a fait mieux.

@@ -4,7 +4,6 @@ reply-found = { $guesses }回で的中
 reply-not-found = 的中ならず
 reply-secret = 正解：{ $secret }
 reply-left-out = 最後の予想の前の{ $guesses }回は省いてあるよ。
-reply-replayed = やり直し
 reply-played = { $name }がきみの問題に挑戦したよ。
 reply-you-did-better = きみの勝ち。
 reply-they-did-better = { $name }の勝ち。

@@ -10,7 +10,6 @@ reply-left-out = { $guesses ->
     [one] { $guesses } palpite foi omitido
    *[other] { $guesses } palpites foram omitidos
 } antes do último.
-reply-replayed = repetição
 reply-played = { $name } jogou com o seu segredo.
 reply-you-did-better = Você se saiu melhor.
 reply-they-did-better = { $name } se saiu melhor.

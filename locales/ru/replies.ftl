@@ -14,7 +14,6 @@ reply-left-out = Перед последним ходом { $guesses ->
     [many] пропущено { $guesses } ходов
    *[other] пропущено { $guesses } хода
 }.
-reply-replayed = повтор
 reply-played = { $name } отвечает на твой вызов.
 reply-you-did-better = У тебя вышло лучше.
 reply-they-did-better = { $name } побеждает.

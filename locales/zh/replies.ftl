@@ -4,7 +4,6 @@ reply-found = { $guesses }次猜中
 reply-not-found = 没猜中
 reply-secret = 谜底：{ $secret }
 reply-left-out = 最后一次之前省略了{ $guesses }次猜测。
-reply-replayed = 重玩
 reply-played = { $name }猜了你的谜底。
 reply-you-did-better = 你更厉害。
 reply-they-did-better = { $name }更厉害。

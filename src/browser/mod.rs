@@ -7,6 +7,7 @@ pub mod words;
 
 pub mod address;
 pub mod clock;
+pub mod dates;
 pub mod dom;
 pub mod double_click;
 pub mod failure;

@@ -1,4 +1,4 @@
-use js_sys::{Error, Object, Promise, Reflect};
+use js_sys::{Error, JsString, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -9,6 +9,24 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<Promise, JsValue>;
+
+    /// An event of the type `paste` or `beforeinput`.
+    pub type Arrival;
+    #[wasm_bindgen(method, getter)]
+    fn data(this: &Arrival) -> Option<JsString>;
+    #[wasm_bindgen(method, getter = clipboardData)]
+    fn clipboard(this: &Arrival) -> Option<Clipboard>;
+
+    type Clipboard;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn get(this: &Clipboard, format: &str) -> JsString;
+}
+
+impl Arrival {
+    /// The text that is about to enter a field. It is not copied, since it may be huge.
+    pub fn text(&self) -> Option<JsString> {
+        (self.clipboard().map(|clipboard| clipboard.get("text"))).or_else(|| self.data())
+    }
 }
 
 pub fn has_sheet() -> bool {

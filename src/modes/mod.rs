@@ -6,6 +6,7 @@ mod duel;
 mod friend_reply;
 mod higher_lower;
 mod matches;
+mod pupil;
 mod puzzle;
 mod refused;
 mod results;

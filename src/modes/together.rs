@@ -6,23 +6,25 @@ use hunch_session::{Action, Address, retry};
 use yew::prelude::*;
 
 use super::friend_reply::{FriendReply, PLAY};
+use super::pupil::Pupil;
 use super::{refused, results, rounds};
 use crate::browser::address;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
 
 pub fn class(at: Address) -> Html {
-    let slot = match ClassLink::parse(&at.query) {
-        Ok(link) => class::slot(&link),
+    let class = match ClassLink::parse(&at.query) {
+        Ok(class) => class,
         Err(error) => return refused::view(error),
     };
     if address::fragment() == retry::GO_ON {
         address::replace(&at.query);
         // Refused in a round under way and after the last, which is then shown as it is.
+        let slot = class::slot(&class);
         let session = slot.open(&mut Storage, &mut Device).game;
         (slot.apply(&session, Action::Next, &mut Storage, &mut Device)).ok();
     }
-    rounds::play(slot)
+    html! { <Pupil {class} /> }
 }
 
 pub fn reply(at: Address) -> Html {

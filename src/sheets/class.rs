@@ -3,42 +3,37 @@
 use hunch_formats::together::{ClassLink, ResultsLink};
 use hunch_formats::{Link, Mode, Setup, Source};
 use hunch_rules::entry;
+use hunch_session::OnShow;
 use hunch_session::together::class;
-use hunch_session::{OnShow, Shelf, Shelves};
 use hunch_text::names;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::poster::Poster;
 use crate::browser::clock::Device;
+use crate::browser::language;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
-use crate::browser::{address, language};
 use crate::nav;
 use crate::widgets::button::button;
 
-/// The class last made from each link. Opening the sheet again must not split the room in two.
-const MADE: &str = "hunch.class.";
+/// Screens that are not worth a poster of their own.
+const LOBBIES: [&str; 4] = ["home", "results", "teachers", "worksheet"];
 
 pub fn view(shown: &OnShow) -> Html {
-    let query = address::query();
-    let given = match shown.clone() {
-        OnShow::Rounds(slot) => Some((Link::clone(&slot.link().link), ClassLink::USUAL_ROUNDS)),
-        OnShow::Class(class) | OnShow::Results(Some(class)) => Some(unpack(class)),
-        OnShow::Results(None) => Some((usual(Mode::Solo), ClassLink::USUAL_ROUNDS)),
-        _ => None,
-    };
-    match given {
-        Some((link, rounds)) if class::of_link(&link, rounds, &mut Device).is_some() => {
-            html! { <Class {link} {rounds} /> }
+    let here = nav::here();
+    let link = match shown.clone() {
+        OnShow::Class(class) | OnShow::Results(Some(class)) => {
+            return html! { <Class link={class.link().clone()} first={class} /> };
         }
-        Some((link, _)) => html! { <Poster query={link.for_class().query()} /> },
-        None => html! { <Poster query={query.trim_start_matches('?').to_owned()} /> },
+        OnShow::Rounds(slot) => Link::clone(&slot.link().link),
+        _ if LOBBIES.contains(&here.mode().as_str()) => usual(Mode::Solo),
+        _ => return html! { <Poster query={here.query} /> },
+    };
+    match class::for_poster(&link, &Storage, &mut Device) {
+        Some(first) => html! { <Class {link} {first} /> },
+        None => html! { <Poster query={link.for_class().query()} /> },
     }
-}
-
-fn unpack(class: ClassLink) -> (Link, u8) {
-    (class.link().clone(), class.rounds())
 }
 
 fn usual(mode: Mode) -> Link {
@@ -51,36 +46,29 @@ fn usual(mode: Mode) -> Link {
 #[derive(PartialEq, Properties)]
 struct Props {
     link: Link,
-    rounds: u8,
+    first: ClassLink,
 }
 
 #[component]
-fn Class(Props { link, rounds }: &Props) -> Html {
-    let key = format!("{MADE}{}", link.query());
-    let made = use_state(|| {
-        let last = Storage
-            .get(Shelf::Tab, &key)
-            .and_then(|query| ClassLink::parse(&query).ok());
-        last.or_else(|| class::of_link(link, *rounds, &mut Device))
-    });
+fn Class(Props { link, first }: &Props) -> Html {
+    let made = use_state(|| first.clone());
     // The rounds asked for, which the secrets may cap. Nothing while what is typed is no such number.
-    let asked = use_state(|| made.as_ref().map(ClassLink::rounds));
+    let asked = use_state(|| Some(first.rounds()));
     // An English page leaves the pupils their own languages, unless English is chosen for them.
     let language = use_state(|| Some(language::current()).filter(|code| code != "en"));
-    let first_text = use_memo((), |()| asked.unwrap_or(*rounds).to_string());
-    use_memo((*made).clone(), |made| {
-        made.as_ref()
-            .map(|made| Storage.set(Shelf::Tab, &key, &made.query()))
+    let first_text = use_memo((), |()| first.rounds().to_string());
+    let current = (*made).clone();
+    use_memo(current.clone(), |made| {
+        class::keep_poster(link, made, &mut Storage, &Device)
     });
-    let Some(current) = (*made).clone() else {
-        return Html::default();
-    };
 
     let (wanted, game) = (asked.unwrap_or(current.rounds()), current.link().setup.mode);
     let is_seeded = matches!(current.link().source, Source::Seed(_));
     let remake = made.setter();
     let remake = Callback::from(move |(link, rounds): (Link, u8)| {
-        remake.set(class::of_link(&link, rounds, &mut Device))
+        if let Some(class) = class::of_link(&link, rounds, &mut Device) {
+            remake.set(class);
+        }
     });
     let original = link.clone();
     let change_game = remake.reform(move |event: Event| {

@@ -1,14 +1,14 @@
 //! A teacher's classes, as the clerk keeps them.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use futures_util::lock::Mutex;
 use hunch_formats::Item;
-use hunch_formats::together::{ClassLink, HandedIn, PasteTooLong, Reply};
+use hunch_formats::together::{ClassLink, ClassNotes, HandedIn, PasteTooLong, Reply};
 use hunch_protocol::clerk::{AddItems, EraseItems, ListItems};
 use hunch_session::World;
-use hunch_session::together::{Gradebook, Intake};
+use hunch_session::together::{Edit, Gradebook, Intake};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -19,12 +19,13 @@ use crate::browser::clock::Device;
 pub enum Errand {
     Look,
     Open(Reply),
-    Paste(String),
+    Paste(Result<String, PasteTooLong>),
+    Edit(ClassLink, Edit),
     Erase(ClassLink),
 }
 
 /// The classes as one render sees them.
-#[derive(Default)]
+#[derive(PartialEq)]
 pub struct Classes {
     pub book: Gradebook,
     /// What became of the last replies.
@@ -37,7 +38,7 @@ pub struct Classes {
 struct Ledger {
     /// Nothing until the clerk has first answered.
     shown: Option<Rc<Classes>>,
-    /// Replies that the clerk does not have yet.
+    /// What the clerk does not have yet.
     unsaved: Vec<Item>,
 }
 
@@ -62,50 +63,46 @@ pub fn use_classes(first: Errand) -> (Option<Rc<Classes>>, Callback<Errand>) {
 }
 
 async fn run(ledger: &RefCell<Ledger>, errand: Errand) {
-    let kind = HandedIn::KIND.to_owned();
-    if let Errand::Erase(class) = &errand {
-        let (kind, prefix) = (kind.clone(), HandedIn::prefix(class));
-        ledger
-            .borrow_mut()
-            .unsaved
-            .retain(|item| !item.id.starts_with(&prefix));
-        ask(EraseItems(kind, prefix)).await.ok();
+    // One at a time, so that each starts from what the last has stored.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().await;
+    let (mut items, mut unkept) = (Vec::new(), false);
+    for kind in [HandedIn::KIND, ClassNotes::KIND] {
+        if let Errand::Erase(class) = &errand {
+            let prefix = HandedIn::prefix(class);
+            (ledger.borrow_mut().unsaved).retain(|item| !item.id.starts_with(&prefix));
+            ask(EraseItems(kind.to_owned(), prefix)).await.ok();
+        }
+        match ask(ListItems(kind.to_owned())).await {
+            Ok(stored) => items.extend(stored),
+            Err(_) => unkept = true,
+        }
     }
-    let stored = ask(ListItems(kind)).await;
-    let (mut unkept, mut items) = (stored.is_err(), stored.unwrap_or_default());
     items.extend(ledger.borrow().unsaved.iter().cloned());
     let (mut book, now) = (Gradebook::of_items(&items), Device.now().millis);
-    let is_look = matches!(errand, Errand::Look);
+    let keeps_news = matches!(errand, Errand::Look | Errand::Edit(..));
     let intake = match errand {
         Errand::Look | Errand::Erase(_) => None,
         Errand::Open(reply) => Some(Ok(book.open(reply, now))),
-        Errand::Paste(text) => Some(book.paste(&text, now)),
+        Errand::Paste(text) => Some(text.and_then(|text| book.paste(&text, now))),
+        Errand::Edit(class, edit) => {
+            (ledger.borrow_mut().unsaved).push(book.edit(&class, edit, now));
+            None
+        }
     };
     if let Some(Ok(intake)) = &intake {
-        ledger
-            .borrow_mut()
-            .unsaved
-            .extend(intake.added.iter().cloned());
+        (ledger.borrow_mut().unsaved).extend(intake.added.iter().cloned());
     }
-    // Sent even if it is empty, so that errands end in the order in which they began.
     let sent = ledger.borrow().unsaved.clone();
-    match ask(AddItems(sent.clone())).await {
-        Ok(()) => ledger.borrow_mut().forget(&sent),
+    match ask(AddItems(sent)).await {
+        Ok(()) => ledger.borrow_mut().unsaved.clear(),
         Err(_) => unkept = true,
     }
     let shown = &mut ledger.borrow_mut().shown;
-    let intake = intake.or_else(|| shown.as_ref().filter(|_| is_look)?.intake.clone());
+    let intake = intake.or_else(|| shown.as_ref().filter(|_| keeps_news)?.intake.clone());
     *shown = Some(Rc::new(Classes {
         book,
         intake,
         unkept,
     }));
-}
-
-impl Ledger {
-    fn forget(&mut self, saved: &[Item]) {
-        let saved: BTreeSet<&str> = saved.iter().map(|item| item.id.as_str()).collect();
-        self.unsaved
-            .retain(|item| !saved.contains(item.id.as_str()));
-    }
 }

@@ -2,6 +2,7 @@
 
 pub mod computer;
 mod delivery;
+pub mod export;
 pub mod game;
 pub mod gradebook;
 pub mod history;

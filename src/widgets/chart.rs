@@ -30,22 +30,9 @@ impl Ink {
 /// For a table's cell: `count`, and a bar of its share of `most`.
 pub fn bar(ink: Ink, count: u32, most: u32) -> Html {
     let percent = (u64::from(count) * 100).div_ceil(most.max(1).into());
-    labelled_bar(ink, figures::count(count), percent)
-}
-
-/// The same for an average.
-pub fn decimal_bar(ink: Ink, number: f64, most: f64) -> Html {
-    labelled_bar(
-        ink,
-        figures::decimal(number),
-        (number * 100.0 / most) as u64,
-    )
-}
-
-fn labelled_bar(ink: Ink, label: Html, percent: u64) -> Html {
     html! {
         <span class="count-bar">
-            { label }
+            { figures::count(count) }
             <svg class={ink.class()} aria-hidden="true">
                 <rect width={format!("{percent}%")} height="100%" rx="3" />
             </svg>

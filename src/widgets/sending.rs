@@ -13,6 +13,7 @@ pub struct Props {
     /// What goes before the link, if anything.
     #[prop_or_default]
     pub text: String,
+    /// One link, or several with one a line.
     pub address: String,
     /// Whether it goes without a further press: to the share sheet on a touch screen, and otherwise
     /// to the clipboard.
@@ -66,7 +67,11 @@ pub fn Sending(props: &Props) -> Html {
             }
             <label class="labelled">
                 { say!("link") }
-                <input name="link" readonly=true dir="ltr" value={props.address.clone()} {onfocus} />
+                if props.address.contains('\n') {
+                    <textarea name="links" readonly=true dir="ltr" rows="5" wrap="off" value={props.address.clone()} />
+                } else {
+                    <input name="link" readonly=true dir="ltr" value={props.address.clone()} {onfocus} />
+                }
             </label>
             <div class="buttons">
                 if share::has_sheet() {

@@ -1,6 +1,6 @@
 //! What each kind's reader makes of a stored item.
 
-use crate::together::{HandedIn, MatchRecord};
+use crate::together::{ClassNotes, HandedIn, MatchRecord};
 use crate::{Attempt, Item, SaveError};
 
 impl Item {
@@ -10,16 +10,22 @@ impl Item {
             Attempt::KIND => Attempt::decode(&self.text).err(),
             MatchRecord::KIND => MatchRecord::of_item(self).err(),
             HandedIn::KIND => HandedIn::of_item(self).err(),
+            ClassNotes::KIND => ClassNotes::of_item(self).err(),
             _ => None,
         };
         matches!(fault, Some(SaveError::Damaged(_)))
     }
 
-    /// Whether it takes the place of the `stored` item with its id: that one is damaged, or is a
-    /// puzzle that was first solved by its shared link and has now been solved at its level.
+    /// Whether it takes the place of the `stored` item with its id: that one is damaged, holds earlier
+    /// notes on a class, or is a puzzle that was solved by its shared link and now at its level.
     pub fn supersedes(&self, stored: &Self) -> bool {
         let has_level = |item: &Self| Some(Attempt::decode(&item.text).ok()?.level.is_some());
-        let gains_level = || (has_level(stored), has_level(self)) == (Some(false), Some(true));
-        self != stored && (stored.is_damaged() || self.kind == Attempt::KIND && gains_level())
+        let changed = |item: &Self| Some(ClassNotes::of_item(item).ok()?.changed);
+        let is_better = || match self.kind.as_str() {
+            Attempt::KIND => (has_level(stored), has_level(self)) == (Some(false), Some(true)),
+            ClassNotes::KIND => changed(stored).is_some_and(|then| Some(then) < changed(self)),
+            _ => false,
+        };
+        self != stored && (stored.is_damaged() || is_better())
     }
 }

@@ -183,6 +183,45 @@ fn replies_are_found_however_a_chat_or_a_mail_leaves_them() {
     );
 }
 
+/// `link` as mail, exports and link filters rewrite it.
+fn rewritten(link: &str) -> [String; 8] {
+    let with = |equals: &str, and: &str| link.replace('=', equals).replace('&', and);
+    [
+        link.to_owned(),
+        with("=3D", "&"),
+        with("=", "\\u0026"),
+        with("\\u003d", "\\u0026"),
+        with("%3D", "%26"),
+        with("%253D", "%2526"),
+        with("-3D", "-26"),
+        with("&#61;", "&amp;").replace("&amp;#", "&#"),
+    ]
+}
+
+fn wrapped(text: &str, columns: usize, line_break: &str) -> String {
+    let lines = text.as_bytes().chunks(columns).map(String::from_utf8_lossy);
+    Vec::from_iter(lines).join(line_break)
+}
+
+#[test]
+fn a_link_is_read_however_it_was_escaped_and_wherever_it_was_wrapped() {
+    let reply = to_teacher(5, "María Fernández López");
+    for link in rewritten(&format!("https://example.org/hunch/?{}", reply.query())) {
+        for line_break in ["\n", "=\r\n", "\r\n> ", "\\n", "<wbr>"] {
+            for columns in 20..=76 {
+                let text = format!("Hello\n{} Yours, Al", wrapped(&link, columns, line_break));
+                // No wrapping parts a backslash from its escape and adds one of its own.
+                if !(line_break == "\\n" && link.contains('\\')) {
+                    assert_eq!(found(&text), [Ok(reply.clone())], "{text}");
+                }
+            }
+        }
+        let cut = find_replies(&format!("Hello\n{}", &link[..link.len() - 9])).unwrap();
+        assert_eq!((cut[0].line, &cut[0].reply), (2, &Err(Problem::Damaged)));
+    }
+    assert_eq!(found("In this mode, reply at once. Mode: reply"), []);
+}
+
 #[test]
 fn a_damaged_link_is_reported_by_its_line_and_costs_the_rest_nothing() {
     let [al, bo, cy] = [(1, "Al"), (2, "Bo"), (3, "Cy")].map(|(id, name)| to_teacher(id, name));
@@ -238,7 +277,7 @@ prop_compose! {
         game in prop::sample::select(&GAMES[..]),
         picks in prop::array::uniform2(prop::collection::vec(prop_oneof![0..4u32, any::<u32>()], 1..120)),
         (id, [won, lost, drawn], [hinted, replayed, hides], rival) in (any::<u64>(), any::<[u32; 3]>(), any::<[bool; 3]>(), 0..3),
-        name in "\\PC{0,20}",
+        name in "\\PC{0,40}",
     ) -> Reply {
         let link = Link::parse(game, today()).unwrap();
         let mut exchange = Exchange::new(link.setup, picked_attempt(&link, &picks[0]));

@@ -3,7 +3,7 @@
 mod support;
 
 use hunch_formats::together::*;
-use hunch_formats::{Link, Mode, Problem, SaveError};
+use hunch_formats::{Item, Link, Mode, Problem, SaveError};
 use proptest::prelude::*;
 use support::{seeded, today};
 
@@ -152,6 +152,7 @@ fn a_class_refuses_what_it_cannot_honour() {
 fn a_name_is_one_short_line() {
     for (typed, read) in [
         ("<b>Al</b>", "<b>Al</b>"),
+        ("María Fernández López", "María Fernández López"),
         (" Mary\r\n\u{A0}Ann\0 ", "Mary Ann"),
         ("\u{202E}evE", "evE"),
         ("علی\u{200C}رضا", "علی\u{200C}رضا"),
@@ -159,8 +160,8 @@ fn a_name_is_one_short_line() {
     ] {
         assert_eq!(Name::read(typed).unwrap().as_str(), read);
     }
-    assert!(Name::read(&"李".repeat(20)).is_ok());
-    assert_eq!(Name::read(&"a".repeat(21)), Err(NameTooLong));
+    assert!(Name::read(&"李".repeat(40)).is_ok());
+    assert_eq!(Name::read(&"a".repeat(41)), Err(NameTooLong));
 }
 
 #[test]
@@ -186,12 +187,46 @@ fn no_text_in_a_csv_is_a_formula_or_a_number() {
         ("-Al", "\"'-Al\""),
         ("@Bo", "\"'@Bo\""),
         ("007", "\"'007\""),
+        ("Jan 2", "\"'Jan 2\""),
+        ("Jan", "\"Jan\""),
         ("Al;=1+1", "\"Al;=1+1\""),
         ("Al \"Bo\", Cy", "\"Al \"\"Bo\"\", Cy\""),
         ("李明", "\"李明\""),
     ] {
         let row = vec![Cell::Text(name.to_owned()), Cell::Count(3)];
         assert_eq!(csv(&[row]), format!("\u{FEFF}{written},3\r\n"));
+    }
+}
+
+#[test]
+fn a_table_is_written_for_other_spreadsheets_and_for_the_clipboard() {
+    let row = |name: &str| vec![Cell::Text(name.to_owned()), Cell::Count(3)];
+    let rows = ["Al; Bo", "=1+1", "\"Cy"].map(row);
+    assert_eq!(
+        csv_with(&rows, b';'),
+        "\u{FEFF}\"Al; Bo\";3\r\n\"'=1+1\";3\r\n\"\"\"Cy\";3\r\n"
+    );
+    assert_eq!(
+        tab_separated(&rows),
+        "Al; Bo\t3\r\n'=1+1\t3\r\n\"\"\"Cy\"\t3\r\n"
+    );
+}
+
+#[test]
+fn the_later_notes_on_a_class_stand_and_damaged_ones_never_do() {
+    let text = "v=1&changed=5&class=mode%3Dclass%26seed%3Droom-12%26rounds%3D3&name=7B&day=2027-01-11&in=0000000000000001&out=00000000000000ff";
+    let stored = Item::new("class", "c150e9da9afd05ef/", text);
+    let mut notes = ClassNotes::of_item(&stored).unwrap();
+    assert_eq!(
+        notes.counted,
+        [(RunId(1), true), (RunId(255), false)].into()
+    );
+    assert_eq!(notes.item(), stored);
+    notes.changed = 6;
+    assert!(notes.item().supersedes(&stored) && !stored.supersedes(&notes.item()));
+    for (intact, damaged) in [("=5", "=x"), ("01-11", "13-11"), ("ff", "fg"), ("seed", "")] {
+        let item = Item::new("class", &stored.id, text.replace(intact, damaged));
+        assert!(item.is_damaged() && !item.supersedes(&stored), "{item:?}");
     }
 }
 

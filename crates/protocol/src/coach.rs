@@ -57,8 +57,6 @@ requests! { Coach:
     FindHabit(Vec<String>) -> Option<CostlyHabit>;
     /// A puzzle of this level, from this seed.
     Deal(u8, u32) -> Vec<Turn>;
-    /// For each of these secrets, the guesses that perfect play needs and whether that is exact.
-    PlayPerfectly(Settings, Vec<Value>) -> Vec<(u32, bool)>;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

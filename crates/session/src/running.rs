@@ -22,6 +22,11 @@ impl Session {
         self.run.is_some() && self.link().fixed_secret(self.sitting.number).is_some()
     }
 
+    /// Whether it is a class's run whose reply has been made.
+    pub fn is_handed_in(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.is_handed_in)
+    }
+
     /// Whether all tabs share it, so that the later of two saves wins.
     pub(crate) fn counts_steps(&self) -> bool {
         self.is_in_run() || duel::is_shared(self.link())
@@ -53,7 +58,12 @@ impl Session {
             run.earlier.extend(before.played().cloned());
         }
 
-        if (is_replay || before.is_second_try())
+        // A class's next run may be another pupil's. Its name will tell, when it is handed in.
+        let is_known = match is_replay {
+            true => run.rounds.is_none(),
+            false => before.is_second_try(),
+        };
+        if is_known
             && self.is_in_run()
             && let Ok(played) = self.played_mut()
         {

@@ -7,6 +7,7 @@ use hunch_formats::Day;
 
 use crate::puzzle::Puzzles;
 use crate::store::PREFIX;
+use crate::together::device::{HANDED_IN, PUPIL};
 use crate::together::friends::{OWN_BOARD, SENT};
 use crate::together::{Match, NAME_KEY};
 use crate::{Address, Game, OnShow, Session, Shelf, Shelves, Slot, Standing, retry};
@@ -63,14 +64,14 @@ fn if_under_way<G: Game>(
     (game.standing() == Standing::UnderWay).then(|| (wrap(game), moved))
 }
 
-/// Removes finished games, dailies among them, and what was kept for friends.
+/// Removes finished games, dailies among them, and what was kept for friends and teachers.
 pub fn erase_finished(shelves: &mut dyn Shelves, today: Day) {
     for shelf in SHELVES {
         for key in shelves.keys(shelf) {
-            let is_for_friends = [NAME_KEY, OWN_BOARD, SENT]
+            let is_for_others = [NAME_KEY, OWN_BOARD, SENT, HANDED_IN, PUPIL]
                 .iter()
                 .any(|start| key.starts_with(start));
-            if is_for_friends || standing(shelf, &key, shelves, today) == Some(Standing::Finished) {
+            if is_for_others || standing(shelf, &key, shelves, today) == Some(Standing::Finished) {
                 shelves.remove(shelf, &key);
             }
         }

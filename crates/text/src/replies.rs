@@ -1,7 +1,7 @@
 //! What is said of a reply, to a friend or to a teacher.
 
-use hunch_formats::Source;
 use hunch_formats::together::{Attempt, Name, Outcome, Score};
+use hunch_rules::Board;
 use hunch_session::together::class::HandInRefusal;
 use hunch_session::together::{ClassTable, Column, Intake};
 
@@ -27,7 +27,7 @@ pub fn result(attempt: &Attempt) -> Message {
 pub fn marks(hinted: bool, replayed: bool) -> Vec<Message> {
     let marks = [
         hinted.then(|| msg!("mark-hinted")),
-        replayed.then(|| msg!("reply-replayed")),
+        replayed.then(|| msg!("mark-second-try")),
     ];
     marks.into_iter().flatten().collect()
 }
@@ -60,21 +60,25 @@ pub fn hand_in_refusal(refusal: HandInRefusal) -> Message {
     }
 }
 
+/// What the teacher has called the class, or else its game and what set its secrets.
 pub fn class_name(table: &ClassTable) -> Message {
-    let link = table.class().link();
-    let seed: Argument = match &link.source {
-        Source::Seed(seed) => seed.as_str().into(),
-        _ => msg!("mark-set-secret").into(),
-    };
-    msg!(
-        "results-class-name",
-        game = names::game(link.setup.mode),
-        seed = seed,
-        replies = table.count()
-    )
+    let (name, game) = (table.name(), names::game(table.class().link().setup.mode));
+    match name.is_empty() {
+        true => msg!("results-unnamed", game = game, tag = table.tag()),
+        false => msg!("results-named", name = name.as_str()),
+    }
 }
 
-pub fn column(column: Column) -> Message {
+/// What a good guess is on `board`: as a column's heading, and in full.
+pub fn method(board: Board) -> [Message; 2] {
+    match board {
+        Board::Numbers(_) => [msg!("results-middle"), msg!("results-middle-chart")],
+        Board::Codes(_) => [msg!("results-fitting"), msg!("results-fitting-chart")],
+    }
+}
+
+pub fn column(column: Column, board: Board) -> Message {
+    let [method, _] = method(board);
     match column {
         Column::Name => msg!("results-name"),
         Column::Found => msg!("results-found"),
@@ -82,7 +86,10 @@ pub fn column(column: Column) -> Message {
         Column::FoundIn(number) => msg!("results-round-found", number = number),
         Column::GuessesIn(number) => msg!("results-round-guesses", number = number),
         Column::Hinted => msg!("mark-hinted"),
-        Column::Replayed => msg!("reply-replayed"),
+        Column::Replayed => msg!("mark-second-try"),
+        Column::Counted => msg!("results-counted"),
+        Column::Method => msg!("results-method", method = method),
+        Column::MethodIn(number) => msg!("results-round-method", number = number, method = method),
     }
 }
 

@@ -20,6 +20,7 @@
 
 mod attempt;
 mod class_link;
+mod class_notes;
 mod handed_in;
 mod match_link;
 mod match_save;
@@ -34,6 +35,7 @@ mod wire;
 
 pub use attempt::Attempt;
 pub use class_link::{ClassLink, ResultsLink};
+pub use class_notes::ClassNotes;
 pub use handed_in::HandedIn;
 pub use match_link::{Against, MatchLink};
 pub use match_save::{MatchRecord, MatchSave};
@@ -41,4 +43,4 @@ pub use name::{Name, NameTooLong};
 pub use paste::{Found, MAX_PASTE_BYTES, PasteTooLong, find_replies};
 pub use reply::{Content, Exchange, Reply, Rival, RunId};
 pub use score::{Outcome, Score};
-pub use spreadsheet::{Cell, csv};
+pub use spreadsheet::{Cell, csv, csv_with, tab_separated};

@@ -19,7 +19,7 @@ pub struct NameTooLong;
 
 impl Name {
     /// The most characters in a name.
-    pub const MAX_CHARS: usize = 20;
+    pub const MAX_CHARS: usize = 40;
 
     /// Reads a typed name. Runs of space become one, and what would disturb the text around it goes.
     pub fn read(text: &str) -> Result<Self, NameTooLong> {

@@ -22,12 +22,27 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// assert_eq!(csv(&[row]), "\u{FEFF}\"'=1+1\",7\r\n");
 /// ```
 pub fn csv(rows: &[Vec<Cell>]) -> String {
-    // Quotes keep a name whole where a spreadsheet also splits at semicolons.
+    csv_with(rows, b',')
+}
+
+/// The same with another `separator`. Where decimals have a comma, spreadsheets expect a semicolon.
+pub fn csv_with(rows: &[Vec<Cell>], separator: u8) -> String {
+    // Quotes keep a name whole where a spreadsheet splits at both.
+    BYTE_ORDER_MARK.to_owned() + &write(rows, separator, QuoteStyle::NonNumeric)
+}
+
+/// `rows` as any spreadsheet takes them from the clipboard.
+pub fn tab_separated(rows: &[Vec<Cell>]) -> String {
+    write(rows, b'\t', QuoteStyle::Necessary)
+}
+
+fn write(rows: &[Vec<Cell>], separator: u8, quotes: QuoteStyle) -> String {
     let mut writer = WriterBuilder::new()
-        .quote_style(QuoteStyle::NonNumeric)
+        .delimiter(separator)
+        .quote_style(quotes)
         .terminator(Terminator::CRLF)
         .flexible(true)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
+        .from_writer(Vec::new());
     for row in rows {
         // Writing to memory cannot fail.
         let _ = writer.write_record(row.iter().map(field));
@@ -44,9 +59,14 @@ fn field(cell: &Cell) -> String {
     }
 }
 
-/// Whether a spreadsheet might read `text` as a formula, or turn `007` into 7 and `3/4` into a date.
+/// Whether a spreadsheet might read `text` as a formula, or turn `007` into 7 and `Jan 2` into a date.
 fn could_be_computed(text: &str) -> bool {
     const SIGNS: [char; 9] = ['=', '+', '-', '@', '.', '＝', '＋', '－', '＠'];
-    let start = text.trim_start();
-    start.starts_with(SIGNS) || start.starts_with(|c: char| c.is_ascii_digit())
+    const MONTHS: &str = "jan feb mar apr may mai jun jul aug sep oct okt nov dec dez";
+    let (text, is_digit) = (text.trim().to_ascii_lowercase(), |c: char| {
+        c.is_ascii_digit()
+    });
+    let is_date =
+        text.ends_with(is_digit) && MONTHS.split(' ').any(|month| text.starts_with(month));
+    text.starts_with(SIGNS) || text.starts_with(is_digit) || is_date
 }

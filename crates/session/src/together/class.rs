@@ -8,7 +8,7 @@ use hunch_formats::{Link, Source};
 
 use super::attempt;
 use crate::series::{Purpose, Series};
-use crate::{Session, Slot, World};
+use crate::{Session, Shelf, Shelves, Slot, World};
 
 /// Why a run cannot be handed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,23 @@ pub fn new_seed(world: &mut dyn World) -> String {
     (100_000 + world.roll() % 900_000).to_string()
 }
 
+/// The class to show on a poster of `link`: the one last shown today in this tab, so that opening
+/// the poster again does not split the room in two, or else a new one.
+pub fn for_poster(link: &Link, shelves: &dyn Shelves, world: &mut dyn World) -> Option<ClassLink> {
+    let shown = shelves.get(Shelf::Tab, &poster_key(link, world));
+    let shown = shown.and_then(|query| ClassLink::parse(&query).ok());
+    shown.or_else(|| of_link(link, ClassLink::USUAL_ROUNDS, world))
+}
+
+/// Notes that the poster of `link` shows `class`.
+pub fn keep_poster(link: &Link, class: &ClassLink, shelves: &mut dyn Shelves, world: &dyn World) {
+    shelves.set(Shelf::Tab, &poster_key(link, world), &class.query());
+}
+
+fn poster_key(link: &Link, world: &dyn World) -> String {
+    format!("hunch.class.{}.{}", world.now().today, link.query())
+}
+
 /// Where a pupil's run through `class` is kept.
 pub fn slot(class: &ClassLink) -> Slot<Session> {
     Slot::new(Series {
@@ -45,7 +62,7 @@ pub fn slot(class: &ClassLink) -> Slot<Session> {
 }
 
 /// The reply for all the rounds of `session`, under the `typed` name.
-pub fn hand_in(class: &ClassLink, session: &Session, typed: &str) -> Result<Reply, HandInRefusal> {
+pub fn reply(class: &ClassLink, session: &Session, typed: &str) -> Result<Reply, HandInRefusal> {
     let run = session.run.as_ref().ok_or(HandInRefusal::Unfinished)?;
     let rounds = run.earlier.iter().chain(session.played());
     let attempts: Vec<_> = rounds.map_while(attempt).collect();

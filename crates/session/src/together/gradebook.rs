@@ -1,14 +1,16 @@
 //! A teacher's classes, and how replies get into them.
 
-use hunch_formats::together::{ClassLink, HandedIn, PasteTooLong, Reply, find_replies};
-use hunch_formats::{Item, Problem};
+use hunch_formats::together::{
+    ClassLink, ClassNotes, HandedIn, Name, PasteTooLong, Reply, RunId, find_replies,
+};
+use hunch_formats::{Day, Item, Problem};
 
 use super::{ClassTable, Pupil};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gradebook {
     tables: Vec<ClassTable>,
-    /// How many stored replies could not be read.
+    /// How many stored items could not be read.
     pub unreadable: usize,
 }
 
@@ -29,6 +31,15 @@ pub struct Intake {
     pub classes: Vec<ClassLink>,
 }
 
+/// A teacher's change to a class.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Name(Name),
+    Day(Day),
+    /// Whether this reply counts.
+    Count(RunId, bool),
+}
+
 enum Filed {
     Added,
     Known,
@@ -36,16 +47,38 @@ enum Filed {
 }
 
 impl Gradebook {
+    /// From replies and from notes on classes, in any order.
     pub fn of_items(items: &[Item]) -> Self {
         let mut book = Self::default();
         for item in items {
-            match HandedIn::of_item(item) {
+            let filed = match item.kind.as_str() {
+                ClassNotes::KIND => ClassNotes::of_item(item).map(|notes| book.note(notes)),
                 // An import can overfill a class, and what is stored is never dropped.
-                Ok(reply) => drop(book.file(reply, usize::MAX)),
-                Err(_) => book.unreadable += 1,
-            }
+                _ => HandedIn::of_item(item).map(|reply| drop(book.file(reply, usize::MAX))),
+            };
+            book.unreadable += usize::from(filed.is_err());
         }
         book
+    }
+
+    fn note(&mut self, notes: ClassNotes) {
+        let table = self.table_for(&notes.class);
+        if notes.changed >= table.notes.changed {
+            table.notes = notes;
+        }
+    }
+
+    /// Makes `edit` at the time `now`, and gives the item that keeps it.
+    pub fn edit(&mut self, class: &ClassLink, edit: Edit, now: u64) -> Item {
+        let notes = &mut self.table_for(class).notes;
+        match edit {
+            Edit::Name(name) => notes.name = name,
+            Edit::Day(day) => notes.day = Some(day),
+            Edit::Count(id, counts) => drop(notes.counted.insert(id, counts)),
+        }
+        // Later than the last change, even by a clock that was put back.
+        notes.changed = now.max(notes.changed.saturating_add(1));
+        notes.item()
     }
 
     /// Takes in every reply in `text`, at the time `now`.
@@ -82,37 +115,39 @@ impl Gradebook {
         }
     }
 
-    fn file(&mut self, reply: HandedIn, room: usize) -> Filed {
-        let found = self.tables.iter().position(|t| t.class == reply.class);
+    fn table_for(&mut self, class: &ClassLink) -> &mut ClassTable {
+        let found = self.tables.iter().position(|table| table.class() == class);
         let index = found.unwrap_or_else(|| {
-            self.tables.push(ClassTable::new(reply.class));
+            self.tables.push(ClassTable::new(class.clone()));
             self.tables.len() - 1
         });
-        let table = &mut self.tables[index];
+        &mut self.tables[index]
+    }
+
+    fn file(&mut self, reply: HandedIn, room: usize) -> Filed {
+        let table = self.table_for(&reply.class);
         if table.pupils.contains_key(&reply.id) {
             return Filed::Known;
         }
         if table.count() >= room {
             return Filed::Full;
         }
-        let (id, name, attempts) = (reply.id, reply.name, reply.attempts);
-        table.pupils.insert(id, Pupil { id, name, attempts });
-        table.received = table.received.max(reply.received);
+        table.pupils.insert(reply.id, Pupil::new(reply));
         Filed::Added
     }
 
-    /// Every class that has a reply, the one with the latest first.
+    /// Every class, the one with the latest reply first.
     pub fn tables(&self) -> Vec<&ClassTable> {
         let mut tables: Vec<&ClassTable> = self.tables.iter().collect();
-        tables.sort_by_cached_key(|table| std::cmp::Reverse(table.received));
+        tables.sort_by_cached_key(|table| std::cmp::Reverse(table.received()));
         tables
     }
 
     pub fn table(&self, class: &ClassLink) -> Option<&ClassTable> {
-        self.tables.iter().find(|table| table.class == *class)
+        self.tables.iter().find(|table| table.class() == class)
     }
 
     pub fn erase(&mut self, class: &ClassLink) {
-        self.tables.retain(|table| table.class != *class);
+        self.tables.retain(|table| table.class() != class);
     }
 }

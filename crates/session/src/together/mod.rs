@@ -1,25 +1,28 @@
 //! Playing together: a match on one device, rounds between friends by links, and a class.
 
 pub mod class;
+pub mod device;
 pub mod friends;
 mod gradebook;
-
 mod matches;
+mod method;
+mod spreadsheet;
 mod table;
 
 use hunch_formats::together::{Attempt, Name};
 use hunch_formats::{Origin, Played};
 
-pub use gradebook::{Gradebook, Intake};
-
+pub use gradebook::{Edit, Gradebook, Intake};
 pub use matches::{Match, MatchAction, MatchPhase, scores_by_opponent};
-pub use table::{ClassTable, Column, Pupil, RoundSummary};
+pub use method::{Bin, Share};
+pub use spreadsheet::Column;
+pub use table::{ClassTable, Pupil, SortBy};
 
 use crate::{Shelf, Shelves};
 
 pub(crate) const NAME_KEY: &str = "hunch.name";
 
-/// The name on the last reply from this browser.
+/// The name on the last invitation or reply to a friend.
 pub fn remembered_name(shelves: &dyn Shelves) -> Name {
     let text = shelves.get(Shelf::Browser, NAME_KEY);
     Name::read(&text.unwrap_or_default()).unwrap_or_default()

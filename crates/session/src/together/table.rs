@@ -1,16 +1,18 @@
 //! How one class did.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use hunch_formats::together::{Attempt, Cell, ClassLink, Name, RunId, csv};
+use hunch_formats::together::{Attempt, ClassLink, ClassNotes, HandedIn, Name, RunId};
+use hunch_formats::{Day, Source};
+use hunch_rules::{Board, Value};
+
+use super::method::{Bin, Share, histogram};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassTable {
-    pub(super) class: ClassLink,
+    pub(super) notes: ClassNotes,
     pub(super) pupils: BTreeMap<RunId, Pupil>,
-    /// When its last reply came, in milliseconds since 1970.
-    pub(super) received: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,40 +21,37 @@ pub struct Pupil {
     pub name: Name,
     /// One a round.
     pub attempts: Vec<Attempt>,
+    /// One a round.
+    pub shares: Vec<Share>,
+    received: u64,
 }
 
-/// One round, over the whole class.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RoundSummary {
-    /// The pupils who found the secret, without having played it before.
-    pub found: u32,
-    /// Their guesses together.
-    pub guesses: u64,
-}
-
-/// A column of the CSV. Rounds count from 1.
+/// A column that the pupils can be put in the order of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
+pub enum SortBy {
     Name,
-    Found,
-    Guesses,
-    FoundIn(u8),
-    GuessesIn(u8),
-    Hinted,
-    Replayed,
+    /// The best first.
+    Method,
+    /// The fewest guesses first, in the round at this index.
+    Round(usize),
+    /// Those left out first.
+    Counted,
 }
 
 impl Pupil {
-    pub fn found(&self) -> u32 {
-        self.attempts
-            .iter()
-            .filter(|attempt| attempt.found())
-            .count() as u32
+    pub(super) fn new(reply: HandedIn) -> Self {
+        Self {
+            id: reply.id,
+            name: reply.name,
+            shares: reply.attempts.iter().map(Share::of).collect(),
+            attempts: reply.attempts,
+            received: reply.received,
+        }
     }
 
-    pub fn guesses(&self) -> u32 {
-        let guesses = self.attempts.iter().map(Attempt::guesses);
-        guesses.fold(0, u32::saturating_add)
+    /// Over all rounds.
+    pub fn share(&self) -> Share {
+        Share::sum(self.shares.iter().copied())
     }
 
     pub fn hinted(&self) -> bool {
@@ -62,26 +61,6 @@ impl Pupil {
     pub fn replayed(&self) -> bool {
         self.attempts.iter().any(|attempt| attempt.replayed)
     }
-
-    fn cell(&self, column: Column) -> Cell {
-        let round = |number: u8| &self.attempts[usize::from(number - 1)];
-        Cell::Count(match column {
-            Column::Name => return Cell::Text(self.name.to_string()),
-            Column::Found => self.found(),
-            Column::Guesses => self.guesses(),
-            Column::FoundIn(number) => round(number).found().into(),
-            Column::GuessesIn(number) => round(number).guesses(),
-            Column::Hinted => self.hinted().into(),
-            Column::Replayed => self.replayed().into(),
-        })
-    }
-}
-
-impl RoundSummary {
-    /// The guesses of an average find.
-    pub fn mean(self) -> Option<f64> {
-        (self.found > 0).then(|| self.guesses as f64 / f64::from(self.found))
-    }
 }
 
 impl ClassTable {
@@ -90,61 +69,106 @@ impl ClassTable {
 
     pub fn new(class: ClassLink) -> Self {
         Self {
-            class,
+            notes: ClassNotes::new(class),
             pupils: BTreeMap::new(),
-            received: 0,
         }
     }
 
     pub fn class(&self) -> &ClassLink {
-        &self.class
+        &self.notes.class
     }
 
+    pub fn board(&self) -> Board {
+        self.class().link().setup.settings.board
+    }
+
+    /// Empty until the teacher gives one.
+    pub fn name(&self) -> &Name {
+        &self.notes.name
+    }
+
+    /// What tells it from other classes while it has no name: its seed, or a hash of its secrets.
+    pub fn tag(&self) -> String {
+        match &self.class().link().source {
+            Source::Seed(seed) => seed.clone(),
+            _ => HandedIn::prefix(self.class())[..6].to_owned(),
+        }
+    }
+
+    /// The date that the teacher chose, or else that of its first reply or its notes, if it has any.
+    /// `day_of` gives the date at a time in milliseconds since 1970.
+    pub fn day(&self, day_of: impl Fn(u64) -> Day) -> Option<Day> {
+        let first = self.pupils.values().map(|pupil| pupil.received).min();
+        let noted = Some(self.notes.changed).filter(|&changed| changed > 0);
+        self.notes.day.or(first.or(noted).map(day_of))
+    }
+
+    /// When its last reply came, or with none when it was named, in milliseconds since 1970.
     pub fn received(&self) -> u64 {
-        self.received
+        let last = self.pupils.values().map(|pupil| pupil.received).max();
+        last.unwrap_or(self.notes.changed)
     }
 
     pub fn count(&self) -> usize {
         self.pupils.len()
     }
 
-    pub fn pupil(&self, id: RunId) -> Option<&Pupil> {
-        self.pupils.get(&id)
+    /// Whether `pupil` is in the charts. A second try is not, until the teacher says so.
+    pub fn counts(&self, pupil: &Pupil) -> bool {
+        let chosen = self.notes.counted.get(&pupil.id).copied();
+        chosen.unwrap_or(!pupil.replayed())
     }
 
-    /// The best first, and replays last. Equals are in the order of their random ids, so that the
-    /// order gives nothing away when names are hidden.
-    pub fn ranked(&self) -> Vec<&Pupil> {
-        let mut pupils: Vec<&Pupil> = self.pupils.values().collect();
-        pupils.sort_by_cached_key(|p| (p.replayed(), Reverse(p.found()), p.guesses()));
+    fn counted(&self) -> impl Iterator<Item = &Pupil> {
+        self.pupils.values().filter(|pupil| self.counts(pupil))
+    }
+
+    pub fn left_out(&self) -> usize {
+        self.count() - self.counted().count()
+    }
+
+    /// The pupils by a column, and then by the order of their names that `collate` gives. Each has
+    /// a number from 1 to stand for a hidden name: their ids are random, so it tells nothing.
+    pub fn sorted(
+        &self,
+        by: SortBy,
+        collate: &dyn Fn(&str, &str) -> Ordering,
+    ) -> Vec<(usize, &Pupil)> {
+        let rank = |pupil: &Pupil| match by {
+            SortBy::Name => 0,
+            SortBy::Method => pupil.share().percent().map_or(u32::MAX, |it| 100 - it),
+            SortBy::Round(index) => (pupil.attempts.get(index))
+                .filter(|attempt| attempt.found())
+                .map_or(u32::MAX, Attempt::guesses),
+            SortBy::Counted => self.counts(pupil).into(),
+        };
+        let mut pupils = Vec::from_iter((1..).zip(self.pupils.values()));
+        pupils.sort_by(|(_, one), (_, other)| {
+            (rank(one).cmp(&rank(other)))
+                .then_with(|| collate(one.name.as_str(), other.name.as_str()))
+                .then(one.replayed().cmp(&other.replayed()))
+        });
         pupils
     }
 
-    pub fn rounds(&self) -> Vec<RoundSummary> {
-        let mut rounds = vec![RoundSummary::default(); self.class.rounds().into()];
-        for pupil in self.pupils.values() {
-            for (round, attempt) in rounds.iter_mut().zip(&pupil.attempts) {
-                if attempt.found() && !attempt.replayed {
-                    round.found += 1;
-                    round.guesses += u64::from(attempt.guesses());
-                }
-            }
-        }
-        rounds
+    /// The good guesses of each round, over the pupils who count.
+    pub fn shares(&self) -> Vec<Share> {
+        let of_round = |round| Share::sum(self.counted().map(|pupil| pupil.shares[round]));
+        (0..self.class().rounds().into()).map(of_round).collect()
     }
 
-    /// The table as a CSV file, under the headings that `heading` words.
-    pub fn csv(&self, heading: &dyn Fn(Column) -> String) -> String {
-        let mut columns = vec![Column::Name, Column::Found, Column::Guesses];
-        for round in 1..=self.class.rounds() {
-            columns.extend([Column::FoundIn(round), Column::GuessesIn(round)]);
-        }
-        columns.extend([Column::Hinted, Column::Replayed]);
-        let row = |cell: &dyn Fn(Column) -> Cell| columns.iter().map(|&c| cell(c)).collect();
-        let mut rows = vec![row(&|column| Cell::Text(heading(column)))];
-        for pupil in self.ranked() {
-            rows.push(row(&|column| pupil.cell(column)));
-        }
-        csv(&rows)
+    /// Where the first guesses of the first round fell, if they were numbers.
+    pub fn starts(&self) -> Option<Vec<Bin>> {
+        let Board::Numbers(all) = self.board() else {
+            return None;
+        };
+        let start = |pupil: &Pupil| match pupil.attempts.first()?.round().turns().first()?.guess {
+            Value::Number(guess) => Some(guess),
+            Value::Code(_) => None,
+        };
+        Some(histogram(
+            all,
+            &Vec::from_iter(self.counted().filter_map(start)),
+        ))
     }
 }

@@ -21,7 +21,6 @@ pub fn serve(desk: &mut Desk, bytes: &[u8], post: &mut dyn FnMut(Vec<u8>)) {
     call.answer(hint::find_best);
     call.answer(hint::prove_best);
     call.answer(opponent::guess);
-    call.answer(opponent::play_perfectly);
     call.answer(review::grade);
     call.answer(review::review);
     call.answer(review::habit);

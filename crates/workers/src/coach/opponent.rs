@@ -1,7 +1,7 @@
-//! The computer's own play: its guesses, and the perfect play that a class is shown beside.
+//! The computer's own guesses.
 
-use hunch_protocol::coach::{Guessed, NextGuess, PlayPerfectly};
-use hunch_rules::{Board, Value};
+use hunch_protocol::coach::{Guessed, NextGuess};
+use hunch_rules::Board;
 use hunch_solver::Effort;
 
 use super::desk::Desk;
@@ -26,18 +26,4 @@ pub fn guess(
         }
     };
     Some(Guessed { guess, is_estimate })
-}
-
-pub fn play_perfectly(
-    desk: &mut Desk,
-    PlayPerfectly(settings, secrets): PlayPerfectly,
-    _: &mut Sink<Vec<(u32, bool)>>,
-) -> Option<Vec<(u32, bool)>> {
-    let play = |secret: Value| {
-        let review = (desk.coach).review(&settings, &[], secret, Effort::THOUGHT, &mut |_| {});
-        review
-            .ok()
-            .map(|review| (review.perfect.len() as u32, review.perfect_exact))
-    };
-    secrets.into_iter().map(play).collect()
 }

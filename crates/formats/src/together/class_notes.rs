@@ -1,0 +1,83 @@
+use std::collections::BTreeMap;
+
+use super::{ClassLink, HandedIn, Name, RunId};
+use crate::{Day, Fields, Item, SaveError};
+
+/// What a teacher has said about a class, as the history keeps it beside the replies.
+///
+/// ```
+/// use hunch_formats::together::{ClassLink, ClassNotes, Name, RunId};
+///
+/// let mut notes = ClassNotes::new(ClassLink::parse("mode=class&seed=room-12").unwrap());
+/// notes.name = Name::read("7B").unwrap();
+/// notes.counted.insert(RunId(255), false);
+/// assert_eq!(ClassNotes::of_item(&notes.item()), Ok(notes));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ClassNotes {
+    /// The class.
+    pub class: ClassLink,
+    /// Empty until one is given.
+    pub name: Name,
+    /// Its date, if one was chosen.
+    pub day: Option<Day>,
+    /// The replies that the teacher chose to count, or to leave out.
+    pub counted: BTreeMap<RunId, bool>,
+    /// When they were last changed, in milliseconds since 1970. Of two copies, the later stands.
+    pub changed: u64,
+}
+
+const CHOICES: [(&str, bool); 2] = [("in", true), ("out", false)];
+
+impl ClassNotes {
+    /// The kind of its [`Item`].
+    pub const KIND: &str = "class";
+
+    /// Notes that say nothing yet.
+    pub fn new(class: ClassLink) -> Self {
+        Self {
+            class,
+            name: Name::default(),
+            day: None,
+            counted: BTreeMap::new(),
+            changed: 0,
+        }
+    }
+
+    /// The notes as they are stored. Their id is the [prefix](HandedIn::prefix) of the class's replies.
+    pub fn item(&self) -> Item {
+        let mut fields = Fields::versioned();
+        fields.put("changed", &self.changed);
+        fields.put("class", &self.class.query());
+        fields.put("name", &self.name);
+        fields.put_list("day", &mut self.day.iter().map(Day::to_string));
+        for (name, choice) in CHOICES {
+            let chosen = self.counted.iter().filter(|reply| *reply.1 == choice);
+            fields.put_list(name, &mut chosen.map(|reply| reply.0.to_string()));
+        }
+        Item::new(Self::KIND, HandedIn::prefix(&self.class), fields.encode())
+    }
+
+    /// Reads stored notes.
+    pub fn of_item(item: &Item) -> Result<Self, SaveError> {
+        let fields = Fields::parse(&item.text);
+        fields.check_version()?;
+        let text = |name| fields.get(name).unwrap_or_default();
+        let mut counted = BTreeMap::new();
+        for (name, choice) in CHOICES {
+            for id in fields.list(name) {
+                let id = u64::from_str_radix(id, 16).or(Err(SaveError::Damaged(name)))?;
+                counted.insert(RunId(id), choice);
+            }
+        }
+        let day = |text| Day::parse(text).ok_or(SaveError::Damaged("day"));
+        Ok(Self {
+            class: ClassLink::parse(text("class")).or(Err(SaveError::Damaged("class")))?,
+            name: Name::read(text("name")).or(Err(SaveError::Damaged("name")))?,
+            day: fields.get("day").map(day).transpose()?,
+            counted,
+            changed: (text("changed").parse()).or(Err(SaveError::Damaged("changed")))?,
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! What takes a class out of the browser: the spreadsheet, Export and Erase.
+
+use std::rc::Rc;
+
+use hunch_formats::together::{Cell, csv_with, tab_separated};
+use hunch_session::together::ClassTable;
+use hunch_text::{Message, msg, replies};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::heading::day;
+use super::pupils::collator;
+use crate::browser::words::{say, words};
+use crate::browser::{dom, files, share, storage};
+use crate::state::export;
+use crate::widgets::button::button;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Rc<ClassTable>,
+    pub erase: Callback<()>,
+}
+
+fn cells(table: &ClassTable) -> Vec<Vec<Cell>> {
+    table.cells(
+        &|column| words(&replies::column(column, table.board())),
+        &collator(),
+    )
+}
+
+#[component]
+pub fn Keeping(Props { table, erase }: &Props) -> Html {
+    use_effect_with((), |()| storage::ask_once_to_keep());
+    let news = use_state(|| None::<Result<Message, Message>>);
+    let (copied, tell) = (table.clone(), news.setter());
+    let copy = Callback::from(move |_| {
+        let (text, tell) = (tab_separated(&cells(&copied)), tell.clone());
+        spawn_local(async move {
+            tell.set(Some(match share::by_clipboard(&text).await {
+                true => Ok(msg!("results-copied")),
+                false => Err(msg!("results-not-copied")),
+            }))
+        });
+    });
+    let saved = table.clone();
+    let download = Callback::from(move |_| {
+        let separator = words!("results-separator").bytes().next().unwrap_or(b',');
+        let csv = csv_with(&cells(&saved), separator);
+        files::download(
+            &saved.file_name(day(&saved)),
+            "text/csv;charset=utf-8",
+            &csv,
+        );
+    });
+    let tell = news.setter();
+    let export = Callback::from(move |_| {
+        let tell = tell.clone();
+        spawn_local(async move { tell.set(Some(export::download().await)) });
+    });
+    html! {
+        <>
+            <div class="buttons">
+                { button("", say!("results-copy"), copy) }
+                { button("", say!("results-download"), download) }
+                { button("", say!("results-export"), export) }
+                <Erase {erase} />
+            </div>
+            <div>
+                <p role="status">if let Some(Ok(said)) = &*news { { say(said) } }</p>
+                if let Some(Err(why)) = &*news {
+                    <p role="alert">{ say(why) }</p>
+                }
+                <p class="quiet">{ say!("results-keeping") }</p>
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct EraseProps {
+    erase: Callback<()>,
+}
+
+/// Asks once, in the page.
+#[component]
+fn Erase(EraseProps { erase }: &EraseProps) -> Html {
+    let asking = use_state(|| None::<bool>);
+    use_effect_with(*asking, |&asking| match asking {
+        Some(true) => drop(dom::find::<HtmlElement>(".erasing").map(|card| card.focus())),
+        Some(false) => dom::focus(".report-page .danger"),
+        None => {}
+    });
+    let (is_asking, ask) = (*asking == Some(true), asking.setter());
+    let toggle = Callback::from(move |_| ask.set(Some(!is_asking)));
+    if !is_asking {
+        return button("danger", say!("results-erase"), toggle);
+    }
+    html! {
+        <div key="erasing" class="erasing card" role="group" aria-labelledby="erasing" tabindex="-1">
+            <p id="erasing">{ say!("results-erase-question") }</p>
+            <div class="buttons">
+                { button("danger", say!("results-erase"), erase.reform(drop)) }
+                { button("", say!("results-erase-no"), toggle) }
+            </div>
+        </div>
+    }
+}
