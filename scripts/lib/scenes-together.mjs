@@ -6,6 +6,7 @@ const CHALLENGE = "?c=065zfzvp06baaavcq3gg";
 /** It ends a round of Bulls and Cows, and hides 6852 back. */
 const REPLY = "?mode=reply&r=05sscyc51jx6hcvjjpkv9jtam9kpbgazhq4dfmbxe9r3yp9f29ca960rha20mfj5pyz83m323kq78cbqb2j22";
 const CLASS = "?mode=class&seed=room-12&rounds=2";
+const HAND_IN = ["70\ny99\n", "click .result > .primary", "await [name=name]:focus", "Al\n", "await .qr svg"];
 
 /** @type {[name: string, link: string, ...steps: string[]][]} */
 export const TOGETHER = [
@@ -14,12 +15,32 @@ export const TOGETHER = [
   ["reply-opened", REPLY, "await .attempt"],
   ["class-poster", "", "press [data-sheet=class]", "await .qr svg"],
   ["class-round", CLASS, "70\ny50\n", "await .chips li"],
-  ["class-hand-in", CLASS, "70\ny99\n", "click .result > .primary", "await [name=name]:focus", "Al\n", "await .qr svg"],
+  ["class-hand-in", CLASS, ...HAND_IN],
   [
     "class-results",
     "?mode=results&seed=room-12",
     `fill [name=replies] with ${classReplies(5).join(" ")}`,
     "click .pupil button",
-    "await .class-chart tr:last-child .ink-perfect",
   ],
+  [
+    "class-named",
+    "?mode=results&seed=room-12",
+    `fill [name=replies] with ${classReplies(28).join(" ")}`,
+    "click .pupil input",
+    "click .class-head button",
+    "fill [name=title] with 7B",
+    "await h2:has-text('7B')",
+  ],
+  [
+    "class-shared",
+    CLASS,
+    ...HAND_IN,
+    "click .stack > button",
+    "await #entry",
+    "70\ny99\n",
+    ...HAND_IN.slice(1, 3),
+    "Bo\n",
+    "click .whose > :last-child",
+  ],
+  ["class-next", CLASS, ...HAND_IN, "click .stack > button", "await .company"],
 ];
