@@ -81,7 +81,7 @@ pub fn HandIn(Props { class, session }: &Props) -> Html {
                     <p class="notice">{ say!("device-second-try") }</p>
                 }
                 <Results {results} />
-                { button("", say!("next-pupil"), next) }
+                { button("next-pupil", say!("next-pupil"), next) }
             } else {
                 { button("primary", say!("hand-in-make"), submit.reform(drop)) }
             }

@@ -55,12 +55,12 @@ test("the table copies with tabs, and its file suits the language's spreadsheet"
   await paste(player, CHAT);
   await player.press("Copy the table");
   await player.sees("Copied.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Name\tFound\t.*\r?\nAmara\t3\t/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Name\tFound\t.*\r?\nAmara\t2\t25\t/);
 
   await player.open("?mode=results&lang=de");
   const german = await download(player, "CSV speichern");
   expect(german.name).toBe("hunch-class-room-12-2026-12-25.csv");
-  expect(german.text).toMatch(/^\uFEFF"Name";"Gefunden";.*\r\n"Amara";3;/);
+  expect(german.text).toMatch(/^\uFEFF"Name";"Gefunden";.*\r\n"Amara";2;25;/);
   await player.open("?mode=results&lang=ar");
   expect((await download(player, "نزّل CSV")).text).toContain('"الجولة 1: التخمينات";');
 });
