@@ -1,5 +1,6 @@
 // Checks the known optima by search alone on one thread, and times it natively, in wasm and
-// against a peer. Run it with --help for the options.
+// against a peer. Then plays the coach against every secret of a game that is too large to solve.
+// Run it with --help for the options.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -33,6 +34,8 @@ const GAMES = [
 // The targets hold for the games marked `raced`.
 const LEAST_LEAD_ON_PEER = 2;
 const MOST_WASM_SLOWDOWN = 2;
+// The best published total for five places of eight, of a strategy that guesses only possible secrets.
+const PUBLISHED_FIVE_OF_EIGHT = 179_929;
 // A timing is the least of up to RUNS runs, as many as start within SECONDS.
 const RUNS = 15;
 const SECONDS = 3;
@@ -63,12 +66,16 @@ function cargo(...args) {
 
 async function build() {
   const release = ["build", "--quiet", "--release", "-p", "hunch-solver"];
-  cargo(...release);
+  cargo(...release, "--bins", "--example", "play_out");
   cargo(...release, "--example", "optimum", "--target", "wasm32-unknown-unknown");
   const target = JSON.parse(cargo("metadata", "--no-deps", "--format-version=1")).target_directory;
   const wasm = readFileSync(join(target, "wasm32-unknown-unknown/release/examples/optimum.wasm"));
   const { instance } = await WebAssembly.instantiate(wasm);
-  return { program: join(target, "release/hunch-solver"), optimum: /** @type {Optimum} */ (instance.exports.optimum) };
+  return {
+    program: join(target, "release/hunch-solver"),
+    playOut: join(target, "release/examples/play_out"),
+    optimum: /** @type {Optimum} */ (instance.exports.optimum),
+  };
 }
 
 /** Node cannot read a child's processor time, but bash can. @param {string} program @param {string[]} args */
@@ -132,7 +139,7 @@ if (options.help) {
   console.log(USAGE);
   process.exit(0);
 }
-const { program, optimum } = await build();
+const { program, playOut, optimum } = await build();
 const peerPath = options.peer;
 const misses = [];
 console.log(`${cpus()[0]?.model}, Node ${process.version}; processor time on one thread`);
@@ -151,4 +158,8 @@ for (const game of GAMES.filter(({ slow }) => options.slow || !slow)) {
     misses.push(`${title(game)}: the solver is not ${LEAST_LEAD_ON_PEER} times as fast as the peer.`);
   }
 }
+const played = runProgram(playOut, []);
+const total = Number(played.output);
+console.log(`\nThe coach on every secret of 5 of 8, repeats: ${total} guesses, in ${played.seconds.toFixed(0)} s`);
+if (!(total < PUBLISHED_FIVE_OF_EIGHT)) misses.push(`5 of 8: the coach takes ${PUBLISHED_FIVE_OF_EIGHT} or more.`);
 if (misses.length > 0) fail(misses.join("\n"));

@@ -46,5 +46,5 @@ pub use lesson::{Flaw, Habit, Lesson, Remark, Turning, Word};
 pub use opponent::Strength;
 pub use purpose::Purpose;
 pub use puzzle::Puzzle;
-pub use reason::{Count, Reasoner, Rule, Step, WrongNote};
+pub use reason::{Count, Explainer, Finding, Focus, Lead, Reasoner, Rule, Step, WrongNote};
 pub use review::{MoveReview, Review};

@@ -1,6 +1,6 @@
 use hunch_rules::{Answer, Position, Value};
 
-use crate::Fact;
+use crate::Finding;
 use crate::reason::Facts;
 
 /// What a guess would find out.
@@ -40,12 +40,12 @@ impl Purpose {
             for digit in (0..10).filter(|digit| guess.digit_set() >> digit & 1 == 1) {
                 let open = |place: u8| {
                     guess.digit(place) == digit
-                        && !known.has(Fact::At { digit, place })
-                        && !known.has(Fact::NotAt { digit, place })
+                        && !known.has(Finding::At { digit, place })
+                        && !known.has(Finding::NotAt { digit, place })
                 };
-                if digit >= shape.digits() || known.has(Fact::Out(digit)) {
+                if digit >= shape.digits() || known.has(Finding::Out(digit)) {
                     purpose.idle.push(digit);
-                } else if !known.has(Fact::In(digit)) {
+                } else if !known.has(Finding::In(digit)) {
                     purpose.tests.push(digit);
                 } else if (0..guess.length()).any(open) {
                     purpose.places.push(digit);

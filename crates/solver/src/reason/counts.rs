@@ -1,6 +1,6 @@
 //! The game and its answers as sums. Every rule short of supposing is one of them running tight.
 
-use hunch_rules::{Code, Shape};
+use hunch_rules::{Answer, Code, Shape, Turn, Value};
 
 use super::claim::Claim;
 use super::{Count, Rule};
@@ -13,6 +13,24 @@ pub struct Clue {
     pub guess: Code,
     pub bulls: u8,
     pub cows: u8,
+}
+
+impl Clue {
+    pub fn read(&(row, turn): &(usize, Turn)) -> Option<Self> {
+        let Value::Code(guess) = turn.guess else {
+            return None;
+        };
+        let (bulls, cows) = match turn.answer {
+            Answer::Score { bulls, cows } => (bulls, cows),
+            _ => (guess.length(), 0),
+        };
+        Some(Self {
+            row,
+            guess,
+            bulls,
+            cows,
+        })
+    }
 }
 
 /// A claim, and what it adds to a sum when it is true. That may be less than nothing.
@@ -81,99 +99,160 @@ impl Tally {
     }
 }
 
-/// Every sum of a position, those of the easier rules first.
-pub fn sums(shape: Shape, clues: &[Clue]) -> Vec<Sum> {
-    let mut sums = Vec::new();
+/// Every sum of a position, those of the easier rules first. With `copies`, each copy of a digit
+/// is a claim of its own, so that every count adds up even where secrets repeat digits.
+pub fn sums(shape: Shape, clues: &[Clue], copies: bool) -> Vec<Sum> {
+    let sums = Vec::new();
+    let mut ledger = Ledger {
+        shape,
+        copies,
+        sums,
+    };
     for clue in clues {
-        add_clue(&mut sums, shape, clue);
+        ledger.add_clue(clue);
     }
-    add_game(&mut sums, shape);
+    ledger.add_game();
     for (index, last) in clues.iter().enumerate() {
         for first in &clues[..index] {
-            add_comparisons(&mut sums, shape, first, last);
-            add_rest(&mut sums, shape, &[*first, *last]);
+            ledger.add_comparisons(first, last);
+            ledger.add_rest(&[*first, *last]);
         }
     }
     for clue in clues {
-        add_rest(&mut sums, shape, &[*clue]);
+        ledger.add_rest(&[*clue]);
     }
-    sums
-}
-
-fn tally(shape: Shape, clue: &Clue, count: Count) -> Tally {
-    let tiles = clue.guess.digits().zip(0..);
-    let tiles = tiles.filter(|tile| tile.0 < shape.digits());
-    match count {
-        Count::Bulls => Tally::of(tiles.map(|(d, place)| Claim::Bull(d, place)), clue.bulls),
-        Count::Cows => Tally::of(tiles.map(|(d, place)| Claim::Cow(d, place)), clue.cows),
-        _ => Tally::of(tiles.map(|(d, _)| Claim::Has(d)), clue.bulls + clue.cows),
-    }
-}
-
-fn length(shape: Shape) -> Tally {
-    Tally::of((0..shape.digits()).map(Claim::Has), shape.length())
-}
-
-/// Where secrets repeat digits, a digit guessed twice may count once or twice.
-fn adds_up(shape: Shape, clue: &Clue, count: Count) -> bool {
-    count == Count::Bulls || !(shape.repeats() && clue.guess.repeats_a_digit())
+    ledger.sums
 }
 
 const OF_A_CLUE: [Count; 3] = [Count::Right, Count::Bulls, Count::Cows];
 
-fn add_clue(sums: &mut Vec<Sum>, shape: Shape, clue: &Clue) {
-    for count in OF_A_CLUE {
-        let (mut tally, exact) = (tally(shape, clue, count), adds_up(shape, clue, count));
-        if exact || count == Count::Right {
-            sums.push(tally.sum(Rule::Needed, count, &[clue.row], false));
-            if !exact {
-                tally.0.iter_mut().for_each(|term| term.weight = 1);
+struct Ledger {
+    shape: Shape,
+    copies: bool,
+    sums: Vec<Sum>,
+}
+
+impl Ledger {
+    fn tally(&self, clue: &Clue, count: Count) -> Tally {
+        let tiles = clue.guess.digits().zip(0..);
+        let tiles = tiles.filter(|tile| tile.0 < self.shape.digits());
+        let right = clue.bulls + clue.cows;
+        match count {
+            Count::Bulls => Tally::of(tiles.map(|(d, place)| Claim::Bull(d, place)), clue.bulls),
+            Count::Cows => Tally::of(tiles.map(|(d, place)| Claim::Cow(d, place)), clue.cows),
+            _ if self.copies => {
+                let guessed = |digit| clue.guess.digits().filter(|&d| d == digit).count() as u8;
+                Tally::of(
+                    (0..self.shape.digits()).flat_map(|d| has(d, guessed(d))),
+                    right,
+                )
             }
-            sums.push(tally.sum(Rule::Full, count, &[clue.row], true));
+            _ => Tally::of(tiles.map(|(d, _)| Claim::Has(d, 1)), right),
+        }
+    }
+
+    /// The secret's digits, each up to so many `times`.
+    fn length(&self, times: u8) -> Tally {
+        let claims = (0..self.shape.digits()).flat_map(|digit| has(digit, times));
+        Tally::of(claims, self.shape.length())
+    }
+
+    /// How many copies of a digit have a claim.
+    fn times(&self) -> u8 {
+        if self.copies { self.shape.length() } else { 1 }
+    }
+
+    /// Whether the claims cover every digit of the secret.
+    fn is_complete(&self) -> bool {
+        self.copies || !self.shape.repeats()
+    }
+
+    /// Where secrets repeat digits, a digit guessed twice may count once or twice.
+    fn adds_up(&self, clue: &Clue, count: Count) -> bool {
+        count == Count::Bulls
+            || (count == Count::Right && self.copies)
+            || !(self.shape.repeats() && clue.guess.repeats_a_digit())
+    }
+
+    fn add_clue(&mut self, clue: &Clue) {
+        for count in OF_A_CLUE {
+            let (mut tally, exact) = (self.tally(clue, count), self.adds_up(clue, count));
+            if exact || count == Count::Right {
+                self.sums
+                    .push(tally.sum(Rule::Needed, count, &[clue.row], false));
+                if !exact {
+                    tally.0.iter_mut().for_each(|term| term.weight = 1);
+                }
+                self.sums
+                    .push(tally.sum(Rule::Full, count, &[clue.row], true));
+            }
+        }
+    }
+
+    fn add_game(&mut self) {
+        let (shape, length) = (self.shape, self.length(self.times()));
+        self.sums
+            .push(length.sum(Rule::Full, Count::Length, &[], true));
+        if self.is_complete() {
+            self.sums
+                .push(length.sum(Rule::Needed, Count::Length, &[], false));
+        }
+        for digit in 0..shape.digits() {
+            let places = Tally::of((0..shape.length()).map(|at| Claim::Bull(digit, at)), 0);
+            let spare = places.plus(&Tally::of(has(digit, self.times()), 0), -1);
+            self.sums
+                .push(spare.sum(Rule::Place, Count::Digit(digit), &[], false));
+            if self.copies {
+                self.sums
+                    .push(spare.sum(Rule::Full, Count::Digit(digit), &[], true));
+            }
+        }
+        for place in 0..shape.length() {
+            let digits = Tally::of((0..shape.digits()).map(|d| Claim::Bull(d, place)), 1);
+            self.sums
+                .push(digits.sum(Rule::Needed, Count::Place(place), &[], false));
+        }
+    }
+
+    fn add_comparisons(&mut self, first: &Clue, last: &Clue) {
+        for count in OF_A_CLUE {
+            let (before, after) = (self.tally(first, count), self.tally(last, count));
+            // Guesses with nothing in common tell as much one at a time.
+            if self.adds_up(first, count) && self.adds_up(last, count) && before.shares_with(&after)
+            {
+                let (gain, rows) = (after.plus(&before, -1), [first.row, last.row]);
+                (self.sums)
+                    .extend([false, true].map(|most| gain.sum(Rule::Compare, count, &rows, most)));
+            }
+        }
+    }
+
+    /// The secret's digits, less the right digits of `clues`.
+    fn add_rest(&mut self, clues: &[Clue]) {
+        // Only guesses that could be secrets add up plainly enough to be followed, and copies only
+        // where the guesses share no digit.
+        let overlap = matches!(clues, [a, b] if a.guess.digit_set() & b.guess.digit_set() != 0);
+        let copies = self.copies && !overlap;
+        let is_odd = |guess: Code| {
+            (guess.repeats_a_digit() && !copies) || guess.digit_set() >> self.shape.digits() != 0
+        };
+        if clues.iter().any(|clue| is_odd(clue.guess)) {
+            return;
+        }
+        let whole = self.length(if copies { self.times() } else { 1 });
+        let right = |clue| self.tally(clue, Count::Right);
+        let rest = (clues.iter()).fold(whole, |rest, clue| rest.plus(&right(clue), -1));
+        let rows: Vec<usize> = clues.iter().map(|clue| clue.row).collect();
+        self.sums
+            .push(rest.sum(Rule::Add, Count::Right, &rows, true));
+        if copies || !self.shape.repeats() {
+            self.sums
+                .push(rest.sum(Rule::Add, Count::Right, &rows, false));
         }
     }
 }
 
-fn add_game(sums: &mut Vec<Sum>, shape: Shape) {
-    sums.push(length(shape).sum(Rule::Full, Count::Length, &[], true));
-    if !shape.repeats() {
-        sums.push(length(shape).sum(Rule::Needed, Count::Length, &[], false));
-    }
-    for digit in 0..shape.digits() {
-        let places = Tally::of((0..shape.length()).map(|at| Claim::Bull(digit, at)), 0);
-        let spare = places.plus(&Tally::of([Claim::Has(digit)].into_iter(), 0), -1);
-        sums.push(spare.sum(Rule::Place, Count::Digit(digit), &[], false));
-    }
-    for place in 0..shape.length() {
-        let digits = Tally::of((0..shape.digits()).map(|d| Claim::Bull(d, place)), 1);
-        sums.push(digits.sum(Rule::Needed, Count::Place(place), &[], false));
-    }
-}
-
-fn add_comparisons(sums: &mut Vec<Sum>, shape: Shape, first: &Clue, last: &Clue) {
-    for count in OF_A_CLUE {
-        let (before, after) = (tally(shape, first, count), tally(shape, last, count));
-        // Guesses with nothing in common tell as much one at a time.
-        if adds_up(shape, first, count) && adds_up(shape, last, count) && before.shares_with(&after)
-        {
-            let (gain, rows) = (after.plus(&before, -1), [first.row, last.row]);
-            sums.extend([false, true].map(|most| gain.sum(Rule::Compare, count, &rows, most)));
-        }
-    }
-}
-
-/// The secret's digits, less the right digits of `clues`.
-fn add_rest(sums: &mut Vec<Sum>, shape: Shape, clues: &[Clue]) {
-    // Only guesses that could be secrets add up plainly enough to be followed.
-    let is_odd = |guess: Code| guess.repeats_a_digit() || guess.digit_set() >> shape.digits() != 0;
-    if clues.iter().any(|clue| is_odd(clue.guess)) {
-        return;
-    }
-    let right = |clue| tally(shape, clue, Count::Right);
-    let rest = (clues.iter()).fold(length(shape), |rest, clue| rest.plus(&right(clue), -1));
-    let rows: Vec<usize> = clues.iter().map(|clue| clue.row).collect();
-    sums.push(rest.sum(Rule::Add, Count::Right, &rows, true));
-    if !shape.repeats() {
-        sums.push(rest.sum(Rule::Add, Count::Right, &rows, false));
-    }
+/// A claim for each of the first so many copies of `digit`.
+fn has(digit: u8, times: u8) -> impl Iterator<Item = Claim> {
+    (1..=times).map(move |times| Claim::Has(digit, times))
 }

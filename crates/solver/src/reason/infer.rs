@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use hunch_rules::Shape;
 
+use super::claim::Claim;
 use super::counts::{Sum, Term};
 use super::known::Facts;
-use super::{Count, Rule, Step};
+use super::{Count, Finding, Rule, Step};
 
 /// A comparison of places settles no more tiles than this at once, to keep its sentence short.
 const TILES_COMPARED: usize = 2;
@@ -35,13 +36,24 @@ impl Inference<'_> {
         (self.sum.rule.difficulty(), cited, worth)
     }
 
-    pub fn step(&self) -> Step {
+    pub fn step(&self) -> Step<Finding> {
         let wanted = self
             .sum
             .terms
             .iter()
             .filter(|term| term.wanted() && !self.sum.at_most);
-        let left = wanted.fold(0, |digits, term| digits | 1 << term.claim.digit()) & !self.counted;
+        let may_count = |term: &&Term| match term.claim {
+            Claim::Has(digit, times) => !(1..=times).any(|times| self.uses.copies(digit, times).1),
+            claim => self.counted >> claim.digit() & 1 == 0,
+        };
+        let mut left: Vec<u8> = wanted
+            .filter(may_count)
+            .map(|term| term.claim.digit())
+            .collect();
+        left.sort_unstable();
+        if !matches!(self.sum.count, Count::Right | Count::Length) {
+            left.dedup();
+        }
         let listed = |digits: u16| (0..10).filter(|digit| digits >> digit & 1 == 1).collect();
         Step {
             rule: self.sum.rule,
@@ -50,7 +62,7 @@ impl Inference<'_> {
             rows: self.sum.rows.clone(),
             uses: self.uses.iter().collect(),
             counted: listed(self.counted),
-            left: listed(left),
+            left,
             gives: self.gives.iter().collect(),
             assumes: None,
             steps: Vec::new(),
@@ -63,6 +75,12 @@ impl Term {
     fn wanted(self) -> bool {
         self.weight > 0
     }
+
+    /// Whether both count copies of one digit, and the sum wants the same of them.
+    fn is_beside(self, other: Self) -> bool {
+        matches!((self.claim, other.claim), (Claim::Has(a, _), Claim::Has(b, _)) if a == b)
+            && self.wanted() == other.wanted()
+    }
 }
 
 impl Sum {
@@ -70,13 +88,19 @@ impl Sum {
     pub fn infer(&self, shape: Shape, trail: &[Facts]) -> Option<Inference<'_>> {
         let known = *trail.last()?;
         let (mut slack, mut heaviest_open) = (-self.least, 0);
-        for term in &self.terms {
+        // The open terms for one digit's copies stand together, and can all be lost at once.
+        let mut run: Option<(Term, i8)> = None;
+        for &term in &self.terms {
             let truth = term.claim.truth(shape, known);
             if truth.unwrap_or(term.wanted()) {
                 slack += term.weight;
             }
             if truth.is_none() {
-                heaviest_open = heaviest_open.max(term.weight.abs());
+                let before = run
+                    .filter(|run| run.0.is_beside(term))
+                    .map_or(0, |run| run.1);
+                run = Some((term, before + term.weight.abs()));
+                heaviest_open = heaviest_open.max(before + term.weight.abs());
             }
         }
         if slack >= heaviest_open {
@@ -89,10 +113,25 @@ impl Sum {
         let (uses, counted) = self.shortfalls(shape, trail, slack);
         Some(Inference {
             sum: self,
-            uses: uses | also_uses,
+            uses: (uses | also_uses).tightest(shape),
             counted,
-            gives,
+            gives: gives.tightest(shape),
         })
+    }
+
+    /// What the sum loses if `term` goes against it. There is no third copy without a second.
+    fn stake(&self, term: Term, shape: Shape, known: Facts) -> i8 {
+        let Claim::Has(_, times) = term.claim else {
+            return term.weight.abs();
+        };
+        let follows = |other: &&Term| {
+            let drawn = |theirs| theirs == times || (theirs > times) == term.wanted();
+            other.is_beside(term)
+                && matches!(other.claim, Claim::Has(_, theirs) if drawn(theirs))
+                && other.claim.truth(shape, known).is_none()
+        };
+        let lost = self.terms.iter().filter(follows);
+        lost.map(|other| other.weight.abs()).sum()
     }
 
     /// What follows from the open terms that the sum cannot do without, and what else that cites.
@@ -103,7 +142,8 @@ impl Sum {
             (Rule::Compare, Count::Cows) => 1,
             _ => usize::MAX,
         };
-        for term in self.terms.iter().filter(|term| term.weight.abs() > slack) {
+        let is_vital = |term: &&Term| self.stake(**term, shape, known) > slack;
+        for term in self.terms.iter().filter(is_vital) {
             // Adding speaks only of the digits that the guesses lack, and not of those they share.
             let shared = self.rule == Rule::Add && term.wanted() == self.at_most;
             if room > 0 && !shared && term.claim.truth(shape, after).is_none() {

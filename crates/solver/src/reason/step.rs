@@ -1,6 +1,6 @@
 use hunch_rules::{Turn, Value};
 
-use crate::Fact;
+use crate::{Fact, Finding};
 
 /// A technique of reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,15 +62,18 @@ pub enum Count {
     Length,
     /// The one digit in this place.
     Place(u8),
-    /// The places left for this digit.
+    /// The places left for this digit, which are as many as its copies.
     Digit(u8),
 }
 
 /// One step of reasoning: `gives` holds in every code that fits `rows` and `uses`.
+///
+/// Those are [`Fact`]s from a [`Reasoner`](crate::Reasoner), and [`Finding`]s from an
+/// [`Explainer`](crate::Explainer).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub struct Step {
+pub struct Step<F = Fact> {
     /// Its technique.
     pub rule: Rule,
     /// What it counts, unless it supposes or checks.
@@ -81,31 +84,72 @@ pub struct Step {
     /// The turns that it cites, as ascending indices.
     pub rows: Vec<usize>,
     /// The facts that it cites. They were known before it.
-    pub uses: Vec<Fact>,
+    pub uses: Vec<F>,
     /// The digits that those facts are cited for: the ones that meet its count, or that cannot.
     pub counted: Vec<u8>,
-    /// The digits that may still count, where it argues from the least that a count needs.
+    /// The digits that may still count, where it argues from the least that a count needs: each as
+    /// often as it may.
     pub left: Vec<u8>,
     /// What it shows. The last of a supposition's steps shows nothing: its count cannot be met.
-    pub gives: Vec<Fact>,
+    pub gives: Vec<F>,
     /// What a supposition assumes: the opposite of what it gives.
-    pub assumes: Option<Fact>,
+    pub assumes: Option<F>,
     /// Where the assumption leads.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Step<F>>,
 }
 
-impl Step {
+impl Step<Finding> {
+    /// Whether it needs nothing but the right digits of one guess, and copies already counted.
+    pub(super) fn reads_a_row(&self) -> bool {
+        let is_count = |used: &Finding| used.fact().is_none();
+        self.count == Some(Count::Right)
+            && self.rule.difficulty() == 0
+            && self.uses.iter().all(is_count)
+    }
+
+    /// Whether it is worth showing for its own sake. Most limits on a digit's copies are not,
+    /// and nor is counting the places that it is known to have.
+    pub(super) fn is_telling(&self) -> bool {
+        let is_limit = |finding: &Finding| matches!(finding, Finding::Most { .. });
+        let recounts = matches!(
+            (self.count, self.gives.first()),
+            (Some(Count::Digit(_)), Some(Finding::Least { .. }))
+        );
+        self.reads_a_row() || !(recounts || self.gives.iter().all(is_limit))
+    }
+}
+
+impl<F: Copy + Into<Finding>> Step<F> {
+    /// The same step, with each of its facts as `into` gives it, or left out.
+    pub fn convert<G>(&self, into: impl Fn(F) -> Option<G> + Copy) -> Step<G> {
+        let all = |facts: &[F]| facts.iter().copied().filter_map(into).collect();
+        Step {
+            rule: self.rule,
+            count: self.count,
+            at_most: self.at_most,
+            rows: self.rows.clone(),
+            uses: all(&self.uses),
+            counted: self.counted.clone(),
+            left: self.left.clone(),
+            gives: all(&self.gives),
+            assumes: self.assumes.and_then(into),
+            steps: self.steps.iter().map(|inner| inner.convert(into)).collect(),
+        }
+    }
+
     /// The tiles that it rests on, as indices of a turn and a place: those of its rows that hold a
-    /// digit which it speaks of.
+    /// digit which it speaks of. Where it adds a row up, or speaks of none of its digits, that is all.
     pub fn tiles(&self, turns: &[Turn]) -> Vec<(usize, u8)> {
         let inner = self.steps.iter().flat_map(|step| &step.gives);
         let facts = self.uses.iter().chain(&self.gives).chain(inner);
         let mut spoken = self.counted.clone();
-        spoken.extend(facts.filter_map(|fact| fact.digit()));
+        spoken.extend(facts.filter_map(|&fact| fact.into().digit()));
         let mut tiles = Vec::new();
         for &row in &self.rows {
             if let Some(Value::Code(guess)) = turns.get(row).map(|turn| turn.guess) {
-                let lit = (0..guess.length()).filter(|&place| spoken.contains(&guess.digit(place)));
+                let whole = self.rule == Rule::Add || !guess.digits().any(|d| spoken.contains(&d));
+                let lit =
+                    (0..guess.length()).filter(|&at| whole || spoken.contains(&guess.digit(at)));
                 tiles.extend(lit.map(|place| (row, place)));
             }
         }
@@ -117,9 +161,9 @@ impl Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub struct WrongNote {
+pub struct WrongNote<F = Fact> {
     /// The note.
-    pub note: Fact,
+    pub note: F,
     /// Why, if one step from the sound notes shows it.
-    pub step: Option<Step>,
+    pub step: Option<Step<F>>,
 }

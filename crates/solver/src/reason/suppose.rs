@@ -8,13 +8,13 @@ use super::counts::Sum;
 use super::infer::Inference;
 use super::known::Facts;
 use super::{Rule, Step};
-use crate::Fact;
+use crate::Finding;
 
 /// An inference made under the assumption.
 #[derive(Clone, Copy)]
 struct Link<'a> {
     inference: Inference<'a>,
-    /// The earlier links that it rests on, one bit each. Each settles one of 70 claims at least.
+    /// The earlier links that it rests on, one bit each. Each settles one of 120 claims at least.
     needs: u128,
 }
 
@@ -30,13 +30,13 @@ impl Link<'_> {
 }
 
 /// The shortest supposition that shows one of `goals`.
-pub fn shortest(shape: Shape, sums: &[Sum], known: Facts, goals: Facts) -> Option<Step> {
-    let effort = |step: &Step| {
+pub fn shortest(shape: Shape, sums: &[Sum], known: Facts, goals: Facts) -> Option<Step<Finding>> {
+    let effort = |step: &Step<Finding>| {
         let worth = Facts::from_iter(step.gives.iter().copied()).worth();
         let cited = step.rows.len() + step.uses.len();
         (step.steps.len(), cited, Reverse(worth))
     };
-    let mut best: Option<Step> = None;
+    let mut best: Option<Step<Finding>> = None;
     for goal in goals.iter() {
         let longest = best.as_ref().map_or(usize::MAX, |step| step.steps.len());
         let found = prove(shape, sums, known, goal, longest);
@@ -46,7 +46,13 @@ pub fn shortest(shape: Shape, sums: &[Sum], known: Facts, goals: Facts) -> Optio
 }
 
 /// A supposition of at most `longest` steps that shows `goal`.
-pub fn prove(shape: Shape, sums: &[Sum], known: Facts, goal: Fact, longest: usize) -> Option<Step> {
+pub fn prove(
+    shape: Shape,
+    sums: &[Sum],
+    known: Facts,
+    goal: Finding,
+    longest: usize,
+) -> Option<Step<Finding>> {
     let assumed = goal.opposite()?;
     // The trail has two entries before that of the first link.
     let mut trail = vec![known, known | Facts::implied_by(shape, assumed)];
@@ -98,13 +104,13 @@ pub fn prove(shape: Shape, sums: &[Sum], known: Facts, goal: Fact, longest: usiz
 
 /// The links that `clash` rests on, each giving only what a later one cites. `before` is what was
 /// known before each link.
-fn pruned(shape: Shape, links: &[Link], before: &[Facts], clash: Link) -> Vec<Step> {
+fn pruned(shape: Shape, links: &[Link], before: &[Facts], clash: Link) -> Vec<Step<Finding>> {
     let mut steps = vec![clash.inference.step()];
     let mut cited = clash.inference.uses;
     for (index, link) in links.iter().enumerate().rev() {
         if clash.needs >> index & 1 == 1 {
             let wanted = cited - before[index];
-            let is_cited = |&fact: &Fact| !(Facts::implied_by(shape, fact) & wanted).is_empty();
+            let is_cited = |&fact: &Finding| !(Facts::implied_by(shape, fact) & wanted).is_empty();
             let gives = link.inference.gives.iter().filter(is_cited).collect();
             steps.push(
                 Inference {

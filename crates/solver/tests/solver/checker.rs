@@ -1,19 +1,30 @@
 //! A plain checker of reasoning. It tries every code, and shares nothing with the explainer.
 
 use hunch_rules::{Answer, Shape, Turn, Value};
-use hunch_solver::{Fact, Rule, Step};
+use hunch_solver::{Finding, Rule, Step};
 
 fn digits(value: Value) -> Vec<u8> {
     value.to_string().bytes().map(|byte| byte - b'0').collect()
 }
 
-fn holds(fact: Fact, code: &[u8]) -> bool {
+fn copies(code: &[u8], digit: u8) -> usize {
+    code.iter().filter(|&&other| other == digit).count()
+}
+
+/// A step of plain facts, as the checker takes it.
+pub fn widened(step: &Step) -> Step<Finding> {
+    step.convert(|fact| Some(fact.into()))
+}
+
+pub fn holds(fact: Finding, code: &[u8]) -> bool {
     match fact {
-        Fact::In(digit) => code.contains(&digit),
-        Fact::Out(digit) => !code.contains(&digit),
-        Fact::At { digit, place } => code[usize::from(place)] == digit,
-        Fact::NotAt { digit, place } => code[usize::from(place)] != digit,
-        Fact::Between(_) => false,
+        Finding::In(digit) => code.contains(&digit),
+        Finding::Out(digit) => !code.contains(&digit),
+        Finding::At { digit, place } => code[usize::from(place)] == digit,
+        Finding::NotAt { digit, place } => code[usize::from(place)] != digit,
+        Finding::Least { digit, times } => copies(code, digit) >= times.into(),
+        Finding::Most { digit, times } => copies(code, digit) <= times.into(),
+        _ => false,
     }
 }
 
@@ -21,7 +32,6 @@ fn fits(guess: &[u8], answer: Answer, code: &[u8], repeats: bool) -> bool {
     let Answer::Score { bulls, cows } = answer else {
         return guess == code;
     };
-    let copies = |of: &[u8], digit| of.iter().filter(|&&other| other == digit).count();
     let right = || match repeats {
         true => (0..10).map(|d| copies(guess, d).min(copies(code, d))).sum(),
         false => guess.iter().filter(|digit| code.contains(digit)).count(),
@@ -67,7 +77,7 @@ impl Checker {
     }
 
     /// The codes that fit `rows` and `facts`.
-    pub fn fitting(&self, rows: &[usize], facts: &[Fact]) -> impl Iterator<Item = &[u8]> {
+    pub fn fitting(&self, rows: &[usize], facts: &[Finding]) -> impl Iterator<Item = &[u8]> {
         let wanted: u64 = rows.iter().map(|row| 1 << row).sum();
         let codes = self
             .codes
@@ -77,24 +87,32 @@ impl Checker {
         codes.filter(move |code| facts.iter().all(|&fact| holds(fact, code)))
     }
 
-    pub fn proves(&self, rows: &[usize], uses: &[Fact], gives: &[Fact]) -> bool {
+    pub fn proves(&self, rows: &[usize], uses: &[Finding], gives: &[Finding]) -> bool {
         (self.fitting(rows, uses)).all(|code| gives.iter().all(|&fact| holds(fact, code)))
     }
 
     /// Whether `fact` is one of `known`, or follows from one of them without a word.
-    pub fn follows(&self, known: &[Fact], fact: Fact) -> bool {
+    pub fn follows(&self, known: &[Finding], fact: Finding) -> bool {
         known.iter().any(|&given| match (given, fact) {
-            (Fact::At { digit, .. }, Fact::In(same)) => digit == same,
-            (Fact::Out(digit), Fact::NotAt { digit: same, .. }) => digit == same,
-            (Fact::At { digit, place }, Fact::NotAt { digit: d, place: p }) => {
+            (Finding::At { digit, .. }, Finding::In(same)) => digit == same,
+            (Finding::Out(digit), Finding::NotAt { digit: same, .. }) => digit == same,
+            (Finding::At { digit, place }, Finding::NotAt { digit: d, place: p }) => {
                 (place == p && digit != d) || (!self.repeats && digit == d && place != p)
+            }
+            (Finding::Least { digit, .. }, Finding::In(same)) => digit == same,
+            (Finding::Out(digit), Finding::Most { digit: same, .. }) => digit == same,
+            (Finding::Least { digit, times }, Finding::Least { digit: d, times: t }) => {
+                digit == d && times >= t
+            }
+            (Finding::Most { digit, times }, Finding::Most { digit: d, times: t }) => {
+                digit == d && times <= t
             }
             _ => given == fact,
         })
     }
 
     /// Panics unless `step` is sound and new after `known`, to which it then adds what it gives.
-    pub fn confirm(&self, step: &Step, known: &mut Vec<Fact>) {
+    pub fn confirm(&self, step: &Step<Finding>, known: &mut Vec<Finding>) {
         assert!(
             step.uses.iter().all(|&used| self.follows(known, used)),
             "{step:?}"
@@ -117,7 +135,7 @@ impl Checker {
         known.extend(&step.gives);
     }
 
-    fn confirm_supposition(&self, step: &Step) {
+    fn confirm_supposition(&self, step: &Step<Finding>) {
         let assumed = step.assumes.unwrap();
         assert!(
             self.fitting(&[], &[assumed, step.gives[0]])

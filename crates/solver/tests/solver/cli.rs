@@ -70,6 +70,22 @@ fn explain_prints_a_line_for_each_step() {
 }
 
 #[test]
+fn explain_counts_copies_only_when_asked() {
+    let explain = |flag: &str| {
+        run(format!("explain --repeats --digits 6 {flag} 1111=2,0").split_whitespace()).1
+    };
+    assert!(
+        explain("--counts")
+            .contains(r#"{"rule":"needed","rows":[1],"uses":[],"gives":["least 1 2"]}"#)
+    );
+    assert!(explain("--counts").contains(r#""gives":["most 1 2"]"#));
+    assert_eq!(
+        explain(""),
+        "{\"rule\":\"needed\",\"rows\":[1],\"uses\":[],\"gives\":[\"in 1\"]}\n"
+    );
+}
+
+#[test]
 fn puzzle_prints_clues_that_best_solves() {
     let (status, output, _) = run("puzzle --level 4 --seed 7".split(' '));
     let quoted: Vec<&str> = output.split('"').skip(1).step_by(2).collect();

@@ -1,5 +1,5 @@
 use hunch_rules::{Board, Range, Settings};
-use hunch_solver::Coach;
+use hunch_solver::{Coach, Effort};
 
 use crate::support::*;
 
@@ -29,6 +29,44 @@ fn strict_play_takes_26688_guesses() {
 #[test]
 fn mastermind_takes_5625_guesses() {
     assert_eq!(sum_and_most(play_every_secret(&game(4, 6, true))).0, 5_625);
+}
+
+/// The totals of "Optimal strategy" at supermastermind.github.io, which guesses only possible secrets.
+#[test]
+fn strict_play_with_repeats_takes_the_published_totals() {
+    for (length, digits, total) in [(3, 5, 455), (4, 6, 5_660)] {
+        let settings = Settings {
+            strict: true,
+            ..game(length, digits, true)
+        };
+        assert_eq!(sum_and_most(play_every_secret(&settings)).0, total);
+    }
+}
+
+#[test]
+fn at_four_of_six_every_hint_and_review_is_exact() {
+    let mut dice = Dice(46);
+    for budget in [None, Some(10)] {
+        let settings = Settings {
+            budget,
+            ..game(4, 6, true)
+        };
+        for _ in 0..12 {
+            let (mut turns, secret) = dice.round(&settings);
+            turns.truncate(10);
+            for played in 0..turns.len() {
+                let advice = advise(
+                    &mut Coach::new(),
+                    &settings,
+                    &turns[..played],
+                    Effort::millis(250),
+                );
+                assert!(advice.exact, "{played} of {turns:?}");
+            }
+            let review = review(&settings, &turns, secret, Effort::THOUGHT);
+            assert!(review.exact && review.perfect_exact, "{turns:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,17 +1,10 @@
-use hunch_rules::{Board, Settings, Shape, Turn};
+use hunch_rules::{Settings, Shape, Turn};
 use hunch_solver::{Contradiction, Fact, Reasoner, Rule, Step, deduce};
 
-use crate::checker::Checker;
+use crate::checker::{Checker, widened};
 use crate::support::*;
 
 const LOCK: &str = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
-
-fn shape(settings: &Settings) -> Shape {
-    match settings.board {
-        Board::Codes(shape) => shape,
-        Board::Numbers(_) => panic!("this game has no codes"),
-    }
-}
 
 fn reasoner(length: u8, text: &str) -> Reasoner {
     Reasoner::new(Shape::new(length, 10, false).unwrap(), &turns(text)).unwrap()
@@ -47,10 +40,13 @@ fn a_plain_checker_confirms_every_step_of_2000_positions() {
             turns.truncate(1 + dice.below(turns.len() as u32) as usize);
             let (checker, mut known) = (Checker::new(shape(&settings), &turns), Vec::new());
             for step in steps(&settings, &turns) {
-                checker.confirm(&step, &mut known);
+                checker.confirm(&widened(&step), &mut known);
             }
             for fact in deduce(&settings, &turns) {
-                assert!(checker.follows(&known, fact), "{fact:?} after {turns:?}");
+                assert!(
+                    checker.follows(&known, fact.into()),
+                    "{fact:?} after {turns:?}"
+                );
             }
         }
     }

@@ -16,6 +16,13 @@ pub fn game(length: u8, digits: u8, repeats: bool) -> Settings {
     Settings { board, ..CLASSIC }
 }
 
+pub fn shape(settings: &Settings) -> Shape {
+    match settings.board {
+        Board::Codes(shape) => shape,
+        Board::Numbers(_) => panic!("this game has no codes"),
+    }
+}
+
 /// Reads turns written as `0123=0,1 4567=1,1`.
 pub fn turns(text: &str) -> Vec<Turn> {
     let turn = |word: &str| {

@@ -1,0 +1,165 @@
+//! What to show a learner next. Everything here can be checked by hand.
+
+use std::mem::discriminant;
+
+use hunch_rules::Code;
+
+use super::infer::Inference;
+use super::known::Facts;
+use super::{Explainer, Finding, Rule, Step, suppose};
+
+/// Which answers a [`Lead`] should be about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Focus {
+    /// What the newest answer has made possible, and whatever that rests on: for a round.
+    Newest,
+    /// All alike: for clues that were given at once.
+    All,
+}
+
+/// The next thing to show a learner.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Lead {
+    /// A step, which is never a [`Rule::Check`]. A supposition may give several findings: its inner
+    /// steps show the first, and steps of the same kinds on the same rows show each of the others.
+    Step(Step<Finding>),
+    /// No step is left, but only two to six codes fit.
+    Few {
+        /// The codes.
+        codes: Vec<Code>,
+        /// What they share, and no step shows.
+        shared: Vec<Finding>,
+    },
+    /// There is nothing to show.
+    Guess {
+        /// Whether every certain fact is known. Otherwise the rest are hard, or out of focus.
+        knows_all: bool,
+    },
+}
+
+impl Explainer {
+    /// What to show someone who holds `notes`, of which only the sound ones are built on.
+    pub fn lead(&self, notes: &[Finding], focus: Focus) -> Lead {
+        let known = self.sound(notes);
+        let (row, old) = match focus {
+            Focus::Newest => self.newest,
+            Focus::All => (0, Facts::NONE),
+        };
+        let tells_news = |step: &Step<Finding>| !(self.shown(step) - old).is_empty();
+        let is_new = |step: &Step<Finding>| {
+            let cites_it = step.rows.last().is_some_and(|&last| last >= row);
+            step.is_telling() && (cites_it || tells_news(step))
+        };
+        // Two rows may show the hard way what the older one shows by itself.
+        let may_open =
+            |step: Step<Finding>| is_new(&step) && (step.rows.len() < 2 || tells_news(&step));
+        let at_once = self
+            .inferences(known)
+            .filter(|found| may_open(found.step()));
+        if let Some(found) = at_once.min_by_key(Inference::effort) {
+            return self.toward(known, vec![found.step()]);
+        }
+        let mut steps = Vec::new();
+        for step in self.derive(known, Rule::Suppose) {
+            let arrived = is_new(&step);
+            steps.push(step);
+            if arrived {
+                return self.toward(known, steps);
+            }
+        }
+        let reached = (steps.iter()).fold(known, |all, step| all | self.shown(step));
+        // The last code is spelled out, however long ago some of its places were certain.
+        let places = |step: &Step<Finding>| matches!(step.gives[0], Finding::At { .. });
+        match (self.few.len(), steps.iter().position(places)) {
+            (1, Some(last)) => self.toward(known, steps[..=last].to_vec()),
+            (2.., _) if !(self.certain.plain() - reached - old).is_empty() => Lead::Few {
+                codes: self.few.clone(),
+                shared: self.beyond(reached, old),
+            },
+            _ => Lead::Guess {
+                knows_all: (self.certain.plain() - known).is_empty(),
+            },
+        }
+    }
+
+    /// The first step on the way to the last of `steps`.
+    fn toward(&self, known: Facts, steps: Vec<Step<Finding>>) -> Lead {
+        let last = steps.len() - 1;
+        let mut step = (self.pruned(known, steps, |index, _| index == last)).swap_remove(0);
+        match step.rule {
+            Rule::Suppose => self.add_twins(known, &mut step),
+            Rule::Compare => self.add_rest(known, &mut step),
+            _ => {}
+        }
+        Lead::Step(step)
+    }
+
+    /// Adds what the same supposition shows of other digits, or else of the digit's other places.
+    fn add_twins(&self, known: Facts, step: &mut Step<Finding>) {
+        let (goal, open) = (step.gives[0], self.certain - known);
+        let digits = (0..self.shape.digits()).map(|digit| goal.renamed(|_| digit));
+        let places = (0..self.shape.length()).filter_map(|place| match goal {
+            Finding::NotAt { digit, .. } => Some(Finding::NotAt { digit, place }),
+            _ => None,
+        });
+        let form = |inner: &Step<Finding>| {
+            let count = inner.count.as_ref().map(discriminant);
+            (inner.rule, count, inner.at_most, inner.rows.clone())
+        };
+        for others in [Vec::from_iter(digits), Vec::from_iter(places)] {
+            let others = (others.into_iter()).filter(|&other| other != goal && open.has(other));
+            for other in others {
+                let twin = suppose::prove(self.shape, &self.sums, known, other, step.steps.len());
+                let same =
+                    |twin: &Step<_>| twin.steps.iter().map(form).eq(step.steps.iter().map(form));
+                if let Some(twin) = twin.filter(same) {
+                    let uses: Facts = step.uses.iter().chain(&twin.uses).copied().collect();
+                    step.uses = uses.iter().collect();
+                    step.gives.push(other);
+                }
+            }
+            if step.gives.len() > 1 {
+                return;
+            }
+        }
+    }
+
+    /// Adds the tiles that the same comparison settles next.
+    fn add_rest(&self, known: Facts, step: &mut Step<Finding>) {
+        loop {
+            let mut next = (self.inferences(known | self.shown(step))).map(|found| found.step());
+            let reason = |step: &Step<Finding>| {
+                (
+                    step.rule,
+                    step.count,
+                    step.at_most,
+                    step.rows.clone(),
+                    step.uses.clone(),
+                )
+            };
+            match next.find(|next| next.is_telling() && reason(next) == reason(step)) {
+                Some(next) => step.gives.extend(next.gives),
+                None => return,
+            }
+        }
+    }
+
+    /// Enough new facts for steps to lead from `reached` to all the others.
+    fn beyond(&self, mut reached: Facts, old: Facts) -> Vec<Finding> {
+        let mut shared = Vec::new();
+        while let Some(fact) = (self.certain.plain() - reached - old).iter().next() {
+            shared.push(fact);
+            reached |= Facts::implied_by(self.shape, fact);
+            if (self.certain.plain() - reached - old)
+                .iter()
+                .all(|next| discriminant(&next) != discriminant(&fact))
+            {
+                let steps = self.derive(reached, Rule::Suppose);
+                reached = steps.fold(reached, |all, step| all | self.shown(&step));
+            }
+        }
+        shared
+    }
+}
