@@ -31,8 +31,25 @@ fact-out = { $digits } { $count ->
     [many] مستبعدة
    *[other] مستبعدة
 }
+how-often = { $times ->
+    [1] مرة واحدة
+    [2] مرتين
+   *[other] { $number } مرات
+}
+fact-least = { $count ->
+    [1] الرقم { $digits } يظهر { $often } على الأقل
+   *[other] كل رقم من { $digits } يظهر { $often } على الأقل
+}
+fact-most = { $count ->
+    [1] الرقم { $digits } يظهر { $often } على الأكثر
+   *[other] كل رقم من { $digits } يظهر { $often } على الأكثر
+}
 fact-at = { $digit } في الخانة { $place } من اليسار
-fact-not-at = { $digit } ليس في الخانة { $places } من اليسار
+fact-not-at = { $count ->
+    [1] الرقم { $digits } ليس في الخانة { $places } من اليسار
+    [2] { $digits } كلاهما ليس في الخانة { $places } من اليسار
+   *[other] الأرقام { $digits } ليست في الخانة { $places } من اليسار
+}
 fact-in-but-not-at = { $digit } موجود لكن ليس في الخانة { $places } من اليسار
 fact-at-or-nowhere = { $digit } إما في الخانة { $place } من اليسار وإما مستبعد
 fact-cannot-go-there = تلك الخانة لا تقبل { $digits }
@@ -92,6 +109,8 @@ add-may-count-twice = لا يمكن أن يُحسب مرتين إلا { $digits 
 add-many-may-count-twice = من دون عدّ رقم مرتين، عدد الأرقام { $number } على الأقل.
 add-counts-twice = إذا حسبنا { $digits } مرة واحدة، فالمجموع { $number } على الأكثر.
 add-fills = وبهذا تكتمل الشفرة.
+add-room = فعدد الخانات الباقية { $number } فقط.
+add-more = عدد الأرقام التي تنقص الشفرة { $number }.
 add-fills-with = أضف ما نعلم أنه موجود ({ $digits }): فتكتمل أرقام الشفرة، وعددها { $number }.
 add-overfull-with = أضف ما نعلم أنه موجود ({ $digits }): فيزيد عدد الأرقام على المطلوب.
 add-overfull = لكن في الشفرة { $number } أرقام فقط.
@@ -149,6 +168,8 @@ step-so-in-place-or-out = إذن كل رقم فيه إما في خانته ال�
 step-so-rest-in-place-or-out = إذن كل رقم من البقية إما في خانته الصحيحة وإما مستبعد.
 step-one-place-left = فتبقى خانة واحدة للرقم { $digit }.
 step-no-place-left = فلا تبقى خانة للرقم { $digit }.
+step-enough-places-left = فتبقى للرقم { $digit } خانات تكفيه تمامًا.
+step-too-few-places-left = فلا تبقى للرقم { $digit } خانات كافية.
 step-too-many = وهذا أكثر من المطلوب.
 step-too-few = { $count ->
     [0] فلا يبقى أي رقم يصلح.
@@ -162,8 +183,10 @@ step-should-be-higher = عندها لكانت نتيجة { $guess } أعلى.
 suppose-breaks-answer = لنفترض أن { $assumed }. { $count ->
     [1] عندها لا يمكن أن تصح الإجابة عن { $guesses }.
    *[other] عندها لا يمكن أن تصح الإجابتان عن { $guesses } معًا.
-} إذن { $facts }.
-suppose-breaks-code = لنفترض أن { $assumed }. عندها لا يمكن تكوين أي شفرة. إذن { $facts }.
+}
+suppose-breaks-code = لنفترض أن { $assumed }. عندها لا يمكن تكوين أي شفرة.
+suppose-other-digits = والأمر نفسه مع { $digits }.
+suppose-other-places = والأمر نفسه في الخانة { $places } من اليسار.
 suppose-chain = لو أن { $assumed }:
 check-these = هذه الخطوة أطول من أن تُحل يدويًا. جرّب المدرب كل الشفرات التي تناسب { $guesses }، فوجد فيها كلها أن { $facts }.
 check-many = هذه الخطوة أطول من أن تُحل يدويًا. جرّب المدرب كل الشفرات التي تناسب هذه الأدلة، فوجد فيها كلها أن { $facts }.

@@ -32,8 +32,24 @@ fact-out = { $count ->
     [one] { $digits } ist raus
    *[other] { $digits } sind raus
 }
+how-often = { $times ->
+    [1] einmal
+    [2] zweimal
+   *[other] { $number }mal
+}
+fact-least = { $count ->
+    [one] { $digits } kommt mindestens { $often } vor
+   *[other] { $digits } kommen je mindestens { $often } vor
+}
+fact-most = { $count ->
+    [one] { $digits } kommt höchstens { $often } vor
+   *[other] { $digits } kommen je höchstens { $often } vor
+}
 fact-at = { $digit } steht an { $place } Stelle
-fact-not-at = { $digit } steht nicht an { $places } Stelle
+fact-not-at = { $count ->
+    [one] { $digits } steht nicht an { $places } Stelle
+   *[other] { $digits } stehen nicht an { $places } Stelle
+}
 fact-in-but-not-at = { $digit } ist drin (aber nicht an { $places } Stelle)
 fact-at-or-nowhere = { $digit } steht an { $place } Stelle oder nirgends
 fact-cannot-go-there = dort ist kein Platz für { $digits }
@@ -84,6 +100,8 @@ add-may-count-twice = Höchstens bei { $digits } zählen wir doppelt: Das macht 
 add-many-may-count-twice = Ohne doppelt zu zählen, macht das mindestens { $number }.
 add-counts-twice = Zählen wir { $digits } nur einmal, macht das höchstens { $number }.
 add-fills = Damit ist der Code voll.
+add-room = Im Code ist nur Platz für { $number } mehr.
+add-more = Der Code braucht { $number } mehr.
 add-fills-with = Nimm { $digits } dazu: Das sind alle { $number }.
 add-overfull-with = Nimm { $digits } dazu: Das sind zu viele.
 add-overfull = Aber der Code hat nur { $number }.
@@ -122,6 +140,8 @@ step-so-in-place-or-out = Also ist jede Ziffer darin entweder an der richtigen S
 step-so-rest-in-place-or-out = Also ist jede übrige entweder an der richtigen Stelle oder raus.
 step-one-place-left = Für die { $digit } bleibt nur eine Stelle.
 step-no-place-left = Für die { $digit } bleibt keine Stelle.
+step-enough-places-left = Für die { $digit } bleiben gerade genug Stellen.
+step-too-few-places-left = Für die { $digit } bleiben zu wenige Stellen.
 step-too-many = Das sind zu viele.
 step-too-few = { $count ->
     [0] Dafür bleibt keine Ziffer übrig.
@@ -130,10 +150,12 @@ step-too-few = { $count ->
 }
 step-should-be-higher = Dann hätte { $guess } mehr.
 suppose-breaks-answer = { $count ->
-    [one] Angenommen, { $assumed }. Dann kann die Antwort auf { $guesses } nicht stimmen. Also gilt: { $facts }.
-   *[other] Angenommen, { $assumed }. Dann können die Antworten auf { $guesses } nicht beide stimmen. Also gilt: { $facts }.
+    [one] Angenommen, { $assumed }. Dann kann die Antwort auf { $guesses } nicht stimmen.
+   *[other] Angenommen, { $assumed }. Dann können die Antworten auf { $guesses } nicht beide stimmen.
 }
-suppose-breaks-code = Angenommen, { $assumed }. Dann lässt sich kein Code bilden. Also gilt: { $facts }.
+suppose-breaks-code = Angenommen, { $assumed }. Dann lässt sich kein Code bilden.
+suppose-other-digits = Dasselbe gilt für { $digits }.
+suppose-other-places = An { $places } Stelle ist es genauso.
 suppose-chain = Angenommen, { $assumed }:
 check-these = Von Hand dauert das zu lange. Der Trainer hat jeden Code geprüft, der zu { $guesses } passt. Für alle gilt: { $facts }.
 check-many = Von Hand dauert das zu lange. Der Trainer hat jeden Code geprüft, der zu diesen Hinweisen passt. Für alle gilt: { $facts }.

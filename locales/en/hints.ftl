@@ -6,24 +6,35 @@ card-close = Hide this card
 # Writes the step's finding into the player's notes.
 hint-mark = Mark it
 hint-next-step = Next step
-# These three walk through a supposition.
+# These three walk through a long supposition.
 hint-why = Why?
 hint-go-on = Go on
 hint-sum-up = Sum up
 hint-inner-title = If { $assumed } ({ $number } of { $count })
+# Heads a short supposition, whose steps follow as lines a, b and c.
+hint-what-if = What if { $assumed }?
+# How often the code has a digit.
+hint-copies-title = How many are there?
 
 hint-halve-title = Cut it in half
-hint-halve = { $count } numbers are left, from { $min } to { $max }. The middle is { $middle }. Too high or too low, it leaves at most { $worst }: no guess leaves fewer for sure.
+hint-halve = { $count } numbers are left, from { $min } to { $max }. The middle is { $middle }. Guess it! Even if it is wrong, you can cross out half of the numbers.
 hint-two-numbers = Only { $min } and { $max } are left. Try either: if it is wrong, it is the other.
 hint-one-number = The answers leave only one number: { $number }.
 hint-wrong-title = Check your notes
 hint-wrong = Your note “{ $note }” is wrong.
 hint-wrong-unexplained = Your note “{ $note }” is wrong: no code with it fits every answer.
+hint-few-title = Only a few codes fit
+hint-few = Only { $codes } fit every answer. In each of them, { $facts }.
 hint-spelled-title = Every place is filled
 hint-spelled = Read the places from the left: the code is { $code }.
 hint-ask-title = Time to guess
-hint-ask-first = Nothing is known yet. A good first guess { $asks }.
-hint-ask = Nothing more is certain yet. A good next guess { $asks }.
+hint-nothing-yet = Nothing is known yet.
+hint-nothing-more = Nothing more is certain yet.
+hint-nothing-easy = There is no new easy step.
+hint-ask-first = A good first guess { $asks }.
+hint-ask = A good next guess { $asks }.
+hint-ask-any = Try a guess that tests what you know least about.
+hint-ask-only = Only one code fits every answer. Can you find it?
 
 ## The best guess
 
@@ -51,8 +62,8 @@ best-takes-on-average = { $guesses ->
    *[other] From here it takes { $guesses } guesses on average.
 }
 best-equals = Any number from { $min } to { $max } is as good.
-best-means-strict = Best means best among the guesses that strict play allows.
-best-means-different = Best means best among guesses that repeat no digit.
+best-means-strict = The coach only looks at guesses that strict play allows.
+best-means-different = The coach only looks at guesses that repeat no digit.
 split-title = What each answer would leave
 # The noun.
 split-answer = Answer

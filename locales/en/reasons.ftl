@@ -1,4 +1,4 @@
-# Steps of reasoning, for a reader of twelve. A step is a few of these sentences in a row, and has
+# Steps of reasoning, for a reader of ten. A step is a few of these sentences in a row, and has
 # at most 35 words in English. Each must stay logically true: "only" and "at most" matter.
 
 sentence-next = { $text } { $next }
@@ -39,8 +39,25 @@ fact-out = { $count ->
     [one] { $digits } is out
    *[other] { $digits } are out
 }
+# $number is $times as a word.
+how-often = { $times ->
+    [1] once
+    [2] twice
+   *[other] { $number } times
+}
+fact-least = { $count ->
+    [one] { $digits } appears at least { $often }
+   *[other] { $digits } each appear at least { $often }
+}
+fact-most = { $count ->
+    [one] { $digits } appears at most { $often }
+   *[other] { $digits } each appear at most { $often }
+}
 fact-at = { $digit } is { $place }
-fact-not-at = { $digit } is not { $places }
+fact-not-at = { $count ->
+    [one] { $digits } is not { $places }
+   *[other] { $digits } are not { $places }
+}
 fact-in-but-not-at = { $digit } is in but not { $places }
 fact-at-or-nowhere = { $digit } is { $place } or nowhere
 fact-cannot-go-there = { $digits } cannot go there
@@ -100,10 +117,12 @@ compare-shared-places = Only their { $places } digits match.
 add-each = { $first } has { $count } and { $second } has { $other }: { $number } together.
 add-both = { $first } and { $second } have { $count } together.
 add-none-twice = With { $digits } out, none is counted twice.
-add-may-count-twice = Only { $digits } might count twice, making at least { $number } digits.
-add-many-may-count-twice = Without double counting, that is at least { $number } digits.
+add-may-count-twice = Only { $digits } might be counted twice, so that is at least { $number }.
+add-many-may-count-twice = Counting each digit once, that is at least { $number }.
 add-counts-twice = Counting { $digits } once, that is { $number } at most.
 add-fills = That fills the code.
+add-room = That leaves room for { $number } more.
+add-more = The code needs { $number } more.
 # $digits are known to be in.
 add-fills-with = Add { $digits }: that makes all { $number }.
 add-overfull-with = Add { $digits }: that is too many.
@@ -150,20 +169,25 @@ step-so-in-place-or-out = So each of its digits is in the right place or out.
 step-so-rest-in-place-or-out = So the rest are in the right place or out.
 step-one-place-left = That leaves one place for { $digit }.
 step-no-place-left = That leaves no place for { $digit }.
+step-enough-places-left = That leaves just enough places for { $digit }.
+step-too-few-places-left = That leaves too few places for { $digit }.
 step-too-many = That makes too many.
 step-too-few = { $count ->
-    [0] That leaves no digit for it.
+    [0] That leaves none.
    *[other] That leaves only { $digits }: too few.
 }
-step-should-be-higher = Then { $guess } would have more.
+step-should-be-higher = Then { $guess } would have scored more.
 
 ## Supposing and checking. $assumed and $facts are clauses.
 
 suppose-breaks-answer = { $count ->
-    [one] Suppose { $assumed }. Then { $guesses } could not get the answer it got. So { $facts }.
-   *[other] Suppose { $assumed }. Then { $guesses } could not both get the answers they got. So { $facts }.
+    [one] Suppose { $assumed }. Then { $guesses } could not get the answer it got.
+   *[other] Suppose { $assumed }. Then { $guesses } could not both get the answers they got.
 }
-suppose-breaks-code = Suppose { $assumed }. Then no code can be made. So { $facts }.
+suppose-breaks-code = Suppose { $assumed }. Then no code can be made.
+# The same supposition would fail for these too.
+suppose-other-digits = The same goes for { $digits }.
+suppose-other-places = The same happens if it is { $places }.
 suppose-chain = If { $assumed }:
 check-these = This one is too long to do by hand. The coach tried every code that fits { $guesses }. In all of them, { $facts }.
 check-many = This one is too long to do by hand. The coach tried every code that fits these clues. In all of them, { $facts }.

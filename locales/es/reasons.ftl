@@ -32,8 +32,24 @@ fact-out = { $count ->
     [one] { $digits } está fuera
    *[other] { $digits } están fuera
 }
+how-often = { $times ->
+    [1] una vez
+    [2] dos veces
+   *[other] { $number } veces
+}
+fact-least = { $count ->
+    [one] { $digits } aparece al menos { $often }
+   *[other] { $digits } aparecen al menos { $often } cada uno
+}
+fact-most = { $count ->
+    [one] { $digits } aparece como máximo { $often }
+   *[other] { $digits } aparecen como máximo { $often } cada uno
+}
 fact-at = { $digit } va en { $place } lugar
-fact-not-at = { $digit } no va en { $places } lugar
+fact-not-at = { $count ->
+    [one] { $digits } no va en { $places } lugar
+   *[other] { $digits } no van en { $places } lugar
+}
 fact-in-but-not-at = { $digit } está dentro, pero no en { $places } lugar
 fact-at-or-nowhere = { $digit } va en { $place } lugar o en ninguno
 fact-cannot-go-there = para ese lugar hay que descartar { $digits }
@@ -84,6 +100,8 @@ add-may-count-twice = Solo con { $digits } podríamos estar contando doble, así
 add-many-may-count-twice = Sin contar ninguna dos veces, hay al menos { $number }.
 add-counts-twice = Contando { $digits } una sola vez, hay { $number } como máximo.
 add-fills = Eso llena el código.
+add-room = Solo queda sitio para { $number } más.
+add-more = El código necesita { $number } más.
 add-fills-with = Añade { $digits }: ya están las { $number }.
 add-overfull-with = Añade { $digits }: son demasiadas.
 add-overfull = Pero el código tiene solo { $number }.
@@ -122,6 +140,8 @@ step-so-in-place-or-out = Así que cada una de sus cifras está en su lugar o es
 step-so-rest-in-place-or-out = Así que cada una de las demás está en su lugar o está fuera.
 step-one-place-left = Solo queda un lugar para el { $digit }.
 step-no-place-left = No queda lugar para el { $digit }.
+step-enough-places-left = Quedan los lugares justos para el { $digit }.
+step-too-few-places-left = No quedan bastantes lugares para el { $digit }.
 step-too-many = Serían demasiadas.
 step-too-few = { $count ->
     [0] No queda ninguna cifra que sirva.
@@ -132,8 +152,10 @@ step-should-be-higher = Entonces { $guess } tendría más.
 suppose-breaks-answer = Supón que { $assumed }. { $count ->
     [one] Entonces { $guesses } no podría tener la respuesta que tuvo.
    *[other] Entonces { $guesses } no podrían tener a la vez las respuestas que tuvieron.
-} Así que { $facts }.
-suppose-breaks-code = Supón que { $assumed }. Entonces no se puede formar ningún código. Así que { $facts }.
+}
+suppose-breaks-code = Supón que { $assumed }. Entonces no se puede formar ningún código.
+suppose-other-digits = Lo mismo pasa con { $digits }.
+suppose-other-places = Lo mismo pasa en { $places } lugar.
 suppose-chain = Si { $assumed }:
 check-these = Esto es demasiado largo para hacerlo a mano. El entrenador probó cada código que encaja con { $guesses }. En todos esos códigos, { $facts }.
 check-many = Esto es demasiado largo para hacerlo a mano. El entrenador probó cada código que encaja con estas pistas. En todos, { $facts }.

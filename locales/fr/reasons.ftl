@@ -32,8 +32,24 @@ fact-out = { $count ->
     [one] { $digits } est absent
    *[other] { $digits } sont absents
 }
+how-often = { $times ->
+    [1] une fois
+    [2] deux fois
+   *[other] { $number } fois
+}
+fact-least = { $count ->
+    [one] { $digits } apparaît au moins { $often }
+   *[other] { $digits } apparaissent chacun au moins { $often }
+}
+fact-most = { $count ->
+    [one] { $digits } apparaît au plus { $often }
+   *[other] { $digits } apparaissent chacun au plus { $often }
+}
 fact-at = { $digit } est en { $place } place
-fact-not-at = { $digit } n’est pas en { $places } place
+fact-not-at = { $count ->
+    [one] { $digits } n’est pas en { $places } place
+   *[other] { $digits } ne sont pas en { $places } place
+}
 fact-in-but-not-at = { $digit } est présent mais pas en { $places } place
 fact-at-or-nowhere = { $digit } est en { $place } place ou nulle part
 fact-cannot-go-there = cette place est impossible pour { $digits }
@@ -84,6 +100,8 @@ add-may-count-twice = On ne peut compter deux fois que { $digits } : cela fait 
 add-many-may-count-twice = Sans rien compter deux fois, cela fait au moins { $number }.
 add-counts-twice = En comptant { $digits } une seule fois, cela fait { $number } au maximum.
 add-fills = Le code est donc complet.
+add-room = Il ne reste de la place que pour { $number } de plus.
+add-more = Il en faut encore { $number } dans le code.
 add-fills-with = Ajoute { $digits } : on a les { $number } chiffres.
 add-overfull-with = Ajoute { $digits } : cela fait trop.
 add-overfull = Mais le code n’en a que { $number }.
@@ -122,6 +140,8 @@ step-so-in-place-or-out = Donc chacun de ses chiffres est soit à la bonne place
 step-so-rest-in-place-or-out = Donc chacun des autres est soit à la bonne place, soit absent.
 step-one-place-left = Il ne reste qu’une place pour le { $digit }.
 step-no-place-left = Il ne reste aucune place pour le { $digit }.
+step-enough-places-left = Il reste juste assez de places pour le { $digit }.
+step-too-few-places-left = Il reste trop peu de places pour le { $digit }.
 step-too-many = Cela fait trop.
 step-too-few = { $count ->
     [0] Il ne reste aucun chiffre pour cela.
@@ -130,10 +150,12 @@ step-too-few = { $count ->
 }
 step-should-be-higher = Alors { $guess } en aurait plus.
 suppose-breaks-answer = { $count ->
-    [one] Si { $assumed }, alors la réponse à { $guesses } ne peut pas être vraie. Donc { $facts }.
-   *[other] Si { $assumed }, alors les réponses à { $guesses } ne peuvent pas être vraies toutes les deux. Donc { $facts }.
+    [one] Si { $assumed }, alors la réponse à { $guesses } ne peut pas être vraie.
+   *[other] Si { $assumed }, alors les réponses à { $guesses } ne peuvent pas être vraies toutes les deux.
 }
-suppose-breaks-code = Si { $assumed }, alors aucun code n’est possible. Donc { $facts }.
+suppose-breaks-code = Si { $assumed }, alors aucun code n’est possible.
+suppose-other-digits = C’est pareil pour { $digits }.
+suppose-other-places = C’est pareil en { $places } place.
 suppose-chain = Si { $assumed } :
 check-these = C’est trop long à faire à la main. Le coach a testé tous les codes qui s’accordent avec { $guesses }. Dans chacun, { $facts }.
 check-many = C’est trop long à faire à la main. Le coach a testé tous les codes qui respectent ces indices. Dans chacun, { $facts }.

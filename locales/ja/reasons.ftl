@@ -18,8 +18,24 @@ fact-out = { $count ->
     [2] { $digits }はどちらもない
    *[other] { $digits }はどれもない
 }
+how-often = { $times ->
+    [1] 1個
+    [2] 2個
+   *[other] { $number }個
+}
+fact-least = { $count ->
+    [1] { $digits }は{ $often }以上ある
+   *[other] { $digits }はそれぞれ{ $often }以上ある
+}
+fact-most = { $count ->
+    [1] { $digits }は多くても{ $often }
+   *[other] { $digits }はそれぞれ多くても{ $often }
+}
 fact-at = { $digit }は{ $place }にある
-fact-not-at = { $digit }は{ $places }ではない
+fact-not-at = { $count ->
+    [1] { $digits }は{ $places }ではない
+   *[other] { $digits }はどれも{ $places }ではない
+}
 fact-in-but-not-at = { $digit }はあるけど{ $places }ではない
 fact-at-or-nowhere = { $digit }は「あるなら{ $place }」
 fact-cannot-go-there = { $digits }はそこに入れない
@@ -67,6 +83,8 @@ add-may-count-twice = 重なるとしても{ $digits }だけだから、数字�
 add-many-may-count-twice = 重なりをのぞいても、数字は{ $number }個以上。
 add-counts-twice = { $digits }を1回だけ数えると、多くても{ $number }個。
 add-fills = これで暗号はいっぱい。
+add-room = 入るのは、あと{ $number }個だけ。
+add-more = 暗号にはあと{ $number }個必要。
 add-fills-with = { $digits }を足すと、{ $number }個全部そろう。
 add-overfull-with = { $digits }を足すと、多すぎる。
 add-overfull = でも、暗号の数字は{ $number }個だけ。
@@ -104,6 +122,8 @@ step-so-in-place-or-out = だから、この予想の数字はそれぞれ、位
 step-so-rest-in-place-or-out = だから、残りの数字はそれぞれ、位置が合っているか、暗号にないかのどちらか。
 step-one-place-left = { $digit }が入れる位置は1つだけ。
 step-no-place-left = { $digit }が入れる位置は残っていない。
+step-enough-places-left = { $digit }が入れる位置は、ちょうどの数だけ残る。
+step-too-few-places-left = { $digit }が入れる位置が足りない。
 step-too-many = これでは多すぎる。
 step-too-few = { $count ->
     [0] これでは、使える数字が残らない。
@@ -111,10 +131,12 @@ step-too-few = { $count ->
 }
 step-should-be-higher = それなら、{ $guess }の判定の個数はもっと多いはず。
 suppose-breaks-answer = { $count ->
-    [1] もし「{ $assumed }」なら、{ $guesses }はこの判定にならない。だから、{ $facts }。
-   *[other] もし「{ $assumed }」なら、{ $guesses }の判定が同時には成り立たない。だから、{ $facts }。
+    [1] もし「{ $assumed }」なら、{ $guesses }はこの判定にならない。
+   *[other] もし「{ $assumed }」なら、{ $guesses }の判定が同時には成り立たない。
 }
-suppose-breaks-code = もし「{ $assumed }」なら、暗号が作れない。だから、{ $facts }。
+suppose-breaks-code = もし「{ $assumed }」なら、暗号が作れない。
+suppose-other-digits = { $digits }でも同じことになる。
+suppose-other-places = { $places }でも同じことになる。
 suppose-chain = もし「{ $assumed }」なら：
 check-these = これは手でやるには長すぎる。コーチが{ $guesses }の判定に合う暗号を全部試したよ。どの暗号でも、{ $facts }。
 check-many = これは手でやるには長すぎる。コーチがこれらの手がかりに合う暗号を全部試したよ。どの暗号でも、{ $facts }。

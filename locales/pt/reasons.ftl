@@ -23,8 +23,24 @@ fact-out = { $count ->
     [one] o { $digits } está fora
    *[other] { $digits } estão fora
 }
+how-often = { $times ->
+    [1] uma vez
+    [2] duas vezes
+   *[other] { $number } vezes
+}
+fact-least = { $count ->
+    [one] o { $digits } aparece pelo menos { $often }
+   *[other] { $digits } aparecem pelo menos { $often } cada
+}
+fact-most = { $count ->
+    [one] o { $digits } aparece no máximo { $often }
+   *[other] { $digits } aparecem no máximo { $often } cada
+}
 fact-at = o { $digit } está na { $place } casa
-fact-not-at = o { $digit } não está na { $places } casa
+fact-not-at = { $count ->
+    [one] o { $digits } não está na { $places } casa
+   *[other] { $digits } não estão na { $places } casa
+}
 fact-in-but-not-at = o { $digit } está dentro, mas não na { $places } casa
 fact-at-or-nowhere = o { $digit } está na { $place } casa ou em nenhuma
 fact-cannot-go-there = ali não dá para pôr { $digits }
@@ -75,6 +91,8 @@ add-may-count-twice = Só poderia haver contagem dupla de { $digits }, então o 
 add-many-may-count-twice = Sem contar nenhum duas vezes, o total de dígitos é pelo menos { $number }.
 add-counts-twice = Contando { $digits } uma vez só, dá no máximo { $number }.
 add-fills = Isso completa a senha.
+add-room = Só sobra lugar para mais { $number }.
+add-more = A senha precisa de mais { $number }.
 add-fills-with = Junte o que já está dentro ({ $digits }): já são todos os { $number } dígitos.
 add-overfull-with = Junte o que já está dentro ({ $digits }): são dígitos demais.
 add-overfull = Mas a senha tem só { $number }.
@@ -113,6 +131,8 @@ step-so-in-place-or-out = Então cada dígito dele está na casa certa ou está 
 step-so-rest-in-place-or-out = Então cada um dos outros está na casa certa ou está fora.
 step-one-place-left = Só sobra uma casa para o { $digit }.
 step-no-place-left = Não sobra casa para o { $digit }.
+step-enough-places-left = As casas que sobram para o { $digit } são a conta exata.
+step-too-few-places-left = Não sobram casas suficientes para o { $digit }.
 step-too-many = Assim, passa da conta.
 step-too-few = { $count ->
     [0] Assim, não sobra nenhum dígito para isso.
@@ -123,8 +143,10 @@ step-should-be-higher = Assim, { $guess } teria mais do que tem.
 suppose-breaks-answer = Digamos que { $assumed }. { $count ->
     [one] Aí { $guesses } não poderia ter a resposta que teve.
    *[other] Aí as respostas de { $guesses } não poderiam valer ao mesmo tempo.
-} Então { $facts }.
-suppose-breaks-code = Digamos que { $assumed }. Aí não dá para formar nenhuma senha. Então { $facts }.
+}
+suppose-breaks-code = Digamos que { $assumed }. Aí não dá para formar nenhuma senha.
+suppose-other-digits = O mesmo vale para { $digits }.
+suppose-other-places = O mesmo acontece na { $places } casa.
 suppose-chain = Se { $assumed }:
 check-these = Isto é longo demais para fazer à mão. O treinador testou todas as senhas que combinam com { $guesses }. Em todas elas, { $facts }.
 check-many = Isto é longo demais para fazer à mão. O treinador testou todas as senhas que combinam com estas pistas. Em todas elas, { $facts }.

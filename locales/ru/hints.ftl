@@ -7,23 +7,32 @@ hint-why = Почему?
 hint-go-on = Дальше
 hint-sum-up = Вывод
 hint-inner-title = Если { $assumed } ({ $number } из { $count })
+hint-what-if = А что, если { $assumed }?
+hint-copies-title = Сколько их?
 hint-halve-title = Дели пополам
 hint-halve = { $count ->
     [one] Осталось { $count } число
     [few] Осталось { $count } числа
     [many] Осталось { $count } чисел
    *[other] Осталось { $count } числа
-}, от { $min } до { $max }. Середина — { $middle }. Окажется это много или мало, останется не больше { $worst }: лучшего не гарантирует ни один ход.
+}, от { $min } до { $max }. Середина — { $middle }. Назови её! Даже если не угадаешь, сможешь вычеркнуть половину чисел.
 hint-two-numbers = Остались только { $min } и { $max }. Попробуй любое: если не оно, то другое.
 hint-one-number = К ответам подходит только одно число: { $number }.
 hint-wrong-title = Проверь пометки
 hint-wrong = Твоя пометка «{ $note }» неверна.
 hint-wrong-unexplained = Твоя пометка «{ $note }» неверна: с ней ни один код не подходит ко всем ответам.
+hint-few-title = Подходит мало кодов
+hint-few = Ко всем ответам подходят только { $codes }. В каждом из них { $facts }.
 hint-spelled-title = Все места заполнены
 hint-spelled = Прочитай цифры слева направо: это код { $code }.
 hint-ask-title = Пора ходить
-hint-ask-first = Пока ничего не известно. Хороший первый ход { $asks }.
-hint-ask = Больше пока ничего нельзя сказать точно. Хороший следующий ход { $asks }.
+hint-nothing-yet = Пока ничего не известно.
+hint-nothing-more = Больше пока ничего не известно точно.
+hint-nothing-easy = Новых простых шагов нет.
+hint-ask-first = Хороший первый ход { $asks }.
+hint-ask = Хороший следующий ход { $asks }.
+hint-ask-any = Проверь ходом то, о чём знаешь меньше всего.
+hint-ask-only = Ко всем ответам подходит только один код. Найдёшь его?
 best-guess = Лучший ход
 strong-guess = Сильный ход
 estimate = Примерно

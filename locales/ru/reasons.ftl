@@ -36,8 +36,34 @@ fact-out = { $count ->
     [many] { $digits } не входят в код
    *[other] { $digits } не входят в код
 }
+how-often = { $times ->
+    [1] одного раза
+    [2] двух раз
+    [3] трёх раз
+    [4] четырёх раз
+    [5] пяти раз
+    [6] шести раз
+   *[other] { $number } раз
+}
+fact-least = { $count ->
+    [one] { $digits } встречается не меньше { $often }
+    [few] { $digits } встречаются не меньше { $often } каждая
+    [many] { $digits } встречаются не меньше { $often } каждая
+   *[other] { $digits } встречаются не меньше { $often } каждая
+}
+fact-most = { $count ->
+    [one] { $digits } встречается не больше { $often }
+    [few] { $digits } встречаются не больше { $often } каждая
+    [many] { $digits } встречаются не больше { $often } каждая
+   *[other] { $digits } встречаются не больше { $often } каждая
+}
 fact-at = { $digit } стоит на { $place } месте
-fact-not-at = { $digit } не стоит на { $places } месте
+fact-not-at = { $count ->
+    [one] { $digits } не стоит на { $places } месте
+    [few] { $digits } не стоят на { $places } месте
+    [many] { $digits } не стоят на { $places } месте
+   *[other] { $digits } не стоят на { $places } месте
+}
 fact-in-but-not-at = { $digit } входит в код, но не стоит на { $places } месте
 fact-at-or-nowhere = { $digit } либо на { $place } месте, либо не в коде
 fact-cannot-go-there = { $digits } туда поставить нельзя
@@ -99,6 +125,8 @@ add-may-count-twice = Дважды могли посчитать только { 
 add-many-may-count-twice = Если ничего не считать дважды, цифр как минимум { $number }.
 add-counts-twice = Если считать { $digits } один раз, выйдет самое большее { $number }.
 add-fills = Это уже весь код.
+add-room = Других цифр поместится только { $number }.
+add-more = Коду нужно больше цифр: ещё { $number }.
 add-fills-with = Добавим { $digits } — вот и все { $number }.
 add-overfull-with = Добавим { $digits } — выйдет слишком много.
 add-overfull = Но цифр в коде только { $number }.
@@ -147,6 +175,8 @@ step-so-in-place-or-out = Значит, каждая цифра этого хо�
 step-so-rest-in-place-or-out = Значит, каждая из остальных либо на своём месте, либо не входит в код.
 step-one-place-left = Для { $digit } остаётся одно место.
 step-no-place-left = Для { $digit } не остаётся места.
+step-enough-places-left = Мест для { $digit } остаётся ровно столько, сколько нужно.
+step-too-few-places-left = Для { $digit } остаётся слишком мало мест.
 step-too-many = Выходит слишком много.
 step-too-few = { $count ->
     [0] Подходящих цифр не остаётся.
@@ -161,8 +191,10 @@ suppose-breaks-answer = Допустим, { $assumed }. { $count ->
     [few] Тогда ходы { $guesses } не могли бы оба получить такие ответы.
     [many] Тогда ходы { $guesses } не могли бы все получить такие ответы.
    *[other] Тогда ходы { $guesses } не могли бы оба получить такие ответы.
-} Значит, { $facts }.
-suppose-breaks-code = Допустим, { $assumed }. Тогда код составить нельзя. Значит, { $facts }.
+}
+suppose-breaks-code = Допустим, { $assumed }. Тогда код составить нельзя.
+suppose-other-digits = То же верно и для { $digits }.
+suppose-other-places = То же выходит и на { $places } месте.
 suppose-chain = Если { $assumed }:
 check-these = Вручную это слишком долго. Тренер перебрал все коды, которые подходят к { $guesses }. Для всех таких кодов верно, что { $facts }.
 check-many = Вручную это слишком долго. Тренер перебрал все коды, которые подходят к этим условиям. Для всех таких кодов верно, что { $facts }.

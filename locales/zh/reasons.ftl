@@ -32,8 +32,24 @@ fact-out = { $count ->
     [1] { $digits }不在密码里
    *[other] { $digits }都不在密码里
 }
+how-often = { $times ->
+    [1] 一次
+    [2] 两次
+   *[other] { $number }次
+}
+fact-least = { $count ->
+    [1] { $digits }至少出现{ $often }
+   *[other] { $digits }各至少出现{ $often }
+}
+fact-most = { $count ->
+    [1] { $digits }最多出现{ $often }
+   *[other] { $digits }各最多出现{ $often }
+}
 fact-at = { $digit }在{ $place }
-fact-not-at = { $digit }不在{ $places }
+fact-not-at = { $count ->
+    [1] { $digits }不在{ $places }
+   *[other] { $digits }都不在{ $places }
+}
 fact-in-but-not-at = { $digit }在密码里但不在{ $places }
 fact-at-or-nowhere = { $digit }要么在{ $place }要么不在密码里
 fact-cannot-go-there = { $digits }不能放在那一位
@@ -81,6 +97,8 @@ add-may-count-twice = 只有{ $digits }可能算重，所以至少有{ $number }
 add-many-may-count-twice = 去掉算重的，至少有{ $number }个数字。
 add-counts-twice = { $digits }只算一次，就最多有{ $number }个。
 add-fills = 这样密码就满了。
+add-room = 密码里只能再放{ $number }个数字。
+add-more = 密码还需要{ $number }个数字。
 add-fills-with = 再加上{ $digits }，{ $number }个就齐了。
 add-overfull-with = 再加上{ $digits }，就太多了。
 add-overfull = 可密码只有{ $number }个数字。
@@ -118,6 +136,8 @@ step-so-in-place-or-out = 所以它的每个数字，要么位置对，要么不
 step-so-rest-in-place-or-out = 所以剩下的每个数字，要么位置对，要么不在密码里。
 step-one-place-left = 这样{ $digit }就只剩一个位置了。
 step-no-place-left = 这样{ $digit }就没有位置可放了。
+step-enough-places-left = 这样{ $digit }剩下的位置刚好够。
+step-too-few-places-left = 这样{ $digit }剩下的位置就不够了。
 step-too-many = 这样就太多了。
 step-too-few = { $count ->
     [0] 这样就没有数字可用了。
@@ -125,10 +145,12 @@ step-too-few = { $count ->
 }
 step-should-be-higher = 那么{ $guess }得到的个数应该更多才对。
 suppose-breaks-answer = { $count ->
-    [1] 假如{ $assumed }，{ $guesses }就不可能得到现在的回答。所以{ $facts }。
-   *[other] 假如{ $assumed }，{ $guesses }的回答就不可能同时成立。所以{ $facts }。
+    [1] 假如{ $assumed }，{ $guesses }就不可能得到现在的回答。
+   *[other] 假如{ $assumed }，{ $guesses }的回答就不可能同时成立。
 }
-suppose-breaks-code = 假如{ $assumed }，就组不成任何密码。所以{ $facts }。
+suppose-breaks-code = 假如{ $assumed }，就组不成任何密码。
+suppose-other-digits = { $digits }也是一样。
+suppose-other-places = 放在{ $places }也是一样。
 suppose-chain = 假如{ $assumed }：
 check-these = 这一步自己算太费时间。教练把符合{ $guesses }的回答的密码都试了一遍，结果都是：{ $facts }。
 check-many = 这一步自己算太费时间。教练把符合这些线索的密码都试了一遍，结果都是：{ $facts }。

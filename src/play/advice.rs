@@ -1,13 +1,16 @@
 //! The hint for a position. The coach starts while the player thinks, and searches at length only when asked.
 
+use std::cell::Cell;
+
 use hunch_protocol::coach::{BestGuess, FindBest, ProveBest, Question};
+use hunch_protocol::hint::Focus;
 use hunch_session::Action;
 use yew::prelude::*;
 
 use super::best::{best_body, best_title, searching};
 use super::card::{card, failed};
 use super::lit::Lit;
-use super::step_card::StepCard;
+use super::step_card::{StepCard, use_table_flag};
 use super::walk::use_steps;
 use crate::state::game::Play;
 use crate::state::job::{Work, use_job};
@@ -20,10 +23,10 @@ pub struct Props {
     pub close: Callback<()>,
 }
 
-/// Each position starts afresh.
+/// Each round starts afresh.
 pub fn advice(props: Props) -> Html {
     let session = &props.play.game;
-    let key = format!("{}/{}", session.sitting().number, session.turns().len());
+    let key = session.sitting().number;
     let question = session.round().map(Question::from);
     html! { if let Some(question) = question { <Advice {key} {question} asked={props} /> } }
 }
@@ -43,12 +46,12 @@ fn Advice(AdviceProps { question, asked }: &AdviceProps) -> Html {
         ref close,
     } = asked;
     let notes = play.game.notes().all().to_vec();
-    let steps = use_steps(question, &notes, presses);
+    let steps = use_steps(question, &notes, Focus::Newest, presses == 1, presses);
     // The step is quick and wanted first, so the search waits for it.
-    let may_search = use_mut_ref(|| false);
-    *may_search.borrow_mut() |= steps.work == Work::Done || presses > 1;
+    let may_search = use_memo(question.turns.len(), |_| Cell::new(false));
+    may_search.set(may_search.get() || steps.work == Work::Done || presses > 1);
     let first = use_job(
-        may_search.borrow().then(|| FindBest(question.clone())),
+        may_search.get().then(|| FindBest(question.clone())),
         presses,
     );
     let digs = presses > 1
@@ -71,6 +74,7 @@ fn Advice(AdviceProps { question, asked }: &AdviceProps) -> Html {
             unlight.emit(Lit::default());
         }
     });
+    use_table_flag("data-advising", presses > 0);
     let marker = play.clone();
     let mark = Callback::from(move |marking| marker.offer(Action::Mark(marking)));
     match (presses, best) {

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::history::History;
 use super::lit::Lit;
-use super::tiles::{Row, legend, look_class, open_tiles};
+use super::tiles::{Row, Supposition, legend, look_class, open_tiles};
 use crate::browser::dom;
 use crate::browser::words::say;
 use crate::widgets::field::{Entry, Typing};
@@ -73,16 +73,25 @@ impl<'a> CodeBoard<'a> {
                 }
             }),
         );
-        let look = move |(place, digit): (u8, u8)| match secret {
-            Some(secret) => Look::revealed(digit, place, secret),
-            None => notes.look(digit, place, shape.repeats()),
-        };
+        let pencil =
+            |lit: &Rc<Lit>| notes.after(Marking::Write(lit.pencilled.clone()), Board::Codes(shape));
+        let pencilled = lit.as_ref().and_then(pencil);
         let row = move |index: usize| {
             let turn = turns[index];
-            let looks: Vec<Look> = match turn.guess {
-                Value::Code(code) => (0..).zip(code.digits()).map(&look).collect(),
+            let tiles: Vec<(u8, u8)> = match turn.guess {
+                Value::Code(code) => (0..).zip(code.digits()).collect(),
                 Value::Number(_) => Vec::new(),
             };
+            let cited = lit.as_ref().filter(|lit| lit.rows.contains(&index));
+            let notes = cited.and(pencilled.as_ref()).unwrap_or(&notes);
+            let look = |&(place, digit): &(u8, u8)| match secret {
+                Some(secret) => Look::revealed(digit, place, secret),
+                None => notes.look(digit, place, shape.repeats()),
+            };
+            let looks: Vec<Look> = tiles.iter().map(look).collect();
+            let supposition = cited
+                .map(|lit| supposition(lit, index, &tiles))
+                .unwrap_or_default();
             let places = |lit: &Rc<Lit>| {
                 lit.tiles
                     .iter()
@@ -90,15 +99,12 @@ impl<'a> CodeBoard<'a> {
                     .map(|tile| tile.1)
                     .collect()
             };
-            let lit: Option<Vec<u8>> = lit
-                .as_ref()
-                .filter(|lit| lit.rows.contains(&index))
-                .map(places);
+            let lit: Option<Vec<u8>> = cited.map(places);
             let extra = extra
                 .as_ref()
                 .map(|extra| extra.emit(index))
                 .unwrap_or_default();
-            html! { <Row key={index} number={index + 1} {turn} {looks} {lit} scores_repeats={!shape.repeats()} {extra} /> }
+            html! { <Row key={index} number={index + 1} {turn} {looks} {lit} {supposition} scores_repeats={!shape.repeats()} {extra} /> }
         };
         let rows = Callback::from(move |shown: Range<usize>| shown.map(&row).collect::<Html>());
         let markable = mark.as_ref().map(|_| "");
@@ -128,6 +134,26 @@ impl<'a> CodeBoard<'a> {
                 { self.below }
             </div>
         }
+    }
+}
+
+/// The part in `lit` of the row at `index`, whose `tiles` are each a place and a digit.
+fn supposition(lit: &Lit, index: usize, tiles: &[(u8, u8)]) -> Supposition {
+    let is_supposed = |&&(place, digit): &&(u8, u8)| {
+        [Some((digit, None)), Some((digit, Some(place)))].contains(&lit.supposed)
+    };
+    let steps = ('a'..)
+        .zip(&lit.lettered)
+        .filter(|step| step.1.contains(&index));
+    Supposition {
+        places: tiles
+            .iter()
+            .filter(is_supposed)
+            .map(|tile| tile.0)
+            .collect(),
+        letters: Some(steps.map(|step| step.0).collect::<String>())
+            .filter(|letters| !letters.is_empty()),
+        is_broken: lit.broken.contains(&index),
     }
 }
 

@@ -1,11 +1,14 @@
 //! One step of reasoning on its card, lit on the board.
 
 use hunch_formats::Note;
-use hunch_protocol::coach::Question;
-use hunch_protocol::hint::{Hint, note};
-use hunch_rules::Board;
+use hunch_protocol::coach::{Question, Step};
+use hunch_protocol::hint::{self, Finding, Hint};
+use hunch_rules::Turn;
 use hunch_session::Marking;
-use hunch_text::{Message, hints, msg, reasons};
+use hunch_session::walk::Card;
+use hunch_text::hints::{self, Wording};
+use hunch_text::{Message, msg};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::card::{card, failed};
@@ -34,69 +37,106 @@ pub fn StepCard(props: &Props) -> Html {
         close,
         ..
     } = props;
-    // Which of a supposition's inner steps is on show, and of which hint.
-    let inside = use_state(|| None::<(Hint, usize)>);
-    let page = inside
-        .as_ref()
-        .filter(|inside| Some(&inside.0) == steps.hint.as_ref())
-        .map(|inside| inside.1);
-    let outer = steps.hint.as_ref().and_then(Hint::step);
-    let inner = outer
-        .zip(page)
-        .and_then(|(outer, page)| outer.steps.get(page));
-    let lit = inner.or(outer).map(|step| Lit {
-        rows: step.rows.clone(),
-        tiles: step.tiles(&question.turns),
-        is_step: true,
-    });
-    let light = props.light.clone();
+    let (page, light) = (steps.page, props.light.clone());
+    let lit = (steps.hint.as_ref()).and_then(|hint| lit(hint, page, &question.turns));
     use_effect_with(lit.unwrap_or_default(), move |lit| {
         light.emit(lit.clone());
         dom::reveal_soon(".history [data-cited]");
     });
+    use_table_flag(
+        "data-supposing",
+        steps.hint.as_ref().and_then(Hint::whole).is_some(),
+    );
     let hint = match (&steps.hint, steps.work) {
         (_, Work::Unreachable) | (None, Work::Done) => return failed(close),
         (None, _) => {
-            return card(
-                say!("hint"),
-                html! { <p class="quiet">{ say!("hint-thinking") }</p> },
-                close,
-            );
+            let thinking = html! { <p class="quiet">{ say!("hint-thinking") }</p> };
+            return card(say!("hint"), thinking, close);
         }
         (Some(hint), _) => hint,
     };
-    let (title, text) = match (outer.zip(inner).zip(page), question.settings.board) {
-        (Some(((outer, inner), page)), Board::Codes(shape)) => (
-            hints::inner_title(outer, page),
-            reasons::step(inner, &question.turns, shape),
-        ),
-        _ => (Some(hints::title(hint)), hints::text(hint, question)),
+    let Some(Wording {
+        title,
+        text,
+        lines,
+        ending,
+    }) = hints::wording(hint, page, question)
+    else {
+        return failed(close);
     };
-    let written: Vec<Note> = hint.gives().into_iter().filter_map(note).collect();
-    let (is_step, is_marked) = (
-        !written.is_empty(),
-        written.iter().all(|note| notes.contains(note)),
-    );
-    let pages = outer.map_or(0, |outer| outer.steps.len());
-    let turned = Some(page.map_or(0, |page| page + 1))
-        .filter(|&page| page < pages)
-        .map(|page| (hint.clone(), page));
+    let (gives, pages) = (hint.gives(), hint.pages());
+    let written: Vec<Note> = gives.iter().copied().filter_map(hint::note).collect();
+    let is_marked = written.iter().all(|note| notes.contains(note));
     let body = html! {
         <>
-            <output name="reason" aria-live="off">{ text.as_ref().map(say) }</output>
-            if is_step {
+            <output name="reason" aria-live="off">
+                { text.as_ref().map(say) }
+                if !lines.is_empty() {
+                    <span role="list" class="lines-of-proof" tabindex="0">
+                        for line in &lines { <span role="listitem">{ " " }{ say(line) }</span> }
+                    </span>
+                }
+                if let Some(ending) = &ending { { " " }<b>{ say(ending) }</b> }
+            </output>
+            if !gives.is_empty() {
                 <div class="buttons">
                     if pages > 0 {
-                        <button type="button" onclick={move |_| inside.set(turned.clone())}>{ say(&turn_label(page, pages)) }</button>
+                        <button type="button" onclick={steps.turn_page.reform(drop)}>{ say(&turn_label(page, pages)) }</button>
                     }
-                    <button type="button" class={if is_marked { "done" } else { "primary" }}
-                        onclick={props.mark.reform(move |_| Marking::Write(written.clone()))}>{ say!("hint-mark") }</button>
+                    if !written.is_empty() {
+                        <button type="button" class={if is_marked { "done" } else { "primary" }}
+                            onclick={props.mark.reform(move |_| Marking::Write(written.clone()))}>{ say!("hint-mark") }</button>
+                    }
                     <button type="button" class={is_marked.then_some("primary")} onclick={steps.next.reform(drop)}>{ say!("hint-next-step") }</button>
                 </div>
             }
         </>
     };
-    card(title.as_ref().map(say).unwrap_or_default(), body, close)
+    card(say(&title), body, close)
+}
+
+/// Tells the styles of the whole table what card it holds, which they cannot see without `:has`.
+#[hook]
+pub fn use_table_flag(name: &'static str, is_set: bool) {
+    use_effect_with(is_set, move |&is_set| {
+        let table = dom::find::<Element>(".table");
+        let set = move |on| {
+            table
+                .iter()
+                .for_each(|table| drop(table.toggle_attribute_with_force(name, on)))
+        };
+        set(is_set);
+        move || set(false)
+    });
+}
+
+/// A supposition is pencilled in as far as it has been followed.
+fn lit(hint: &Hint, page: Option<usize>, turns: &[Turn]) -> Option<Lit> {
+    let outer = hint.step()?;
+    let (step, followed): (_, &[Step<Finding>]) = match (page, hint.whole()) {
+        (Some(page), _) => (outer.steps.get(page)?, &outer.steps[..=page]),
+        (None, Some(_)) => (outer, &outer.steps),
+        (None, None) => (outer, &[]),
+    };
+    let assumed = outer.assumes.filter(|_| !followed.is_empty());
+    let found = followed.iter().flat_map(|inner| &inner.gives);
+    let pencilled = outer.uses.iter().chain(&assumed).chain(found);
+    let clash = followed.last().filter(|inner| inner.gives.is_empty());
+    let lettered = followed.iter().filter(|_| page.is_none());
+    Some(Lit {
+        rows: step.rows.clone(),
+        tiles: step.tiles(turns),
+        is_step: true,
+        pencilled: pencilled.copied().filter_map(hint::note).collect(),
+        supposed: assumed.and_then(|assumed| match assumed {
+            Finding::At { digit, place } | Finding::NotAt { digit, place } => {
+                Some((digit, Some(place)))
+            }
+            _ => Some((assumed.digit()?, None)),
+        }),
+        lettered: lettered.map(|inner| inner.rows.clone()).collect(),
+        broken: clash.map(|clash| clash.rows.clone()).unwrap_or_default(),
+    })
 }
 
 fn turn_label(page: Option<usize>, pages: usize) -> Message {

@@ -2,6 +2,7 @@
 
 use hunch_formats::Note;
 use hunch_protocol::coach::Question;
+use hunch_protocol::hint::Focus;
 use hunch_session::Marking;
 use yew::prelude::*;
 
@@ -33,7 +34,7 @@ pub fn StepsAlone(
         shown,
     }: &Walkthrough,
 ) -> Html {
-    let steps = use_steps(question, notes, *presses);
+    let steps = use_steps(question, notes, Focus::All, *presses > 0, *presses);
     let (next, shown) = (steps.next.clone(), shown.clone());
     use_effect_with(*presses, move |&presses| {
         if presses > 1 {

@@ -18,6 +18,16 @@ pub fn look_class(look: Look) -> &'static str {
     }
 }
 
+/// A row's part in a supposition.
+#[derive(Clone, Default, PartialEq)]
+pub struct Supposition {
+    /// The places of the digit that it is about.
+    pub places: Vec<u8>,
+    /// The letters of the inner steps that cite this row.
+    pub letters: Option<String>,
+    pub is_broken: bool,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// Counted from 1.
@@ -29,6 +39,8 @@ pub struct Props {
     /// If a hint rests on this row, the places that it lights.
     #[prop_or_default]
     pub lit: Option<Vec<u8>>,
+    #[prop_or_default]
+    pub supposition: Supposition,
     /// Whether a digit that it repeats is scored each time.
     #[prop_or_default]
     pub scores_repeats: bool,
@@ -43,6 +55,7 @@ pub fn Row(props: &Props) -> Html {
     else {
         return Html::default();
     };
+    let supposition = &props.supposition;
     let is_lit = |place: u8| {
         props
             .lit
@@ -50,11 +63,13 @@ pub fn Row(props: &Props) -> Html {
             .is_some_and(|places| places.contains(&place))
     };
     html! {
-        <li class="row" data-number={props.number.to_string()} data-cited={props.lit.as_ref().map(|_| "")}>
+        <li class="row" data-number={props.number.to_string()} data-cited={props.lit.as_ref().map(|_| "")}
+            data-letters={supposition.letters.clone()} data-broken={supposition.is_broken.then_some("")}>
             <b key={code.to_string()} class="tiles" translate="no">
                 for (place, digit) in (0..).zip(code.digits()) {
                     <span class={look_class(props.looks.get(usize::from(place)).copied().unwrap_or(Look::Open))}
-                        data-digit={digit.to_string()} data-place={place.to_string()} data-lit={is_lit(place).then_some("")}>
+                        data-digit={digit.to_string()} data-place={place.to_string()} data-lit={is_lit(place).then_some("")}
+                        data-supposed={supposition.places.contains(&place).then_some("")}>
                         { digit }
                     </span>
                 }

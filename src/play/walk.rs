@@ -1,70 +1,61 @@
-//! Walks through the steps of a position, from what the notes hold.
+//! Holds the walk through a hint, and fetches its cards from the coach.
 
 use hunch_formats::Note;
-use hunch_protocol::coach::{Fact, Question};
-use hunch_protocol::hint::{self, Hint, NextHint};
+use hunch_protocol::coach::Question;
+use hunch_protocol::hint::{self, Basis, Focus, Hint, NextHint};
+use hunch_session::walk::Walk;
 use yew::prelude::*;
 
 use crate::state::job::{Work, use_job};
 
-/// The hint for one position.
 #[derive(Clone, PartialEq)]
 pub struct Steps {
-    /// It stays until the next has come.
     pub hint: Option<Hint>,
+    /// Which of a long supposition's inner steps is on show.
+    pub page: Option<usize>,
     pub work: Work,
     pub next: Callback<()>,
+    pub turn_page: Callback<()>,
 }
 
-#[derive(Default)]
-struct Walk {
-    /// What the steps passed have shown, marked or not.
-    passed: Vec<Fact>,
-    /// What the step on show was asked with. Marking it must not move the hint on.
-    held: Option<Vec<Fact>>,
-    hint: Option<Hint>,
-}
-
-/// The first step is fetched while the hint is still closed, which it is at no `presses`.
+/// The first card is fetched while the hint is still closed. Each of the `presses` of Hint tries a
+/// coach that failed again.
 #[hook]
-pub fn use_steps(question: &Question, notes: &[Note], presses: u32) -> Steps {
-    let (walk, redraw) = (use_mut_ref(Walk::default), use_force_update());
-    let held = {
-        let mut walk = walk.borrow_mut();
-        if presses == 0 {
-            *walk = Walk::default();
+pub fn use_steps(
+    question: &Question,
+    notes: &[Note],
+    focus: Focus,
+    is_open: bool,
+    presses: u32,
+) -> Steps {
+    let (walk, redraw) = (use_mut_ref(Walk::<Hint>::default), use_force_update());
+    walk.borrow_mut().follow(&question.turns, notes, is_open);
+    let basis = {
+        let walk = walk.borrow();
+        let (notes, shown) = walk.basis();
+        Basis {
+            notes: notes.iter().copied().map(hint::finding).collect(),
+            shown: shown.to_vec(),
+            focus,
         }
-        let is_refuted = |fact: &Fact| {
-            fact.opposite()
-                .is_some_and(|other| walk.passed.contains(&other))
-        };
-        let noted = notes
-            .iter()
-            .map(|&note| hint::fact(note))
-            .filter(|fact| !is_refuted(fact));
-        let held = walk
-            .held
-            .clone()
-            .unwrap_or_else(|| noted.chain(walk.passed.clone()).collect());
-        walk.held = (presses > 0).then(|| held.clone());
-        held
     };
-    let job = use_job(Some(NextHint(question.clone(), held)), presses);
-    if job.reply.is_some() {
-        walk.borrow_mut().hint = job.reply;
+    let job = use_job(Some(NextHint(question.clone(), basis)), presses);
+    if let Some(hint) = job.reply {
+        walk.borrow_mut().receive(hint);
     }
-    let hint = walk.borrow().hint.clone();
-    let shown = hint.as_ref().map(Hint::gives).unwrap_or_default();
-    let next = Callback::from(move |()| {
-        let mut walk = walk.borrow_mut();
-        walk.passed.extend(&shown);
-        walk.held = None;
-        drop(walk);
-        redraw.force_update();
-    });
+    let act = |change: fn(&mut Walk<Hint>)| {
+        let (walk, redraw) = (walk.clone(), redraw.clone());
+        Callback::from(move |()| {
+            change(&mut walk.borrow_mut());
+            redraw.force_update();
+        })
+    };
+    let (hint, page) = (walk.borrow().card().cloned(), walk.borrow().page());
     Steps {
         hint,
+        page,
         work: job.work,
-        next,
+        next: act(Walk::pass),
+        turn_page: act(Walk::turn_page),
     }
 }

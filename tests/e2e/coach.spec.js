@@ -1,9 +1,25 @@
-import { expect, test } from "./support.js";
+import { expect, PHONE, test } from "./support.js";
 
 const best = (page) => page.locator("output[name=best]");
 const reason = (page) => page.locator("output[name=reason]");
 const moves = (player) => player.sheet.locator(".moves > li");
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Presses Next step until `wanted` is there. */
+async function stepUntil(player, wanted) {
+  await expect(reason(player.page)).toBeVisible();
+  while (!(await wanted.count())) {
+    const said = await reason(player.page).textContent();
+    await player.press("Next step");
+    await expect(reason(player.page)).not.toHaveText(said);
+  }
+}
+
+async function expectCitedInView(player) {
+  const cited = await player.page.locator("[data-cited]").all();
+  for (const part of [...cited, player.button("Mark it"), player.button("Next step")])
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+}
 
 test("a hint gives one lit step, starts from the notes, and then gives the best guess with why", async ({
   player,
@@ -35,7 +51,7 @@ test("a hint gives one lit step, starts from the notes, and then gives the best 
   await expect(page.locator(".coach")).toHaveCount(0);
 });
 
-test("a supposition is walked through, with its rows, the newest one and the entry in view", async ({ stranger }) => {
+test("every step is shown with its rows, the newest one and the entry in view", async ({ stranger }) => {
   const player = await (await stranger(SMALL_PHONE)).open("?secret=6852");
   const { page } = player;
   await player.guess("1234", "1567", "2358", "1829", "3586", "8215", "2561", "5183");
@@ -50,18 +66,95 @@ test("a supposition is walked through, with its rows, the newest one and the ent
     await expect(reason(page)).not.toHaveText(said);
   }
   await expect(reason(page)).toContainText("the code is 6852");
-
-  await player.open("?mode=bulls&length=3&secret=249");
-  await player.guess("123", "145", "246");
-  await player.press("Hint");
-  while (!(await reason(page).textContent()).startsWith("Suppose")) {
-    const said = await reason(page).textContent();
-    await player.press("Next step");
-    await expect(reason(page)).not.toHaveText(said);
-  }
-  await player.press("Why?");
-  await expect(page.locator(".coach .name")).toHaveText(/^If \d is .* \(1 of \d\)$/);
 });
+
+test("a short supposition is shown whole on the tiles, and a long one page by page", async ({ stranger }) => {
+  const player = await (await stranger(PHONE)).open("?secret=2519");
+  const { page } = player;
+  await player.guess("1348", "5623", "9865", "6192");
+  await player.press("Hint");
+  await stepUntil(player, page.locator("[data-supposed]"));
+  await expect(page.locator(".coach .name")).toHaveText("What if 3 is in?");
+  await expect(reason(page).getByRole("listitem")).toHaveText([/1348 .* So 1 is out\.$/, /6192 beats 5623/]);
+  await expect(reason(page)).toContainText("So 3 is out.");
+  await expect(player.button("Why?")).toHaveCount(0);
+  await expect(page.locator("[data-supposed]")).toHaveText(["3", "3"]);
+  await expect(page.locator("[data-cited] .out")).toHaveText(["1", "1"]);
+  await expect(page.locator("[data-letters=a]")).toHaveText([/^1348/]);
+  await expect(page.locator("[data-letters=b][data-broken]")).toHaveText([/^5623/, /^6192/]);
+  await expectCitedInView(player);
+  await player.passesAxe();
+  await player.press("Hide this card");
+  await expect(page.locator(".history .out"), "what was supposed is not noted").toHaveCount(0);
+  await expect(player.button("Guess")).toBeInViewport();
+
+  await player.open("?mode=bulls&digits=6&repeats&secret=3424");
+  await player.guess("4404", "4453");
+  await player.press("Hint");
+  await stepUntil(player, player.button("Why?"));
+  await player.press("Why?");
+  await expect(page.locator(".coach .name")).toHaveText(/^If \d .* \(1 of \d\)$/);
+});
+
+test("a hint starts with what is new, remembers what it has shown, and leaves out what is too long", async ({
+  player,
+  page,
+}) => {
+  await player.open("?secret=6852");
+  await player.guess("1347");
+  await player.press("Hint");
+  await expect(reason(page)).toHaveText("1347 has nothing right. So 1, 3, 4 and 7 are out.");
+  await player.guess("1369");
+  await player.press("Hint");
+  await expect(reason(page)).toContainText("1369 has no bulls.");
+  await player.guess("1345");
+  await player.press("Hint");
+  await expect(reason(page)).toContainText("1345 has no bulls.");
+  await player.press("Next step");
+  await expect(reason(page)).toHaveText("1345 has one right digit. We know 1, 3 and 4 are out. So 5 is in.");
+  await expect(page.locator("[data-cited] .out")).toHaveText(["1", "3", "4"]);
+
+  await player.open("?mode=bulls&secret=0752");
+  await player.guess("0123", "0245");
+  await player.press("Hint");
+  await expect(reason(page)).toContainText("There is no new easy step.");
+});
+
+test("with repeats, one row bars a place, and the two presses of Hint agree", async ({ player, page }) => {
+  await player.open("?digits=6&repeats&mode=bulls&secret=3035");
+  await player.press("Hint");
+  const named = (await reason(page).textContent()).match(/\d/g);
+  await player.press("Hint");
+  await expect(best(page)).toHaveAttribute("data-exact");
+  expect([...new Set(await best(page).textContent())].sort()).toEqual(named);
+
+  await player.guess("0012");
+  await player.press("Hint");
+  await expect(reason(page)).toHaveText("0012 has only one right digit. So 0 appears at most once.");
+  await player.press("Next step");
+  await expect(reason(page)).toContainText("So 0 is not third or fourth.");
+});
+
+for (const viewport of [PHONE.viewport, { width: 720, height: 340 }]) {
+  test(`at ${viewport.width}×${viewport.height} a card leaves in view what it cites`, async ({ stranger }) => {
+    const player = await (await stranger({ ...PHONE, viewport })).open("?secret=95");
+    const { page } = player;
+    await player.guess(50, 75, 88);
+    await player.press("Hint");
+    await expect(reason(page)).toContainText("12 numbers are left");
+    for (const number of ["89", "94", "100"]) {
+      await page.locator(`.square [data-number="${number}"]`).tap();
+      await expect(player.field).toHaveValue(number);
+    }
+
+    await player.open("?secret=6852");
+    await player.guess("1234", "7890", "3456", "1235");
+    await player.press("Hint");
+    await stepUntil(player, page.locator(".row:first-child[data-cited]"));
+    await expect(page.locator("[data-cited]")).toHaveText([/^1234/, /^1235/]);
+    await expectCitedInView(player);
+  });
+}
 
 for (const link of ["?seed=a", "?seed=a&mode=bulls&guesses=7", "?seed=a&mode=duel&guesses=7&hints=on"]) {
   test(`following the hints at ${link} wins with full marks`, async ({ player, page }) => {

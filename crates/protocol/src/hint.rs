@@ -2,13 +2,26 @@
 
 use hunch_formats::Note;
 use hunch_rules::{Code, Range};
+use hunch_session::walk::Card;
+pub use hunch_solver::{Finding, Focus};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Fact, Purpose, Question, Step, WrongNote};
+use crate::coach::{Purpose, Question, Step, WrongNote};
+
+/// A supposition of up to this many inner steps fits on one card.
+const SHOWN_WHOLE: usize = 3;
 
 requests! { Coach:
-    /// For a player who holds these facts.
-    NextHint(Question, Vec<Fact>) -> Hint;
+    NextHint(Question, Basis) -> Hint;
+}
+
+/// What a hint builds on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Basis {
+    pub notes: Vec<Finding>,
+    /// By earlier hints.
+    pub shown: Vec<Finding>,
+    pub focus: Focus,
 }
 
 /// What the first press of Hint shows.
@@ -16,17 +29,24 @@ requests! { Coach:
 pub enum Hint {
     /// These numbers are left.
     Halve(Range),
-    Wrong(WrongNote),
-    Step(Step),
+    Wrong(WrongNote<Finding>),
+    Step(Step<Finding>),
+    /// Only these codes fit, and they share this.
+    Few(Vec<Code>, Vec<Finding>),
     /// The facts held place every digit.
     Spelled(Code),
-    /// Nothing more follows, and this is what a good next guess would find out.
-    Ask(Purpose),
+    /// It is time to guess.
+    Ask {
+        /// Whether every certain fact has been shown or noted.
+        knows_all: bool,
+        /// What the best guess would find out, unless a longer search may yet choose another.
+        purpose: Option<Purpose>,
+    },
 }
 
 impl Hint {
     /// The step that it shows, if any.
-    pub fn step(&self) -> Option<&Step> {
+    pub fn step(&self) -> Option<&Step<Finding>> {
         match self {
             Self::Step(step) => Some(step),
             Self::Wrong(wrong) => wrong.step.as_ref(),
@@ -34,36 +54,55 @@ impl Hint {
         }
     }
 
-    /// What can be marked after it.
-    pub fn gives(&self) -> Vec<Fact> {
+    /// The supposition that it shows, if that is short enough to be shown whole.
+    pub fn whole(&self) -> Option<&Step<Finding>> {
+        (self.step()).filter(|step| (1..=SHOWN_WHOLE).contains(&step.steps.len()))
+    }
+}
+
+impl Card for Hint {
+    type Fact = Finding;
+
+    fn gives(&self) -> Vec<Finding> {
         let mut gives = self
             .step()
             .map(|step| step.gives.clone())
             .unwrap_or_default();
-        if let Self::Wrong(wrong) = self {
-            gives.extend(wrong.note.opposite());
+        match self {
+            Self::Wrong(wrong) => gives.extend(wrong.note.opposite()),
+            Self::Few(_, shared) => gives.extend(shared),
+            _ => {}
         }
         gives
     }
-}
 
-/// The fact that `note` claims.
-pub fn fact(note: Note) -> Fact {
-    match note {
-        Note::In(digit) => Fact::In(digit),
-        Note::Out(digit) => Fact::Out(digit),
-        Note::At { digit, place } => Fact::At { digit, place },
-        Note::NotAt { digit, place } => Fact::NotAt { digit, place },
+    fn refutes(&self, note: Note) -> bool {
+        (finding(note).opposite()).is_some_and(|opposite| self.gives().contains(&opposite))
+    }
+
+    fn pages(&self) -> usize {
+        let long = self.step().filter(|_| self.whole().is_none());
+        long.map_or(0, |step| step.steps.len())
     }
 }
 
-/// The note that says `fact`, unless it is about a number.
-pub fn note(fact: Fact) -> Option<Note> {
-    match fact {
-        Fact::In(digit) => Some(Note::In(digit)),
-        Fact::Out(digit) => Some(Note::Out(digit)),
-        Fact::At { digit, place } => Some(Note::At { digit, place }),
-        Fact::NotAt { digit, place } => Some(Note::NotAt { digit, place }),
-        Fact::Between(_) => None,
+/// What `note` claims.
+pub fn finding(note: Note) -> Finding {
+    match note {
+        Note::In(digit) => Finding::In(digit),
+        Note::Out(digit) => Finding::Out(digit),
+        Note::At { digit, place } => Finding::At { digit, place },
+        Note::NotAt { digit, place } => Finding::NotAt { digit, place },
+    }
+}
+
+/// As much of `finding` as a note can say. Notes do not count copies.
+pub fn note(finding: Finding) -> Option<Note> {
+    match finding {
+        Finding::In(digit) | Finding::Least { digit, .. } => Some(Note::In(digit)),
+        Finding::Out(digit) => Some(Note::Out(digit)),
+        Finding::At { digit, place } => Some(Note::At { digit, place }),
+        Finding::NotAt { digit, place } => Some(Note::NotAt { digit, place }),
+        _ => None,
     }
 }

@@ -31,6 +31,7 @@ pub mod statistics;
 mod store;
 pub mod together;
 mod turns;
+pub mod walk;
 mod world;
 
 pub use action::{Action, Objection, Refusal};

@@ -99,7 +99,12 @@ impl Notes {
                     notes.write(Note::NotAt { digit, place }, repeats);
                 }
                 Look::Elsewhere => notes.write(Note::At { digit, place }, repeats),
-                Look::Here => notes.0.retain(|note| note.digit() != digit),
+                Look::Here => {
+                    notes.erase(Note::At { digit, place });
+                    if notes.digit(digit) != Look::Here {
+                        notes.0.retain(|note| note.digit() != digit);
+                    }
+                }
             },
             Marking::Digit(digit) => match self.digit(digit) {
                 Look::Open => notes.write(Note::In(digit), repeats),

@@ -1,55 +1,121 @@
 //! What Hint says around a step, and of the best guess.
 
-use hunch_protocol::coach::{Advice, Purpose, Question, Step};
-use hunch_protocol::hint::Hint;
+use hunch_protocol::coach::{Advice, Count, Purpose, Question, Step};
+use hunch_protocol::hint::{Finding, Hint};
 use hunch_rules::{Board, Range, Value};
 
 use crate::lessons::{asks, left};
-use crate::reasons::{self, facts, sentences};
+use crate::reasons::{self, facts, sentences, supposition, symbols};
 use crate::{Message, msg};
 
-pub fn title(hint: &Hint) -> Message {
-    match hint {
-        Hint::Halve(_) => msg!("hint-halve-title"),
-        Hint::Wrong(_) => msg!("hint-wrong-title"),
-        Hint::Step(step) => reasons::technique(step.rule),
-        Hint::Spelled(_) => msg!("hint-spelled-title"),
-        Hint::Ask(_) => msg!("hint-ask-title"),
+/// The words on a hint's card, from the top.
+pub struct Wording {
+    pub title: Message,
+    pub text: Option<Message>,
+    /// The inner steps of a supposition that is shown whole.
+    pub lines: Vec<Message>,
+    /// What that supposition shows.
+    pub ending: Option<Message>,
+}
+
+impl Wording {
+    fn plain(title: Message, text: Message) -> Self {
+        Self {
+            title,
+            text: Some(text),
+            lines: Vec::new(),
+            ending: None,
+        }
     }
 }
 
-/// What stands over the inner step at `page` of a supposition.
-pub fn inner_title(supposition: &Step, page: usize) -> Option<Message> {
-    let assumed = facts::all(&[supposition.assumes?])?;
-    Some(msg!(
-        "hint-inner-title",
-        assumed = assumed,
-        number = page + 1,
-        count = supposition.steps.len()
-    ))
+/// `page` is the inner step of a long supposition that is on show.
+pub fn wording(hint: &Hint, page: Option<usize>, question: &Question) -> Option<Wording> {
+    let (title, text) = match hint {
+        Hint::Halve(range) => (msg!("hint-halve-title"), halving(*range)),
+        Hint::Wrong(wrong) if wrong.step.is_none() => (
+            msg!("hint-wrong-title"),
+            msg!("hint-wrong-unexplained", note = facts::all(&[wrong.note])?),
+        ),
+        Hint::Wrong(_) | Hint::Step(_) => return reasoning(hint, page, question),
+        Hint::Few(codes, shared) => (
+            msg!("hint-few-title"),
+            msg!(
+                "hint-few",
+                codes = symbols::codes(codes.iter().copied()),
+                facts = facts::all(shared)?
+            ),
+        ),
+        Hint::Spelled(code) => (
+            msg!("hint-spelled-title"),
+            msg!("hint-spelled", code = symbols::code(*code)),
+        ),
+        Hint::Ask { knows_all, purpose } => (
+            msg!("hint-ask-title"),
+            asking(question.turns.is_empty(), *knows_all, purpose.as_ref()),
+        ),
+    };
+    Some(Wording::plain(title, text))
 }
 
-pub fn text(hint: &Hint, question: &Question) -> Option<Message> {
-    let worded = |step: &Step| match question.settings.board {
-        Board::Codes(shape) => reasons::step(step, &question.turns, shape),
-        Board::Numbers(_) => None,
+fn reasoning(hint: &Hint, page: Option<usize>, question: &Question) -> Option<Wording> {
+    let (Board::Codes(shape), turns) = (question.settings.board, &question.turns) else {
+        return None;
     };
-    Some(match hint {
-        Hint::Halve(range) => halving(*range),
-        Hint::Wrong(wrong) => {
-            let note = facts::all(&[wrong.note])?;
-            match wrong.step.as_ref().and_then(worded) {
-                Some(why) => sentences(msg!("hint-wrong", note = note), [why]),
-                None => msg!("hint-wrong-unexplained", note = note),
-            }
+    let step = hint.step()?;
+    if let Some(page) = page {
+        let title = msg!(
+            "hint-inner-title",
+            assumed = facts::all(&[step.assumes?])?,
+            number = page + 1,
+            count = step.steps.len()
+        );
+        return Some(Wording::plain(
+            title,
+            reasons::step(step.steps.get(page)?, turns, shape)?,
+        ));
+    }
+    let mut wording = match hint.whole() {
+        Some(_) => Wording {
+            title: msg!("hint-what-if", assumed = facts::all(&[step.assumes?])?),
+            text: None,
+            lines: (step.steps.iter())
+                .map(|inner| reasons::line(inner, turns, shape))
+                .collect::<Option<_>>()?,
+            ending: supposition::ending(step),
+        },
+        None => Wording::plain(title(step), reasons::step(step, turns, shape)?),
+    };
+    if let Hint::Wrong(wrong) = hint {
+        let title = std::mem::replace(&mut wording.title, msg!("hint-wrong-title"));
+        let note = msg!("hint-wrong", note = facts::all(&[wrong.note])?);
+        wording.text = Some(sentences(note, [wording.text.unwrap_or(title)]));
+    }
+    Some(wording)
+}
+
+fn title(step: &Step<Finding>) -> Message {
+    match (step.count, step.gives.first()) {
+        (Some(Count::Digit(_)), Some(Finding::Least { .. } | Finding::Most { .. })) => {
+            msg!("hint-copies-title")
         }
-        Hint::Step(step) => worded(step)?,
-        Hint::Spelled(code) => msg!("hint-spelled", code = *code),
-        Hint::Ask(purpose) if question.turns.is_empty() => {
-            msg!("hint-ask-first", asks = asks(purpose))
-        }
-        Hint::Ask(purpose) => msg!("hint-ask", asks = asks(purpose)),
-    })
+        _ => reasons::technique(step.rule),
+    }
+}
+
+fn asking(is_first: bool, knows_all: bool, purpose: Option<&Purpose>) -> Message {
+    let standing = match (is_first, knows_all) {
+        (true, _) => msg!("hint-nothing-yet"),
+        (false, true) => msg!("hint-nothing-more"),
+        (false, false) => msg!("hint-nothing-easy"),
+    };
+    let advice = match purpose {
+        None => msg!("hint-ask-any"),
+        Some(purpose) if purpose.worst == 0 => msg!("hint-ask-only"),
+        Some(purpose) if is_first => msg!("hint-ask-first", asks = asks(purpose)),
+        Some(purpose) => msg!("hint-ask", asks = asks(purpose)),
+    };
+    sentences(standing, [advice])
 }
 
 fn halving(range: Range) -> Message {
@@ -62,8 +128,7 @@ fn halving(range: Range) -> Message {
             count = count,
             min = min,
             max = max,
-            middle = range.middle(),
-            worst = count / 2
+            middle = range.middle()
         ),
     }
 }

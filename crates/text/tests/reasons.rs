@@ -1,9 +1,11 @@
 //! The coach's sentences on seeded rounds. With `--nocapture` they print whole proofs and reviews.
 
 use hunch_formats::dice::{self, Dice};
+use hunch_protocol::coach::Question;
+use hunch_protocol::hint::Hint;
 use hunch_rules::{Answer, Board, Code, Position, Range, Settings, Shape, Turn, Value};
-use hunch_solver::{Coach, Effort, Lesson, Puzzle, Reasoner, Step};
-use hunch_text::{Catalogue, English, lessons, names, reasons};
+use hunch_solver::{Coach, Effort, Explainer, Finding, Focus, Lead, Lesson, Puzzle, Step};
+use hunch_text::{Catalogue, English, hints, lessons, names, reasons};
 
 /// A won round of middling play. Where `repeating`, some guesses are any digits at all.
 fn round(board: Board, dice: &mut Dice, repeating: bool) -> (Vec<Turn>, Value) {
@@ -33,8 +35,8 @@ fn round(board: Board, dice: &mut Dice, repeating: bool) -> (Vec<Turn>, Value) {
     (turns, secret)
 }
 
-fn steps(shape: Shape, turns: &[Turn]) -> Vec<Step> {
-    Reasoner::new(shape, turns).unwrap().steps(&[]).collect()
+fn steps(shape: Shape, turns: &[Turn]) -> Vec<Step<Finding>> {
+    Explainer::new(shape, turns).unwrap().steps(&[])
 }
 
 fn print_board(english: &English, turns: &[Turn]) {
@@ -89,7 +91,8 @@ fn twenty_proofs_name_every_guess_that_a_plain_step_cites() {
         println!("\nProof {}", number + 1);
         print_board(&english, &turns);
         for step in steps(shape, &turns) {
-            let say = |step: &Step| english.say(&reasons::step(step, &turns, shape).unwrap());
+            let say =
+                |step: &Step<Finding>| english.say(&reasons::step(step, &turns, shape).unwrap());
             println!(
                 "  [{}] {}",
                 english.say(&reasons::technique(step.rule)),
@@ -116,6 +119,63 @@ fn twenty_proofs_name_every_guess_that_a_plain_step_cites() {
             }
         }
     }
+}
+
+/// The cards of a hint up to the guess, each as one line. What they show is added to `shown`.
+fn cards(english: &English, shape: Shape, turns: &[Turn], shown: &mut Vec<Finding>) -> Vec<String> {
+    let (explainer, mut cards) = (Explainer::new(shape, turns).unwrap(), Vec::new());
+    loop {
+        let (gives, hint) = match explainer.lead(shown, Focus::Newest) {
+            Lead::Step(step) => (step.gives.clone(), Hint::Step(step)),
+            Lead::Few { codes, shared } => (shared.clone(), Hint::Few(codes, shared)),
+            Lead::Guess { .. } => return cards,
+        };
+        shown.extend(gives);
+        let card = hints::wording(&hint, None, &Question::of_clues(shape, turns.to_vec())).unwrap();
+        let parts = [card.title]
+            .into_iter()
+            .chain(card.text)
+            .chain(card.lines)
+            .chain(card.ending);
+        cards.push(Vec::from_iter(parts.map(|part| english.say(&part))).join(" | "));
+    }
+}
+
+#[test]
+fn no_hint_of_a_round_is_too_long_to_do_by_hand_or_comes_twice() {
+    let (english, mut dice) = (English::default(), Dice::new(b"hints"));
+    for shape in [Shape::CLASSIC, Shape::new(4, 6, true).unwrap()] {
+        for _ in 0..15 {
+            let (turns, _) = round(Board::Codes(shape), &mut dice, false);
+            let (mut shown, mut said) = (Vec::new(), Vec::new());
+            for played in 1..turns.len() {
+                print_board(&english, &turns[played - 1..played]);
+                for card in cards(&english, shape, &turns[..played], &mut shown) {
+                    println!("  {card}");
+                    assert!(
+                        !card.contains("too long") && !said.contains(&card),
+                        "{card}"
+                    );
+                    said.push(card);
+                }
+            }
+            println!();
+        }
+    }
+}
+
+#[test]
+fn digits_with_the_same_places_share_a_clause() {
+    let say = |facts: &[Finding]| {
+        let facts = reasons::facts::all(facts).unwrap();
+        English::default().say(&hunch_text::msg!("step-so", facts = facts))
+    };
+    let barred = [6, 7, 8, 9].map(|digit| Finding::NotAt { digit, place: 3 });
+    assert_eq!(say(&barred), "So 6, 7, 8 and 9 are not fourth.");
+    let placed = [2, 3].map(|place| Finding::At { digit: 0, place });
+    assert_eq!(say(&placed), "So 0 is third and fourth.");
+    let limited = [0, 1].map(|digit| Finding::Most { digit, times: 1 });
+    assert_eq!(say(&limited), "So 0 and 1 each appear at most once.");
 }
 
 #[test]

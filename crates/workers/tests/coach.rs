@@ -1,9 +1,9 @@
 use hunch_formats::{Day, Link};
 use hunch_protocol::analysis::{Analyse, Analysis};
 use hunch_protocol::coach::{
-    Fact, FindHabit, GradeRound, Habit, NextGuess, Question, ReviewRound, Reviewed,
+    Fact, FindBest, FindHabit, GradeRound, Habit, NextGuess, Question, ReviewRound, Reviewed,
 };
-use hunch_protocol::hint::{Hint, NextHint};
+use hunch_protocol::hint::{Basis, Focus, Hint, NextHint};
 use hunch_protocol::{Ask, Heard};
 use hunch_rules::{Answer, Position, Turn};
 use hunch_workers::coach::{Desk, serve};
@@ -82,12 +82,34 @@ fn the_habit_comes_from_the_rounds_that_can_be_read() {
 }
 
 #[test]
-fn with_nothing_to_deduce_a_hint_says_what_to_ask() {
-    let hint = ask(
-        &mut Desk::default(),
-        NextHint(start("mode=bulls"), Vec::new()),
-    );
-    assert!(matches!(hint, Some(Hint::Ask(purpose)) if purpose.tests.len() == 4));
+fn with_nothing_to_deduce_a_hint_asks_what_the_best_guess_does_or_nothing() {
+    let asks = |query: &str| {
+        let (notes, shown, focus) = (Vec::new(), Vec::new(), Focus::Newest);
+        let request = NextHint(
+            start(query),
+            Basis {
+                notes,
+                shown,
+                focus,
+            },
+        );
+        match ask(&mut Desk::default(), request) {
+            Some(Hint::Ask {
+                knows_all: true,
+                purpose,
+            }) => purpose,
+            other => panic!("{other:?}"),
+        }
+    };
+    for query in [
+        "mode=bulls",
+        "mode=bulls&digits=6&repeats",
+        "mode=bulls&digits=6&repeats&guesses=10",
+    ] {
+        let best = ask(&mut Desk::default(), FindBest(start(query))).unwrap();
+        assert_eq!(asks(query), Some(best.purpose), "{query}");
+    }
+    assert_eq!(asks("mode=bulls&length=5&digits=8&repeats"), None);
 }
 
 #[test]

@@ -48,3 +48,16 @@ fn notes_on_whole_digits_keep_their_first_format() {
         format!("{saved}&notes=in3,in9,out1,not34")
     );
 }
+
+#[test]
+fn with_repeats_clearing_one_place_of_a_digit_leaves_the_other() {
+    let mut session = open("mode=bulls&digits=6&repeats&secret=1123");
+    let looks = |session: &Session| [0, 1].map(|place| session.notes().look(1, place, true));
+    for place in [0, 0, 0, 1, 1] {
+        session = tap(&session, 1, place);
+    }
+    assert_eq!(looks(&session), [Look::Here; 2]);
+    session = tap(&session, 1, 0);
+    assert_eq!(looks(&session), [Look::In, Look::Here]);
+    assert_eq!(looks(&tap(&session, 1, 1)), [Look::Open; 2]);
+}

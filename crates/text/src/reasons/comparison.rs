@@ -6,6 +6,7 @@ use hunch_rules::Code;
 
 use super::facts::place;
 use super::premise::{amount, told};
+use super::symbols;
 use crate::{Message, all_of, msg};
 
 /// Where the guesses differ in more than this, what they share is named instead.
@@ -20,14 +21,14 @@ pub fn of(first: Clue, second: Clue, kind: Count) -> Vec<Message> {
     let gap = match told(high, kind) - told(low, kind) {
         0 => msg!(
             "compare-level",
-            high = high.guess,
-            low = low.guess,
+            high = symbols::code(high.guess),
+            low = symbols::code(low.guess),
             count = amount(told(low, kind), kind)
         ),
         gap => msg!(
             "compare-ahead",
-            high = high.guess,
-            low = low.guess,
+            high = symbols::code(high.guess),
+            low = symbols::code(low.guess),
             count = amount(gap, kind)
         ),
     };
@@ -45,10 +46,17 @@ fn digits(low: Code, high: Code) -> Message {
         }
         rest
     };
-    let shared = (0..10u8).filter(|digit| (low.digit_set() & high.digit_set()) >> digit & 1 == 1);
+    let copies = |code: Code, digit| code.digits().filter(|&own| own == digit).count();
+    let shared = (0..10).flat_map(|digit| vec![digit; copies(low, digit).min(copies(high, digit))]);
     match (beyond(low, high), beyond(high, low)) {
-        (old, _) if old.len() > LISTED => msg!("compare-shared-digits", digits = all_of(shared)),
-        (old, new) => msg!("compare-digits", old = all_of(old), new = all_of(new)),
+        (old, _) if old.len() > LISTED => {
+            msg!("compare-shared-digits", digits = symbols::digits(shared))
+        }
+        (old, new) => msg!(
+            "compare-digits",
+            old = symbols::digits(old),
+            new = symbols::digits(new)
+        ),
     }
 }
 

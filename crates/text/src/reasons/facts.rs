@@ -1,7 +1,8 @@
 //! Facts about a code as clauses: `7 and 8 are out, and 0 is first`.
 
-use hunch_protocol::coach::Fact;
+use hunch_protocol::hint::Finding;
 
+use super::symbols;
 use crate::{Argument, Message, all_of, msg, one_of};
 
 pub fn place(place: u8) -> Message {
@@ -12,46 +13,104 @@ pub fn number(number: u8) -> Message {
     msg!("number-word", number = number)
 }
 
-/// The digits that are in, those that are out, and then the places of each digit.
-pub(super) fn clauses(facts: &[Fact]) -> Vec<Message> {
-    let barred = |digit| -> Vec<Message> {
-        let places = (0..6).filter(|&place| facts.contains(&Fact::NotAt { digit, place }));
-        places.map(place).collect()
+/// The digits of which `what` says the same, in the order of the first of each group.
+fn grouped<Key: PartialEq>(what: impl Fn(u8) -> Option<Key>) -> Vec<(Key, Vec<u8>)> {
+    let mut groups: Vec<(Key, Vec<u8>)> = Vec::new();
+    for (digit, key) in (0..10).filter_map(|digit| Some((digit, what(digit)?))) {
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(digit),
+            None => groups.push((key, vec![digit])),
+        }
+    }
+    groups
+}
+
+/// The digits that are in and out, how often they appear, and then their places.
+pub(super) fn clauses(facts: &[Finding]) -> Vec<Message> {
+    let those = |fact: &dyn Fn(u8) -> Finding, all: u8| -> Vec<u8> {
+        (0..all).filter(|&n| facts.contains(&fact(n))).collect()
     };
-    let digits =
-        |is: &dyn Fn(u8) -> bool| -> Vec<u8> { (0..10).filter(|&digit| is(digit)).collect() };
-    let present = digits(&|digit| facts.contains(&Fact::In(digit)) && barred(digit).is_empty());
-    let absent = digits(&|digit| facts.contains(&Fact::Out(digit)));
+    let barred = |digit| those(&|place| Finding::NotAt { digit, place }, 6);
+    let (present, absent) = (those(&Finding::In, 10), those(&Finding::Out, 10));
+    let (free, bound): (Vec<u8>, Vec<u8>) = present.iter().partition(|&&d| barred(d).is_empty());
     let mut clauses = Vec::new();
-    if let count @ 1.. = present.len() {
-        clauses.push(msg!("fact-in", count = count, digits = all_of(present)));
+    if let count @ 1.. = free.len() {
+        clauses.push(msg!(
+            "fact-in",
+            count = count,
+            digits = symbols::digits(free)
+        ));
     }
     if let count @ 1.. = absent.len() {
-        clauses.push(msg!("fact-out", count = count, digits = all_of(absent)));
+        clauses.push(msg!(
+            "fact-out",
+            count = count,
+            digits = symbols::digits(absent)
+        ));
     }
-    for digit in digits(&|digit| !barred(digit).is_empty()) {
-        let places = one_of(barred(digit));
-        clauses.push(match facts.contains(&Fact::In(digit)) {
-            true => msg!("fact-in-but-not-at", digit = digit, places = places),
-            false => msg!("fact-not-at", digit = digit, places = places),
-        });
+    let often = |times| msg!("how-often", times = times, number = number(times));
+    for (times, digits) in grouped(|digit| those(&|times| Finding::Least { digit, times }, 7).pop())
+    {
+        let (count, digits) = (digits.len(), symbols::digits(digits));
+        clauses.push(msg!(
+            "fact-least",
+            count = count,
+            digits = digits,
+            often = often(times)
+        ));
     }
-    let mut by_place = facts.to_vec();
-    by_place.sort_by_key(|fact| match *fact {
-        Fact::At { place, .. } => place,
-        _ => 0,
-    });
-    clauses.extend(by_place.into_iter().filter_map(|fact| match fact {
-        Fact::At { digit, place: at } => Some(msg!("fact-at", digit = digit, place = place(at))),
-        Fact::Between(range) => Some(msg!("fact-between", min = range.min(), max = range.max())),
+    for (times, digits) in grouped(|digit| {
+        those(&|times| Finding::Most { digit, times }, 7)
+            .first()
+            .copied()
+    }) {
+        let (count, digits) = (digits.len(), symbols::digits(digits));
+        clauses.push(msg!(
+            "fact-most",
+            count = count,
+            digits = digits,
+            often = often(times)
+        ));
+    }
+    for &digit in &bound {
+        let (digit, places) = (
+            symbols::digit(digit),
+            one_of(barred(digit).into_iter().map(place)),
+        );
+        clauses.push(msg!("fact-in-but-not-at", digit = digit, places = places));
+    }
+    for (places, digits) in
+        grouped(|d| Some(barred(d)).filter(|at| !at.is_empty() && !bound.contains(&d)))
+    {
+        let (count, places) = (digits.len(), one_of(places.into_iter().map(place)));
+        clauses.push(msg!(
+            "fact-not-at",
+            count = count,
+            digits = symbols::digits(digits),
+            places = places
+        ));
+    }
+    for (at, digit) in (0..6).flat_map(|at| (0..10).map(move |digit| (at, digit))) {
+        let places = those(&|place| Finding::At { digit, place }, 6);
+        if places.first() == Some(&at) {
+            let places = all_of(places.into_iter().map(place));
+            clauses.push(msg!(
+                "fact-at",
+                digit = symbols::digit(digit),
+                place = places
+            ));
+        }
+    }
+    clauses.extend(facts.iter().filter_map(|fact| match fact {
+        Finding::Between(range) => Some(msg!("fact-between", min = range.min(), max = range.max())),
         _ => None,
     }));
     clauses
 }
 
 /// `facts` as one clause, unless there are none.
-pub fn all(facts: &[Fact]) -> Option<Argument> {
-    let clauses = clauses(facts);
+pub fn all<F: Copy + Into<Finding>>(facts: &[F]) -> Option<Argument> {
+    let clauses = clauses(&Vec::from_iter(facts.iter().map(|&fact| fact.into())));
     let is_simple = clauses.len() == facts.len();
     joined(clauses, is_simple)
 }
@@ -71,17 +130,15 @@ pub(super) fn joined(mut clauses: Vec<Message>, simple: bool) -> Option<Argument
 }
 
 /// About how many words `facts` take to say in English.
-pub fn size(facts: &[Fact]) -> usize {
-    let clauses = clauses(facts).len();
-    let barred = |digit| {
-        facts
-            .iter()
-            .any(|fact| matches!(*fact, Fact::NotAt { digit: d, .. } if d == digit))
+pub fn size(facts: &[Finding]) -> usize {
+    let clauses = clauses(facts);
+    let words = |clause: &Message| match clause.id {
+        "fact-least" | "fact-most" => 5,
+        "fact-not-at" | "fact-in-but-not-at" => 3,
+        _ => 2,
     };
-    let barred = (0..10).filter(|&digit| barred(digit)).count();
-    2 * clauses
-        + barred
+    clauses.iter().map(words).sum::<usize>()
         + facts.len()
-        + (facts.len() - clauses).min(clauses)
-        + usize::from(clauses > 1)
+        + (facts.len() - clauses.len()).min(clauses.len())
+        + usize::from(clauses.len() > 1)
 }

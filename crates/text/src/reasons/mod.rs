@@ -4,10 +4,13 @@ mod addition;
 mod comparison;
 pub mod facts;
 mod premise;
+pub mod supposition;
+pub mod symbols;
 mod tiles;
 
 use hunch_formats::clues::Clue;
 use hunch_protocol::coach::{Count, Fact, Rule, Step};
+use hunch_protocol::hint::Finding;
 use hunch_rules::{Shape, Turn};
 
 use crate::{Argument, Message, all_of, msg};
@@ -37,7 +40,7 @@ pub fn sentences(first: Message, more: impl IntoIterator<Item = Message>) -> Mes
 }
 
 /// What stands over the inner steps of a supposition.
-pub fn chain(step: &Step) -> Option<Message> {
+pub fn chain<F: Copy + Into<Finding>>(step: &Step<F>) -> Option<Message> {
     Some(msg!(
         "suppose-chain",
         assumed = facts::all(&[step.assumes?])?
@@ -45,32 +48,43 @@ pub fn chain(step: &Step) -> Option<Message> {
 }
 
 /// `step` for the board that shows `turns`. A supposition's inner steps are worded one by one.
-pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
-    let clues = |step: &Step| -> Option<Vec<Clue>> {
-        (step.rows.iter())
-            .map(|&row| Clue::of(*turns.get(row)?))
-            .collect()
-    };
-    let guesses = |clues: &[Clue]| all_of(clues.iter().map(|clue| clue.guess));
-    if let (Some(assumed), Some(clash)) = (step.assumes, step.steps.last()) {
-        let (assumed, facts) = (facts::all(&[assumed])?, facts::all(&step.gives)?);
-        return Some(match &clues(clash)?[..] {
-            [] => msg!("suppose-breaks-code", assumed = assumed, facts = facts),
-            broken => msg!(
-                "suppose-breaks-answer",
-                assumed = assumed,
-                count = broken.len(),
-                guesses = guesses(broken),
-                facts = facts
-            ),
-        });
+pub fn step<F: Copy + Into<Finding>>(
+    step: &Step<F>,
+    turns: &[Turn],
+    shape: Shape,
+) -> Option<Message> {
+    worded(&step.convert(|fact| Some(fact.into())), turns, shape, false)
+}
+
+/// An inner step of a supposition that is drawn on the tiles, without what its row plainly shows.
+pub fn line(step: &Step<Finding>, turns: &[Turn], shape: Shape) -> Option<Message> {
+    let is_drawn = matches!(clues(step, turns)?[..], [clue] if step.uses.iter().all(|fact| {
+        matches!(fact.fact().and_then(Fact::digit), Some(digit) if clue.guess.digit_set() >> digit & 1 == 1)
+    }));
+    let is_plain = step.count == Some(Count::Right) && !step.gives.is_empty();
+    worded(step, turns, shape, is_plain && is_drawn)
+}
+
+fn clues(step: &Step<Finding>, turns: &[Turn]) -> Option<Vec<Clue>> {
+    (step.rows.iter())
+        .map(|&row| Clue::of(*turns.get(row)?))
+        .collect()
+}
+
+fn worded(step: &Step<Finding>, turns: &[Turn], shape: Shape, is_drawn: bool) -> Option<Message> {
+    if step.assumes.is_some() {
+        return supposition::summary(step, turns);
     }
-    let clues = clues(step)?;
+    let clues = clues(step, turns)?;
     if step.rule == Rule::Check {
         let facts = facts::all(&step.gives)?;
         return Some(match clues.len() {
             0 => msg!("check-game", facts = facts),
-            1..=GUESSES_NAMED => msg!("check-these", guesses = guesses(&clues), facts = facts),
+            1..=GUESSES_NAMED => msg!(
+                "check-these",
+                guesses = symbols::codes(clues.iter().map(|clue| clue.guess)),
+                facts = facts
+            ),
             _ => msg!("check-many", facts = facts),
         });
     }
@@ -84,7 +98,7 @@ pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
             };
             premise
                 .into_iter()
-                .chain(known(step, &clues, size))
+                .chain(known(step, &clues, size).filter(|_| !is_drawn))
                 .chain(conclusion)
                 .collect()
         }
@@ -94,8 +108,7 @@ pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
 }
 
 /// The facts cited. They are only pointed at if, with a conclusion of `size`, they would run long.
-fn known(step: &Step, clues: &[Clue], size: usize) -> Option<Message> {
-    let facts = facts::all(&step.uses)?;
+fn known(step: &Step<Finding>, clues: &[Clue], size: usize) -> Option<Message> {
     let repeats = clues.iter().any(|clue| clue.guess.repeats_a_digit());
     let room = match (step.count, clues) {
         (Some(Count::Bulls | Count::Cows), [clue]) if !repeats && !step.counted.is_empty() => {
@@ -104,9 +117,16 @@ fn known(step: &Step, clues: &[Clue], size: usize) -> Option<Message> {
         (Some(Count::Place(_)), _) => return ruled_out(step),
         (Some(Count::Digit(_)), _) => 33,
         (_, [_, _]) => 16,
-        _ if repeats => 16,
+        (Some(Count::Bulls), _) => 27,
+        (Some(Count::Right), _) if step.at_most => 27,
+        _ if repeats => 17,
         _ => 27,
     };
+    cited(step, size, room)
+}
+
+fn cited(step: &Step<Finding>, size: usize, room: usize) -> Option<Message> {
+    let facts = facts::all(&step.uses)?;
     Some(match facts::size(&step.uses) + size <= room {
         true => msg!("step-known", facts = facts),
         false => msg!("step-known-many"),
@@ -114,32 +134,36 @@ fn known(step: &Step, clues: &[Clue], size: usize) -> Option<Message> {
 }
 
 /// The digits that cannot fill a place.
-fn ruled_out(step: &Step) -> Option<Message> {
+fn ruled_out(step: &Step<Finding>) -> Option<Message> {
     let (out, barred): (Vec<u8>, Vec<u8>) =
-        (step.counted.iter()).partition(|&&digit| step.uses.contains(&Fact::Out(digit)));
-    let mut clauses = facts::clauses(&Vec::from_iter(out.into_iter().map(Fact::Out)));
+        (step.counted.iter()).partition(|&&digit| step.uses.contains(&Finding::Out(digit)));
+    let mut clauses = facts::clauses(&Vec::from_iter(out.into_iter().map(Finding::Out)));
     clauses.extend(
-        (!barred.is_empty()).then(|| msg!("fact-cannot-go-there", digits = all_of(barred))),
+        (!barred.is_empty())
+            .then(|| msg!("fact-cannot-go-there", digits = symbols::digits(barred))),
     );
     Some(msg!("step-known", facts = facts::joined(clauses, false)?))
 }
 
 /// How the step ends, and about how many words that takes.
-fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize) {
+fn conclusion(step: &Step<Finding>, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize) {
     let mut digits: Vec<u8> = step.gives.iter().filter_map(|fact| fact.digit()).collect();
     digits.sort_unstable();
     digits.dedup();
     let plain = facts::all(&step.gives).map(|facts| msg!("step-so", facts = facts));
+    let all_out = (step.gives.iter()).all(|fact| matches!(fact, Finding::Out(_)));
     let (ending, size) = match (step.rule, step.count) {
-        (_, Some(Count::Digit(digit))) => {
-            let places = match step.gives[..] {
-                [Fact::At { .. }] => msg!("step-one-place-left", digit = digit),
-                _ => msg!("step-no-place-left", digit = digit),
-            };
-            return ([places].into_iter().chain(plain).collect(), 10);
+        (Rule::Place, Some(Count::Digit(digit))) => {
+            return (
+                places_left(step, digit).into_iter().chain(plain).collect(),
+                10,
+            );
         }
-        _ if step.gives.is_empty() => (Some(clash(step, clues)), 6),
-        (Rule::Full, Some(Count::Length)) if digits.len() > DIGITS_NAMED => {
+        _ if step.gives.is_empty() => (
+            Some(clash(step, clues)),
+            6 + step.left.len().saturating_sub(2),
+        ),
+        (Rule::Full, Some(Count::Length)) if step.gives.len() > DIGITS_NAMED && all_out => {
             (Some(msg!("step-so-others-out")), 6)
         }
         (Rule::Full, Some(Count::Bulls))
@@ -152,7 +176,10 @@ fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize
                 .guess
                 .digits()
                 .filter(|digit| digits.contains(digit));
-            (Some(msg!("step-so-cows", digits = all_of(digits))), 16)
+            (
+                Some(msg!("step-so-cows", digits = symbols::digits(digits))),
+                16,
+            )
         }
         (Rule::Full, Some(Count::Cows)) if !shape.repeats() && step.gives.len() > 1 => {
             let named = where_guessed(&digits, clues[0])
@@ -169,6 +196,18 @@ fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize
     (ending.into_iter().collect(), size)
 }
 
+fn places_left(step: &Step<Finding>, digit: u8) -> Option<Message> {
+    let several = (step.uses.iter()).any(|fact| matches!(fact, Finding::Least { .. }));
+    let digit = symbols::digit(digit);
+    Some(match (step.gives.first(), several) {
+        (Some(Finding::Most { .. }), _) => return None,
+        (Some(Finding::At { .. }), false) => msg!("step-one-place-left", digit = digit),
+        (Some(Finding::At { .. }), true) => msg!("step-enough-places-left", digit = digit),
+        (_, false) => msg!("step-no-place-left", digit = digit),
+        (_, true) => msg!("step-too-few-places-left", digit = digit),
+    })
+}
+
 /// `6 is first or nowhere` for each of `digits`, unless the guess has one of them twice.
 fn where_guessed(digits: &[u8], clue: Clue) -> Option<Argument> {
     let tiles = (0..)
@@ -177,7 +216,7 @@ fn where_guessed(digits: &[u8], clue: Clue) -> Option<Argument> {
     let clause = |(place, digit)| {
         msg!(
             "fact-at-or-nowhere",
-            digit = digit,
+            digit = symbols::digit(digit),
             place = facts::place(place)
         )
     };
@@ -185,15 +224,17 @@ fn where_guessed(digits: &[u8], clue: Clue) -> Option<Argument> {
     (clauses.len() == digits.len()).then(|| all_of(clauses))
 }
 
-fn clash(step: &Step, clues: &[Clue]) -> Message {
+fn clash(step: &Step<Finding>, clues: &[Clue]) -> Message {
     match clues {
-        [_, last] if step.at_most => msg!("step-should-be-higher", guess = last.guess),
-        [first, _] => msg!("step-should-be-higher", guess = first.guess),
+        [_, last] if step.at_most => {
+            msg!("step-should-be-higher", guess = symbols::code(last.guess))
+        }
+        [first, _] => msg!("step-should-be-higher", guess = symbols::code(first.guess)),
         _ if step.at_most => msg!("step-too-many"),
         _ => msg!(
             "step-too-few",
             count = step.left.len(),
-            digits = all_of(step.left.clone())
+            digits = symbols::digits(step.left.clone())
         ),
     }
 }

@@ -2,13 +2,15 @@
 
 use hunch_formats::clues::Clue;
 use hunch_protocol::coach::{Count, Step};
+use hunch_protocol::hint::Finding;
 use hunch_rules::{Code, Shape};
 
 use super::facts::{number, place};
+use super::symbols;
 use crate::{Message, msg};
 
 /// `clue` is that of the step's row, if it has one.
-pub fn of(step: &Step, clue: Option<Clue>, shape: Shape) -> Vec<Message> {
+pub fn of(step: &Step<Finding>, clue: Option<Clue>, shape: Shape) -> Vec<Message> {
     let length = number(shape.length());
     match (step.count, clue) {
         (Some(count), Some(clue)) => {
@@ -45,17 +47,19 @@ pub fn amount(count: u8, kind: Count) -> Message {
     }
 }
 
-fn answer(step: &Step, clue: Clue, kind: Count) -> Message {
+fn answer(step: &Step<Finding>, clue: Clue, kind: Count) -> Message {
     let (guess, count) = (clue.guess, amount(told(clue, kind), kind));
     match (told(clue, kind), kind) {
-        (0, Count::Right) => msg!("step-has-nothing", guess = guess),
-        (1.., _) if step.at_most => msg!("step-has-only", guess = guess, count = count),
-        _ => msg!("step-has", guess = guess, count = count),
+        (0, Count::Right) => msg!("step-has-nothing", guess = symbols::code(guess)),
+        (1.., _) if step.at_most => {
+            msg!("step-has-only", guess = symbols::code(guess), count = count)
+        }
+        _ => msg!("step-has", guess = symbols::code(guess), count = count),
     }
 }
 
 /// How the digits that `guess` repeats are counted.
-fn repeats(step: &Step, guess: Code, shape: Shape) -> Option<Message> {
+fn repeats(step: &Step<Finding>, guess: Code, shape: Shape) -> Option<Message> {
     let copies = |digit| guess.digits().filter(|&other| other == digit).count() as u8;
     let repeated: Vec<u8> = (0..10).filter(|&digit| copies(digit) > 1).collect();
     match repeated[..] {
@@ -63,7 +67,7 @@ fn repeats(step: &Step, guess: Code, shape: Shape) -> Option<Message> {
         _ if shape.repeats() => (!step.at_most).then(|| msg!("step-repeats-at-most")),
         [digit] if step.count == Some(Count::Right) => Some(msg!(
             "step-repeat",
-            digit = digit,
+            digit = symbols::digit(digit),
             times = copies(digit),
             number = number(copies(digit))
         )),

@@ -3,14 +3,17 @@
 use hunch_protocol::coach::{BestGuess, FindBest, ProveBest, Question};
 use hunch_protocol::hint::{Hint, NextHint};
 use hunch_rules::{Board, Position, Shape};
-use hunch_solver::{Coach, Effort, Purpose, Reasoner};
+use hunch_solver::{Coach, Effort, Explainer, Lead, Purpose};
 
 use super::desk::Desk;
 use super::sink::Sink;
 
+/// Enough for the opening of four places of six digits to be exact.
+const MOMENT: Effort = Effort::millis(100);
+
 pub fn next(
     desk: &mut Desk,
-    NextHint(question, facts): NextHint,
+    NextHint(question, basis): NextHint,
     sink: &mut Sink<Hint>,
 ) -> Option<Hint> {
     let shape = match question.settings.board {
@@ -20,15 +23,27 @@ pub fn next(
             Position::Codes(..) => return None,
         },
     };
-    let reasoner = Reasoner::new(shape, &question.turns).ok()?;
-    (reasoner.wrong_note(&facts).map(Hint::Wrong))
-        .or_else(|| reasoner.spelled_by(&facts).map(Hint::Spelled))
-        .or_else(|| reasoner.steps(&facts).next().map(Hint::Step))
-        .or_else(|| {
-            Some(Hint::Ask(
-                advise(desk, &question, Effort::GLANCE, sink)?.purpose,
-            ))
-        })
+    let explainer = Explainer::new(shape, &question.turns).ok()?;
+    let held = [&basis.notes[..], &basis.shown].concat();
+    if let Some(wrong) = explainer.wrong_note(&basis.notes) {
+        // What was shown can lead to a reason, but may also hold the very fact and so give none.
+        let explained = wrong.step.is_some().then_some(wrong);
+        return explained
+            .or_else(|| explainer.wrong_note(&held))
+            .map(Hint::Wrong);
+    }
+    if let Some(code) = explainer.spelled_by(&held) {
+        return Some(Hint::Spelled(code));
+    }
+    Some(match explainer.lead(&held, basis.focus) {
+        Lead::Step(step) => Hint::Step(step),
+        Lead::Few { codes, shared } => Hint::Few(codes, shared),
+        Lead::Guess { knows_all } => {
+            let best = advise(desk, &question, MOMENT, sink)?;
+            let purpose = best.advice.exact.then_some(best.purpose);
+            Hint::Ask { knows_all, purpose }
+        }
+    })
 }
 
 pub fn find_best(

@@ -1,0 +1,22 @@
+//! The one way in which a digit or a code gets into a sentence.
+
+use hunch_rules::Code;
+
+use crate::{Argument, all_of};
+
+pub fn digit(digit: u8) -> Argument {
+    digit.into()
+}
+
+pub fn code(code: Code) -> Argument {
+    code.into()
+}
+
+/// `1, 2 and 3`.
+pub fn digits(digits: impl IntoIterator<Item = u8>) -> Argument {
+    all_of(digits.into_iter().map(digit))
+}
+
+pub fn codes(codes: impl IntoIterator<Item = Code>) -> Argument {
+    all_of(codes.into_iter().map(code))
+}
