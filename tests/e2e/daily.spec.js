@@ -83,14 +83,23 @@ test("a day has one counted try, and the calendar shows what was won", async ({ 
   await expect(player.sheet.locator("td").nth(1)).toHaveText("1");
 });
 
-test("a daily that an import has is a second try, and Erase opens it again", async ({ player, page }) => {
-  await page.clock.setFixedTime("2026-12-24T01:00:00");
-  await player.open("?daily");
-  await player.press("Statistics");
-  await player.importFile(SAMPLE_HISTORY);
-  await expect(player.prompt).toContainText("second try");
-  await player.press("Close");
-  await player.giveUp();
+test("a daily that an import has shows its result, and Erase opens it again", async ({ player, stranger }) => {
+  const begun = await stranger();
+  for (const [each, guesses, shown] of [
+    [begun, ["1111"], "second try"],
+    [player, [], "YOU WIN!"],
+  ]) {
+    await each.page.clock.setFixedTime("2026-12-24T01:00:00");
+    await each.open("?daily");
+    await each.guess(...guesses);
+    await each.press("Statistics");
+    await each.importFile(SAMPLE_HISTORY);
+    await expect(each.prompt).toContainText(shown);
+    await each.press("Close");
+  }
+  await begun.giveUp();
+  await begun.press("Statistics");
+  await expect(begun.figure("Played")).toHaveText("1");
   await player.press("Statistics");
   await expect(player.figure("Played")).toHaveText("1");
   await expect(player.figure("Won")).toHaveText("1");
@@ -134,4 +143,12 @@ test("the Daily tab leads back to the result, unless a practice round is under w
   await player.guess("1111");
   await player.tab("Daily");
   await expect(player.rows).toContainText(["1111"]);
+});
+
+test("a daily that is left open with no guess moves on at midnight", async ({ player, page }) => {
+  await page.clock.setFixedTime("2026-12-25T23:59:00");
+  await player.open("?daily");
+  await expect(page.locator("#title")).toHaveText("Daily #25");
+  await page.clock.setFixedTime("2026-12-26T00:01:00");
+  await expect(page.locator("#title")).toHaveText("Daily #26");
 });

@@ -21,10 +21,11 @@ for (const [link, ...moves] of [
   });
 }
 
-test("a free round outlasts its tab, and a seeded one starts over", async ({ player, newTab }) => {
+test("a round under way outlasts its tab, unless the link sets its secret", async ({ player, newTab }) => {
   for (const [link, rows] of [
     ["", 1],
-    ["?seed=a", 0],
+    ["?seed=a", 1],
+    ["?secret=35", 0],
   ]) {
     await player.open(link);
     await player.guess(0);

@@ -82,7 +82,8 @@ test("a duel keeps its pair through Settings, and its secret out of sight", asyn
   await expect(page).toHaveURL(/\?mode=duel&max=500$/);
   await player.enter("guesses", "1");
   await player.guess(321);
-  await player.sees("Player 2 (Jo Ann) has 2.");
+  // It was the second player's turn to hide.
+  await player.sees("Player 1 has 1, Player 2 (Jo Ann) has 1.");
   await player.press("Stop", "New players");
   await expect(page.getByLabel("Name of player 2")).toHaveValue("");
   await expect(page.locator(".points .spoken")).toHaveText(["0 points", "0 points"]);

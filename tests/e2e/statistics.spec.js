@@ -119,8 +119,8 @@ test("rounds that queue for a slow clerk are each sent once", async ({ player, p
   }
   letThrough();
   await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("hunch.outbox.")));
-  // A request to keep a record starts with a 0, and one to review it with another number.
-  expect(await page.evaluate(() => sent.filter((text) => /^\0.*&ended=/s.test(text)).length)).toBe(8);
+
+  expect(await page.evaluate(() => sent.filter((text) => /^.Keep.*&ended=/s.test(text)).length)).toBe(8);
 });
 
 test("keeping the storage is asked for once, from Statistics", async ({ player, page }) => {
