@@ -67,7 +67,7 @@ pub struct Remark {
     pub best: Purpose,
 }
 
-/// The guess that lost most.
+/// The guess that lost most: of those that were wasted, if any was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -143,13 +143,13 @@ impl Lesson {
             }
         }
         let losses = review.moves.iter().map(MoveReview::loss).enumerate();
-        let worst = losses.rev().max_by(|a, b| a.1.total_cmp(&b.1));
-        let turning = worst
-            .filter(|worst| worst.1 > 0.0)
-            .map(|(index, _)| Turning {
-                index,
-                known: deduce(settings, &turns[..index]),
-            });
+        let is_wasted = |index: usize| remarks[index].word == Word::Wasted;
+        let worst = (losses.rev().filter(|loss| loss.1 > 0.0))
+            .max_by(|a, b| (is_wasted(a.0).cmp(&is_wasted(b.0))).then(a.1.total_cmp(&b.1)));
+        let turning = worst.map(|(index, _)| Turning {
+            index,
+            known: deduce(settings, &turns[..index]),
+        });
         Self {
             remarks,
             turning,
