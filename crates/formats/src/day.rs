@@ -51,6 +51,15 @@ impl Day {
         (self.year, self.month, self.day)
     }
 
+    /// The day before, if the calendar has one.
+    pub fn previous(self) -> Option<Self> {
+        let (year, month, day) = self.parts();
+        let last_of = |year, month| (28..=31).rev().find_map(|day| Self::new(year, month, day));
+        (Self::new(year, month, day - 1))
+            .or_else(|| last_of(year, month - 1))
+            .or_else(|| last_of(year - 1, 12))
+    }
+
     /// Its day of the week, from 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> u8 {
         // The first daily was on a Tuesday.

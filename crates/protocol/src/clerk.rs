@@ -1,7 +1,8 @@
 //! The clerk keeps the history and makes QR codes. Records travel as their stored text.
 
 use hunch_formats::{Day, Grade, Item, Summary};
-use hunch_session::statistics::{Dailies, Game};
+use hunch_session::path::Path;
+use hunch_session::statistics::{Dailies, Game, Trend};
 use serde::{Deserialize, Serialize};
 
 requests! { Clerk:
@@ -15,6 +16,8 @@ requests! { Clerk:
     Forget(String) -> ();
     /// Statistics on this day, with this many of the newest rounds.
     Count(Day, u32) -> Report;
+    /// What Home, Learn and a win show, on this day.
+    Survey(Day) -> Overview;
     /// The dailies played, and the streak on this day.
     ListDailies(Day) -> Dailies;
     /// The whole history: one file, or several if it is very long. Each can be imported by itself.
@@ -43,9 +46,19 @@ pub struct Imported {
     pub items: u32,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub path: Path,
+    pub dailies: Dailies,
+    pub has_cracked_a_code: bool,
+    /// Some of the wins that still lack a grade: those at codes first, since steps wait for their stars.
+    pub ungraded: Vec<String>,
+}
+
 /// What Statistics shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
+    pub trend: Trend,
     pub games: Vec<Game>,
     /// The newest rounds, newest first.
     pub rounds: Vec<Listed>,

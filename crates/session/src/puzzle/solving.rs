@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use hunch_formats::Attempt;
 use hunch_formats::clues::Clue;
+use hunch_formats::{Attempt, PuzzleLink, PuzzleSource};
 use hunch_rules::{Answer, Board, Code, Position, Shape, Turn, Value};
 
 use crate::{Marking, Notes, Refusal, World};
@@ -62,6 +62,13 @@ impl Puzzle {
 
     pub fn attempt(&self) -> &Attempt {
         &self.attempt
+    }
+
+    /// The link that sets it for someone else.
+    pub fn query(&self, hints: bool) -> String {
+        let mut link = PuzzleLink::new(PuzzleSource::Clues(self.attempt.clues.clone()));
+        link.hints = hints;
+        link.query()
     }
 
     pub fn shape(&self) -> Shape {

@@ -6,10 +6,11 @@ mod qr;
 mod report;
 mod rounds;
 
-use hunch_formats::{Item, Origin, Summary, export};
+use hunch_formats::together::MatchRecord;
+use hunch_formats::{Attempt, Item, Origin, Summary, export};
 use hunch_protocol::clerk::{
     AddItems, Count, DrawQrCode, Erase, EraseItems, Export, Forget, Import, Imported, Keep,
-    ListDailies, ListItems, Recall, Regrade, ReplaceItem,
+    ListDailies, ListItems, Overview, Recall, Regrade, ReplaceItem, Survey,
 };
 use hunch_protocol::{Ask, Failure, Heard};
 use idb::{Error, ObjectStore, TransactionMode};
@@ -46,6 +47,7 @@ pub async fn serve(bytes: &[u8]) {
         Ok(report::dailies(&read(rounds::all).await?, today))
     })
     .await;
+    answer(bytes, survey).await;
     answer(bytes, export).await;
     answer(bytes, import).await;
     answer(bytes, async |Erase()| {
@@ -101,6 +103,15 @@ async fn keep(Keep(record): Keep) -> Result<(), Failure> {
             return Ok(());
         }
         rounds::keep(store, &summary.stamp.id, &record).await
+    })
+    .await
+}
+
+async fn survey(Survey(today): Survey) -> Result<Overview, Failure> {
+    read(async |store| {
+        let mut items = items::list(store, items::starting(Attempt::KIND, "")?).await?;
+        items.extend(items::list(store, items::starting(MatchRecord::KIND, "")?).await?);
+        Ok(report::overview(&rounds::all(store).await?, &items, today))
     })
     .await
 }

@@ -1,7 +1,9 @@
 //! From stored records to what the page shows of them.
 
-use hunch_formats::{Day, Summary};
-use hunch_protocol::clerk::{Listed, Report};
+use hunch_formats::{Day, Item, Mode, Played, Summary};
+use hunch_protocol::clerk::{Listed, Overview, Report};
+use hunch_rules::Status;
+use hunch_session::path::Path;
 use hunch_session::statistics::{self, Dailies, is_gradable};
 
 /// How many rounds are sent for grading at a time.
@@ -15,13 +17,36 @@ pub fn statistics(stored: &[String], today: Day, listed: usize) -> Report {
         record: record.clone(),
     };
     let ungraded = newest_first().filter(|(round, _)| round.grade.is_none() && is_gradable(round));
+    let replay = |index: usize| Some(Played::decode(records[index]).ok()?.round);
     Report {
+        trend: statistics::trend(&summaries, &replay),
         games: statistics::games(&summaries, today),
         rounds: newest_first().take(listed).map(row).collect(),
         total: summaries.len() as u32,
         unreadable: (stored.len() - summaries.len()) as u32,
         ungraded: ungraded
             .take(GRADING_BATCH)
+            .map(|(_, &record)| record.clone())
+            .collect(),
+    }
+}
+
+pub fn overview(stored: &[String], items: &[Item], today: Day) -> Overview {
+    let (summaries, records) = oldest_first(stored.iter());
+    let wins = || {
+        let newest_first = summaries.iter().zip(&records).rev();
+        newest_first.filter(|(round, _)| round.status == Status::Won && is_gradable(round))
+    };
+    let ungraded = |at_codes: bool| {
+        wins().filter(move |(round, _)| {
+            round.grade.is_none() && (round.mode == Mode::Bulls) == at_codes
+        })
+    };
+    Overview {
+        path: Path::of(&summaries, items),
+        dailies: statistics::dailies(&summaries, today),
+        has_cracked_a_code: wins().any(|(round, _)| round.mode == Mode::Bulls),
+        ungraded: (ungraded(true).chain(ungraded(false)).take(GRADING_BATCH))
             .map(|(_, &record)| record.clone())
             .collect(),
     }

@@ -1,0 +1,154 @@
+use hunch_formats::{Day, Item, Played, Summary};
+use hunch_session::path::{Path, STEPS};
+use hunch_session::statistics::{Direction, stars, trend};
+
+const HALVING: &str = "mode=solo&host=adversary&moves=50,75,88,94,97,99,100";
+const LOCK: &str = "mode=bulls&length=3&secret=042&moves=123,456,042&perfect=5";
+const CLASSIC: &str = "mode=bulls&secret=7408&moves=1234,5678,7408&perfect=5";
+
+fn record(number: usize, round: &str) -> String {
+    format!("v=1&id=r{number}&ended={number}&began=2026-12-25&{round}")
+}
+
+fn summaries(rounds: &[&str]) -> Vec<Summary> {
+    let read = |(number, round): (usize, &&str)| Summary::decode(&record(number, round)).unwrap();
+    rounds.iter().enumerate().map(read).collect()
+}
+
+/// The steps that are done, counted from 1.
+fn done(rounds: &[&str], items: &[Item]) -> Vec<usize> {
+    let path = Path::of(&summaries(rounds), items);
+    (1..=STEPS.len())
+        .filter(|step| path.0[step - 1].finished_by.is_some())
+        .collect()
+}
+
+fn puzzle(number: u32, level: u8, marks: &str) -> Item {
+    Item::new(
+        "puzzle",
+        format!("p{number}"),
+        format!("v=1&clues=123-0-0&level={level}&ended={number}{marks}"),
+    )
+}
+
+#[test]
+fn a_round_meets_the_steps_that_it_earns() {
+    for (round, steps) in [
+        (
+            "mode=solo&secret=35&moves=35&hinted=1&origin=seeded",
+            &[1][..],
+        ),
+        ("mode=solo&secret=35&moves=1&gaveup=1", &[]),
+        ("mode=duel&guesses=7&secret=35&moves=35", &[]),
+        ("mode=solo&host=player&moves=50&answers=hit", &[]),
+        (HALVING, &[1, 2]),
+        (&format!("{HALVING}&hinted=1"), &[1]),
+        (&HALVING.replace("=50,", "=0,50,"), &[1]),
+        (
+            "mode=solo&max=1000&host=adversary&moves=500,750,875,938,969,985,993,997,999,1000",
+            &[1, 3],
+        ),
+        (&format!("{LOCK}&skill=70"), &[6]),
+        (&format!("{LOCK}&skill=69"), &[]),
+        (LOCK, &[]),
+        (&format!("{LOCK}&skill=100&hinted=1"), &[]),
+        (&format!("{LOCK}&skill=100&origin=challenge"), &[]),
+        (&format!("{LOCK}&skill=100&digits=7"), &[]),
+        (&format!("{}&skill=100", LOCK.replace("123,", "")), &[]),
+        (&format!("{CLASSIC}&skill=70&daily=2026-12-25"), &[8]),
+        (&format!("{CLASSIC}&skill=100&origin=seeded"), &[]),
+    ] {
+        assert_eq!(done(&[round], &[]), steps, "{round}");
+    }
+}
+
+#[test]
+fn puzzles_count_when_they_are_clean_and_the_third_finishes_its_step() {
+    let mut items = vec![
+        puzzle(9, 2, ""),
+        puzzle(1, 2, ""),
+        puzzle(2, 2, "&hinted=1"),
+        puzzle(3, 2, "&wrong=1"),
+        puzzle(4, 6, ""),
+    ];
+    let path = Path::of(&[], &items);
+    let last = path.0.last().unwrap();
+    assert_eq!((path.0[4].count, path.done(), path.next()), (2, 0, Some(0)));
+    assert_eq!(
+        (last.count, last.query.as_str()),
+        (1, "mode=puzzle&level=7")
+    );
+
+    items.extend([puzzle(5, 2, ""), puzzle(10, 2, ""), puzzle(6, 7, "")]);
+    let path = Path::of(&[], &items);
+    assert_eq!(done(&[], &items), [5, STEPS.len()]);
+    assert_eq!(
+        ["p9", "p10"].map(|id| path.finished_by(id)),
+        [Some(4), None]
+    );
+}
+
+#[test]
+fn only_a_plain_match_against_a_strong_computer_counts() {
+    let won = |marks: &str| {
+        let text = format!("v=1&id=m&ended=1&mode=match&{marks}");
+        done(&[], &[Item::new("match", "m", text)]) == [STEPS.len() - 1]
+    };
+    assert!(won("outcome=won&turns=5") && won("against=expert&outcome=won&turns=3"));
+    for marks in ["against=easy", "against=friend", "hints=on", "length=3"] {
+        assert!(!won(&format!("{marks}&outcome=won&turns=5")), "{marks}");
+    }
+    assert!(!won("outcome=drawn&turns=5") && !won("outcome=won&turns=2"));
+}
+
+#[test]
+fn stars_come_from_skill_once_a_win_is_graded() {
+    let of = |marks: &str| stars(&summaries(&[&format!("{CLASSIC}{marks}")])[0]);
+    let marks = [
+        "",
+        "&skill=90",
+        "&skill=89",
+        "&skill=70",
+        "&skill=69",
+        "&skill=100&hinted=1",
+    ];
+    assert_eq!(
+        marks.map(of),
+        [None, Some(3), Some(2), Some(2), Some(1), Some(1)]
+    );
+}
+
+#[test]
+fn the_trend_compares_older_wins_with_newer_and_counts_guesses_that_were_ruled_out() {
+    let careless = "mode=solo&secret=30&moves=50,75,50,30&perfect=7&skill=40";
+    let careful = "mode=solo&secret=30&moves=50,25,30&perfect=7&skill=95";
+    let of = |rounds: &[&str]| {
+        let replay =
+            |index: usize| Some(Played::decode(&record(index, rounds[index])).unwrap().round);
+        trend(&summaries(rounds), &replay)
+    };
+    let rising = [[careless; 10], [careful; 10]].concat();
+    let stretches = of(&rising).stretches;
+    let ends = [stretches[0], stretches[9]].map(|it| (it.stars, it.ruled_out, it.guesses));
+    assert_eq!(ends, [(Some(1.0), 4, 8), (Some(3.0), 0, 6)]);
+    let falling = Vec::from_iter(rising.iter().rev().copied());
+    assert_eq!(
+        [&rising[..], &falling, &rising[..6], &rising[8..13]].map(|rounds| of(rounds).direction),
+        [
+            Some(Direction::Better),
+            Some(Direction::Worse),
+            Some(Direction::Level),
+            None
+        ]
+    );
+    assert!(of(&[&format!("{careful}&hinted=1")]).stretches.is_empty());
+}
+
+#[test]
+fn the_week_runs_back_over_months_and_years() {
+    let before = |day: &str| Day::parse(day).unwrap().previous().unwrap().to_string();
+    assert_eq!(
+        ["2027-01-01", "2028-03-01", "2026-12-25"].map(before),
+        ["2026-12-31", "2028-02-29", "2026-12-24"]
+    );
+}
