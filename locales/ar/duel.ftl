@@ -48,3 +48,5 @@ duel-score = النتيجة: رصيد { $first } هو { $first_points }، ورص
 duel-winner = فاز { $player } بنتيجة { $most } مقابل { $least }.
 duel-draw = تعادل، ورصيد كل منكما { $points }.
 duel-new-pair = لاعبان جديدان
+duel-new-pair-question = هل تريد مسح الاسمين والنتيجة؟
+duel-keep-pair = أبقِها

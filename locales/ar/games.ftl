@@ -1,44 +1,16 @@
-games-daily = شفرة واحدة للجميع كل يوم
-games-solo = اكتشف العدد في عشرة تخمينات
-games-bulls = فُكّ شفرة من أربعة أرقام
-games-duel = أخفِ عددًا عن صديقك
-games-puzzles = استنتج الشفرة الوحيدة المناسبة
-games-analyse = حلّل لعبة
-games-analyse-about = الصق أدلة من أي لعبة واعرف ما يناسبها
-games-under-way = جولة جارية: { $guesses ->
-    [zero] { $guesses } تخمين
-    [one] تخمين واحد
-    [two] تخمينان
-    [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينًا
-   *[other] { $guesses } تخمين
-} حتى الآن
-games-daily-open = { $streak ->
-    [0] لم تلعب اليوم
-   *[other] لم تلعب اليوم · أيام السلسلة: { $streak }
-}
-games-daily-won = { $streak ->
-    [0] فزت اليوم
-   *[other] فزت اليوم · أيام السلسلة: { $streak }
-}
-games-daily-lost = لعبت اليوم. غدًا شفرة جديدة.
-games-ways = طرق أخرى للعب
-games-you-hide = أنت تخفي
-games-you-hide-about = الحاسوب يخمّن
-games-adversary = المراوغ
-games-adversary-about = السر يهرب منك
-games-strict = صارم
-games-strict-about = التخمينات التي قد تفوز فقط
-games-number = عدد
-games-code = شفرة
-games-with-number = { $way }: عدد
-games-with-code = { $way }: شفرة
-preset-mastermind = بحجم ماسترمايند
+way-you-hide = أنت تخفي
+way-you-hide-about = الحاسوب يخمّن
+way-adversary = المراوغ
+way-adversary-about = السر يهرب منك
+way-strict = صارم
+way-strict-about = التخمينات التي قد تفوز فقط
+friend-number = عدد
+friend-code = شفرة
 preset-thousand = من 1 إلى 1000
 preset-lock = قفل بثلاثة أرقام
-settings-own = أو صمّم لعبتك
-settings-secrets = اترك الحقلين فارغين ليكون السر مفاجأة. كل من يكتب اسم الغرفة نفسه يحصل على الأسرار نفسها.
-settings-play = العب
+custom-own = أو صمّم لعبتك
+custom-secrets = اترك الحقلين فارغين ليكون السر مفاجأة. كل من يكتب اسم الغرفة نفسه يحصل على الأسرار نفسها.
+play = العب
 settings-system-keyboard = استخدم لوحة مفاتيح الجهاز
 rules-solo = اكتشف العدد السري قبل أن تنفد تخميناتك. بعد كل تخمين تعرف هل كان أصغر من السر أم أكبر منه.
 rules-number-picture = كان { $low } أصغر من السر و{ $high } أكبر منه، إذن السر من { $min } إلى { $max }.
@@ -52,3 +24,4 @@ rules-adversary = لا يختار الحاسوب سرًا. بل يعطي الإ�
 rules-always-title = في كل الألعاب
 rules-always = خطأ الكتابة الذي ليس تخمينًا أصلًا لا يكلفك شيئًا. كل تخمين حقيقي يُحسب، حتى الذي لا يمكن أن يفوز، ولا يرفضه إلا اللعب الصارم. تبقى جولاتك في هذا المتصفح.
 rules-match = يخفي كل طرف شفرة، وتخمّنان بالتناوب. يفوز من يحتاج إلى تخمينات أقل. لكل منكما عدد الأدوار نفسه، لذلك قد تنتهي المباراة بالتعادل.
+settings-sound = تشغيل أصوات هادئة

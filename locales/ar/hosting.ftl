@@ -56,3 +56,4 @@ hide-slip = الإجابة عن { $turn } يجب أن تكون: { $answer }.
 hide-correct-it = صحّحها
 hide-check-answers = اكتب سرّك للتحقق من إجاباتك.
 hide-no-slip = كل إجاباتك تناسب هذا السر. نفدت محاولات الحاسوب فقط.
+hide-summary = وجد الحاسوب { $found } من { $played }.

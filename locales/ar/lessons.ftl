@@ -45,9 +45,9 @@ flaw-harder-rest = في المتوسط، تخمين { $best } يوصلك إلى 
 flaw-chance = وهذا قلّل فرصة الفوز قبل نفاد التخمينات.
 flaw-lucky = لقد فاز، لكن بفضل الحظ.
 brilliant-why = تكرار رقم هنا أفضل من كل تخمين أرقامه مختلفة.
-lesson-flawless = بلا أخطاء: كل تخمين كان أفضل ما يمكن.
+lesson-flawless = بلا أخطاء: لم يجد المدرب تخمينًا أفضل.
 lesson-flawless-estimate = بلا أخطاء، بحسب ما يرى المدرب.
-lesson-sound-so-far = لم تخطئ في أي تخمين قبل الاستسلام.
+lesson-sound-so-far = لم يكن هناك تخمين خاطئ، لكن الجولة لم تكتمل.
 lesson-turning = التخمين { $number } كان الأهم: كان السر ما زال واحدًا من بين { $left }.
 lesson-turning-known = التخمين { $number } كان الأهم: الإجابات قبله بيّنت أن { $facts }.
 lesson-turning-only = التخمين { $number } كان الأهم: الإجابات قبله لم تترك إلا { $best }، لكن التخمين كان { $guess }.
@@ -57,21 +57,4 @@ habit-forgetting-the-range = تخمين أعداد مستبعدة من قبل
 habit-reusing-out-digits = لعب أرقام مستبعدة بالتأكيد
 habit-overlooking-clues = لعب شفرات لا تناسب الإجابات السابقة
 habit-asking-too-little = لعب شفرات لا تكشف إلا القليل
-verdict-perfect = اللعب المثالي: { $guesses ->
-    [zero] { $guesses } تخمين
-    [one] تخمين واحد
-    [two] تخمينان
-    [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينًا
-   *[other] { $guesses } تخمين
-}
-verdict-coach = تقدير المدرب: { $guesses ->
-    [zero] { $guesses } تخمين
-    [one] تخمين واحد
-    [two] تخمينان
-    [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينًا
-   *[other] { $guesses } تخمين
-}
-verdict-skill = { $perfect } · المهارة: { $skill } من 100
-verdict-skill-estimate = { $perfect } · المهارة: نحو { $skill } من 100
+flaw-repeat = { $guess } تكرار للتخمين { $number }، فلم يكشف شيئًا جديدًا.

@@ -50,3 +50,4 @@ challenge-secret-is = اختر { $secrets }.
 challenge-make = أنشئ الرابط
 challenge-own = سأختار السر بنفسي
 challenge-about = يخفي الرابط السر عن النظرة السريعة، لا عمّن يصرّ على كشفه.
+invite-to-puzzle = هل تستطيع فتح هذا القفل؟

@@ -36,3 +36,5 @@ duel-score = Stand: { $first } hat { $first_points }, { $second } hat { $second_
 duel-winner = { $player } gewinnt { $most } zu { $least }.
 duel-draw = Unentschieden, beide haben { $points }.
 duel-new-pair = Neue Spieler
+duel-new-pair-question = Beide Namen und den Spielstand löschen?
+duel-keep-pair = Behalten

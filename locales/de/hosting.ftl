@@ -40,3 +40,4 @@ hide-slip = Die Antwort auf { $turn } muss lauten: { $answer }.
 hide-correct-it = Korrigieren
 hide-check-answers = Gib deine Geheimzahl ein, um deine Antworten zu prüfen.
 hide-no-slip = Alle deine Antworten passen dazu. Dem Computer sind nur die Versuche ausgegangen.
+hide-summary = Der Computer fand { $found } von { $played }.

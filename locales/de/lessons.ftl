@@ -33,9 +33,9 @@ flaw-harder-rest = Mit { $best } findest du den Code im Schnitt früher.
 flaw-chance = Das senkte die Chance, rechtzeitig zu gewinnen.
 flaw-lucky = Das hat gewonnen, aber nur mit Glück.
 brilliant-why = Eine Ziffer zu wiederholen schlägt hier jeden Versuch mit verschiedenen Ziffern.
-lesson-flawless = Fehlerlos: Kein Versuch hätte besser sein können.
+lesson-flawless = Fehlerlos: Der Trainer fand keinen besseren Versuch.
 lesson-flawless-estimate = Fehlerlos, soweit der Trainer das sieht.
-lesson-sound-so-far = Bis zum Aufgeben ging kein Versuch schief.
+lesson-sound-so-far = Kein Versuch ging schief, aber die Runde wurde nicht beendet.
 lesson-turning = Auf Versuch { $number } kam es am meisten an: Für die Geheimzahl gab es noch { $left } zur Auswahl.
 lesson-turning-known = Auf Versuch { $number } kam es am meisten an. Die Antworten davor zeigten schon: { $facts }.
 lesson-turning-only = Auf Versuch { $number } kam es am meisten an: Nach den Antworten davor blieb nur { $best }, geraten wurde aber { $guess }.
@@ -45,13 +45,4 @@ habit-forgetting-the-range = Zahlen raten, die schon ausgeschlossen sind
 habit-reusing-out-digits = Ziffern spielen, die sicher raus sind
 habit-overlooking-clues = Codes spielen, die nicht zu den bisherigen Antworten passen
 habit-asking-too-little = Codes spielen, die wenig verraten
-verdict-perfect = { $guesses ->
-    [one] Perfektes Spiel: { $guesses } Versuch
-   *[other] Perfektes Spiel: { $guesses } Versuche
-}
-verdict-coach = { $guesses ->
-    [one] Trainer (geschätzt): { $guesses } Versuch
-   *[other] Trainer (geschätzt): { $guesses } Versuche
-}
-verdict-skill = { $perfect } · Können: { $skill }/100
-verdict-skill-estimate = { $perfect } · Können: etwa { $skill }/100
+flaw-repeat = { $guess } wiederholte Versuch { $number } und verriet darum nichts Neues.

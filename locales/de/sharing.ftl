@@ -24,3 +24,4 @@ challenge-secret-is = Wähle { $secrets }.
 challenge-make = Link erstellen
 challenge-own = Eigene Geheimzahl
 challenge-about = Der Link verbirgt die Geheimzahl vor schnellen Blicken, aber nicht vor Tüftlern.
+invite-to-puzzle = Knackst du dieses Schloss?

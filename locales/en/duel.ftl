@@ -41,3 +41,5 @@ duel-score = Score: { $first } has { $first_points }, { $second } has { $second_
 duel-winner = { $player } wins, { $most } to { $least }.
 duel-draw = It is a draw, { $points } each.
 duel-new-pair = New players
+duel-new-pair-question = Forget both names and the score?
+duel-keep-pair = Keep them

@@ -1,46 +1,19 @@
-## Games
+## Custom game
 
-games-daily = One code a day for everyone
-games-solo = Find a number in ten guesses
-games-bulls = Crack a four-digit code
-games-duel = Hide a number from a friend
-games-puzzles = Reason out the one code that fits
-games-analyse = Analyse a game
-games-analyse-about = Paste clues from anywhere, and see what fits
-games-under-way = { $guesses ->
-    [one] Under way: { $guesses } guess so far
-   *[other] Under way: { $guesses } guesses so far
-}
-games-daily-open = { $streak ->
-    [0] Not played today
-   *[other] Not played today · { $streak }-day streak
-}
-games-daily-won = { $streak ->
-    [0] Won today
-   *[other] Won today · { $streak }-day streak
-}
-games-daily-lost = Played today. There is a new one tomorrow.
-
-games-ways = Other ways to play
-games-you-hide = You hide
-games-you-hide-about = The computer guesses
-games-adversary = Adversary
-games-adversary-about = The secret keeps moving
-games-strict = Strict
-games-strict-about = Only guesses that could win
-games-number = Number
-games-code = Code
-games-with-number = { $way }: number
-games-with-code = { $way }: code
-preset-mastermind = Mastermind size
-
-## Settings
+way-you-hide = You hide
+way-you-hide-about = The computer guesses
+way-adversary = Adversary
+way-adversary-about = The secret keeps moving
+way-strict = Strict
+way-strict-about = Only guesses that could win
+friend-number = Number
+friend-code = Code
 
 preset-thousand = 1 to 1,000
 preset-lock = Three-digit lock
-settings-own = Or make your own
-settings-secrets = Leave both empty for a surprise. Everyone who types the same room name gets the same secrets.
-settings-play = Play
+custom-own = Or make your own
+custom-secrets = Leave both empty for a surprise. Everyone who types the same room name gets the same secrets.
+play = Play
 settings-system-keyboard = Use the system keyboard
 
 ## Rules
@@ -58,3 +31,4 @@ rules-always-title = In every game
 rules-always = A typing mistake that is no guess at all costs nothing. Every real guess counts, even one that cannot win; only strict play refuses those. Your rounds stay in this browser.
 
 rules-match = Both sides hide a code, and you guess in turn. Whoever needs fewer guesses wins. Both get the same number of turns, so a match can be drawn.
+settings-sound = Play soft sounds

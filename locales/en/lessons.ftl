@@ -49,9 +49,9 @@ brilliant-why = Repeating a digit here beats every guess of different digits.
 
 ## The guess that mattered
 
-lesson-flawless = Flawless: no guess could have been better.
+lesson-flawless = Flawless: the coach found no better guess.
 lesson-flawless-estimate = Flawless, as far as the coach can tell.
-lesson-sound-so-far = No guess went wrong before the round was given up.
+lesson-sound-so-far = No guess went wrong, but the round was not finished.
 lesson-turning = Guess { $number } mattered most: { $left } could still be the secret.
 lesson-turning-known = Guess { $number } mattered most: the answers before it showed that { $facts }.
 lesson-turning-only = Guess { $number } mattered most: the answers before it left only { $best }, but the guess was { $guess }.
@@ -64,16 +64,4 @@ habit-forgetting-the-range = Guessing numbers that are already ruled out
 habit-reusing-out-digits = Playing digits that have to be out
 habit-overlooking-clues = Playing codes that do not fit the answers so far
 habit-asking-too-little = Playing codes that tell little
-
-## The line on a result. $perfect is one of the first two.
-
-verdict-perfect = { $guesses ->
-    [one] Perfect play: { $guesses } guess
-   *[other] Perfect play: { $guesses } guesses
-}
-verdict-coach = { $guesses ->
-    [one] The coach, estimating: { $guesses } guess
-   *[other] The coach, estimating: { $guesses } guesses
-}
-verdict-skill = { $perfect } · Skill: { $skill }/100
-verdict-skill-estimate = { $perfect } · Skill: about { $skill }/100
+flaw-repeat = { $guess } was a repeat of guess { $number }, so it told nothing new.

@@ -1,6 +1,6 @@
 # Match: Bulls and Cows in which both sides hide a code. $player is a person's name, or "Player 1".
 
-games-match = Both hide a code, and guess in turn
+preset-match-about = Race the computer
 # A match's opponent: another person, or the computer at three strengths.
 against-friend = Friend
 against-easy = Easy
@@ -16,7 +16,7 @@ match-you = You
 match-computer = Computer
 # Heads the choice of 3, 4, 5 or 6 digits in a code.
 match-places = Digits
-match-hints = Hints
+match-hints = Offer hints
 
 match-hide = Hide a code for the computer to find.
 match-hide-turn = { $player }, hide your code.
@@ -49,3 +49,4 @@ match-code-was = { $player } hid { $code }
 match-review = Review: { $side }
 # $first and $second are the sides, each with its wins.
 match-score = { $first }: { $won } · { $second }: { $lost } · Drawn: { $drawn }
+match-strength = Strength

@@ -29,3 +29,4 @@ challenge-secret-is = Choose { $secrets }.
 challenge-make = Make the link
 challenge-own = Set my own secret
 challenge-about = The link hides the secret from a glance, not from a determined reader.
+invite-to-puzzle = Can you crack this lock?

@@ -14,7 +14,6 @@ game-puzzles = Puzzles
 # A daily puzzle by its number.
 daily-title = Daily #{ $number }
 
-games = Games
 rules = Rules
 statistics = Statistics
 settings = Settings
@@ -48,3 +47,8 @@ result-waiting = This result is not in Statistics yet: that part of Hunch could 
 list-next = { $list }, { $item }
 list-and = { $list } and { $item }
 list-or = { $list } or { $item }
+home = Home
+custom-game = Custom game
+play-a-friend = Play a friend
+more-ways = More ways
+learn = Learn

@@ -36,3 +36,5 @@ duel-score = Marcador: { $first } tiene { $first_points }, { $second } tiene { $
 duel-winner = { $player } gana { $most } a { $least }.
 duel-draw = Empate, con { $points } cada uno.
 duel-new-pair = Otros jugadores
+duel-new-pair-question = ¿Borrar los dos nombres y el marcador?
+duel-keep-pair = Conservarlos

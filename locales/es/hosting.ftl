@@ -40,3 +40,4 @@ hide-slip = La respuesta para { $turn } debería ser: { $answer }.
 hide-correct-it = Corregir
 hide-check-answers = Escribe tu secreto para comprobar tus respuestas.
 hide-no-slip = Todas tus respuestas encajan con ese secreto. A la computadora se le acabaron los intentos.
+hide-summary = La computadora encontró { $found } de { $played }.

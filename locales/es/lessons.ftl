@@ -36,9 +36,9 @@ flaw-harder-rest = En promedio, con { $best } se encuentra antes el código.
 flaw-chance = Eso bajó la probabilidad de ganar a tiempo.
 flaw-lucky = Ganó, pero hizo falta suerte.
 brilliant-why = Aquí, repetir una cifra es mejor que cualquier intento de cifras distintas.
-lesson-flawless = Impecable: ningún intento pudo ser mejor.
+lesson-flawless = Impecable: el entrenador no halló ningún intento mejor.
 lesson-flawless-estimate = Impecable, hasta donde ve el entrenador.
-lesson-sound-so-far = No hubo ningún mal intento antes de rendirte.
+lesson-sound-so-far = No hubo ningún mal intento, pero la ronda no se terminó.
 lesson-turning = El intento { $number } fue la clave: el secreto aún estaba entre { $left }.
 lesson-turning-known = El intento { $number } fue la clave: las respuestas anteriores mostraban que { $facts }.
 lesson-turning-only = El intento { $number } fue la clave: las respuestas anteriores solo dejaban { $best }, pero se jugó { $guess }.
@@ -48,13 +48,4 @@ habit-forgetting-the-range = Probar números ya descartados
 habit-reusing-out-digits = Jugar cifras que tienen que estar fuera
 habit-overlooking-clues = Jugar códigos que no encajan con las respuestas anteriores
 habit-asking-too-little = Jugar códigos que dicen poco
-verdict-perfect = Juego perfecto: { $guesses ->
-    [one] { $guesses } intento
-   *[other] { $guesses } intentos
-}
-verdict-coach = El entrenador (estimado): { $guesses ->
-    [one] { $guesses } intento
-   *[other] { $guesses } intentos
-}
-verdict-skill = { $perfect } · Destreza: { $skill }/100
-verdict-skill-estimate = { $perfect } · Destreza: cerca de { $skill }/100
+flaw-repeat = { $guess } repitió el intento { $number }, así que no dijo nada nuevo.

@@ -24,3 +24,4 @@ challenge-secret-is = Elige { $secrets }.
 challenge-make = Crear el enlace
 challenge-own = Elegir mi secreto
 challenge-about = El enlace oculta el secreto a simple vista, pero no a quien se empeñe en buscarlo.
+invite-to-puzzle = ¿Puedes abrir este candado?

@@ -36,3 +36,5 @@ duel-score = Score : { $first_points } pour { $first }, { $second_points } pour
 duel-winner = { $player } gagne { $most } à { $least }.
 duel-draw = Égalité, { $points } partout.
 duel-new-pair = Autres joueurs
+duel-new-pair-question = Effacer les deux noms et le score ?
+duel-keep-pair = Les garder

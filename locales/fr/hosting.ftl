@@ -40,3 +40,4 @@ hide-slip = La réponse à { $turn } devrait être : { $answer }.
 hide-correct-it = Corriger
 hide-check-answers = Tape ton secret pour vérifier tes réponses.
 hide-no-slip = Toutes tes réponses vont avec ce secret. L’ordinateur n’avait juste plus d’essais.
+hide-summary = L’ordinateur en a trouvé { $found } sur { $played }.

@@ -33,9 +33,9 @@ flaw-harder-rest = En moyenne, jouer { $best } permet de trouver le code plus t�
 flaw-chance = Cela a réduit les chances de gagner à temps.
 flaw-lucky = Cet essai a gagné, mais avec de la chance.
 brilliant-why = Ici, répéter un chiffre vaut mieux que tout essai aux chiffres différents.
-lesson-flawless = Sans faute : aucun essai ne pouvait être meilleur.
+lesson-flawless = Sans faute : le coach n’a pas trouvé de meilleur essai.
 lesson-flawless-estimate = Sans faute, pour autant que le coach puisse en juger.
-lesson-sound-so-far = Aucun mauvais essai avant l’abandon.
+lesson-sound-so-far = Aucun mauvais essai, mais la manche n’a pas été finie.
 lesson-turning = L’essai { $number } a le plus compté : il restait { $left } pouvant être le secret.
 lesson-turning-known = L’essai { $number } a le plus compté. Les réponses d’avant montraient que { $facts }.
 lesson-turning-only = L’essai { $number } a le plus compté : les réponses d’avant ne laissaient que { $best }, mais c’est { $guess } qui a été joué.
@@ -45,13 +45,4 @@ habit-forgetting-the-range = Jouer des nombres déjà exclus
 habit-reusing-out-digits = Jouer des chiffres forcément absents
 habit-overlooking-clues = Jouer des codes qui ne respectent pas les réponses reçues
 habit-asking-too-little = Jouer des codes qui en disent peu
-verdict-perfect = { $guesses ->
-    [one] Jeu parfait : { $guesses } essai
-   *[other] Jeu parfait : { $guesses } essais
-}
-verdict-coach = { $guesses ->
-    [one] Le coach (estimé) : { $guesses } essai
-   *[other] Le coach (estimé) : { $guesses } essais
-}
-verdict-skill = { $perfect } · Logique : { $skill }/100
-verdict-skill-estimate = { $perfect } · Logique : environ { $skill }/100
+flaw-repeat = { $guess } répétait l’essai { $number } et n’a donc rien appris.

@@ -24,3 +24,4 @@ challenge-secret-is = Choisis { $secrets }.
 challenge-make = Créer le lien
 challenge-own = Choisir mon secret
 challenge-about = Le lien protège le secret d’un coup d’œil, pas de quelqu’un qui cherche vraiment.
+invite-to-puzzle = Sauras-tu ouvrir ce cadenas ?

@@ -27,3 +27,5 @@ duel-score = 得点：{ $first }は{ $first_points }、{ $second }は{ $second_p
 duel-winner = { $most }対{ $least }で{ $player }の勝ち。
 duel-draw = { $points }対{ $points }で引き分け。
 duel-new-pair = メンバーを変える
+duel-new-pair-question = ふたりの名前と点数を消す？
+duel-keep-pair = 残す

@@ -1,7 +1,7 @@
 form-game = ゲーム
-form-way = 遊び方
-form-you-guess = 当てる
-form-you-hide = かくす
+form-way = かくす人
+form-you-guess = コンピューター
+form-you-hide = 自分
 form-adversary = いじわる
 form-lowest = 最小
 form-highest = 最大
@@ -18,3 +18,4 @@ form-empty-range = 最小（{ $min }）は最大（{ $max }）より大きくで
 form-too-few-digits = 同じ数字なしで{ $length }けたにするには、数字が{ $length }種類以上いるよ。
 form-secret-or-seed = 正解とルーム名は、どちらか片方だけ入れてね。
 form-too-long = 長すぎてリンクに入らないよ。
+form-guesses = 予想できる回数

@@ -1,37 +1,16 @@
-games-daily = 1日1問、みんな同じ暗号
-games-solo = 10回以内に数を当てよう
-games-bulls = 4けたの暗号を解こう
-games-duel = 数をかくして友だちと勝負
-games-puzzles = ただ1つの暗号を推理しよう
-games-analyse = ゲームを分析
-games-analyse-about = 手がかりをはりつけて、合う暗号をさがそう
-games-under-way = プレイ中：予想{ $guesses }回
-games-daily-open = { $streak ->
-    [0] 今日はまだ
-   *[other] 今日はまだ · { $streak }日連勝
-}
-games-daily-won = { $streak ->
-    [0] 今日は勝ち
-   *[other] 今日は勝ち · { $streak }日連勝
-}
-games-daily-lost = 今日はプレイずみ。また明日！
-games-ways = ほかの遊び方
-games-you-hide = かくす
-games-you-hide-about = コンピューターが当てる
-games-adversary = いじわる
-games-adversary-about = 正解がにげ回る
-games-strict = きびしめ
-games-strict-about = 当たりうる予想だけ
-games-number = 数
-games-code = 暗号
-games-with-number = { $way }：数
-games-with-code = { $way }：暗号
-preset-mastermind = マスターマインド風
+way-you-hide = かくす
+way-you-hide-about = コンピューターが当てる
+way-adversary = いじわる
+way-adversary-about = 正解がにげ回る
+way-strict = きびしめ
+way-strict-about = 当たりうる予想だけ
+friend-number = 数
+friend-code = 暗号
 preset-thousand = 1〜1,000
 preset-lock = 3けたのカギ
-settings-own = 自分で決める
-settings-secrets = 両方とも空ならおまかせ。同じルーム名を入れた人は、みんな同じ正解になるよ。
-settings-play = 遊ぶ
+custom-own = 自分で決める
+custom-secrets = 両方とも空ならおまかせ。同じルーム名を入れた人は、みんな同じ正解になるよ。
+play = 遊ぶ
 settings-system-keyboard = 端末のキーボードを使う
 rules-solo = 予想の回数がなくなる前に、正解の数を当てよう。予想するたびに、小さすぎか大きすぎかがわかるよ。
 rules-number-picture = { $low }は小さすぎ、{ $high }は大きすぎ。だから正解は{ $min }〜{ $max }のどれか。
@@ -45,3 +24,4 @@ rules-adversary = コンピューターは正解を決めず、候補がいち�
 rules-always-title = どのゲームでも
 rules-always = 予想にならない打ちまちがいは、回数に入らないよ。当たるはずのない予想でも1回に数える（きびしめのときだけは受けつけない）。記録はこのブラウザの中だけに残るよ。
 rules-match = おたがいに暗号をかくして、かわりばんこに予想するよ。少ない回数で当てたほうの勝ち。順番は同じ回数だけ回るので、引き分けもあるよ。
+settings-sound = 小さな音を鳴らす

@@ -15,3 +15,4 @@ challenge-secret-is = { $secrets }を選んでね。
 challenge-make = リンクを作る
 challenge-own = 正解を自分で決める
 challenge-about = リンクを見ただけでは正解はわからないけど、本気で調べればわかってしまうよ。
+invite-to-puzzle = このかぎ、開けられる？

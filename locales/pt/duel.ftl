@@ -37,3 +37,5 @@ duel-score = Placar: { $first } tem { $first_points }, { $second } tem { $second
 duel-winner = { $player } vence por { $most } a { $least }.
 duel-draw = Deu empate: { $points } para cada um.
 duel-new-pair = Novos jogadores
+duel-new-pair-question = Apagar os dois nomes e o placar?
+duel-keep-pair = Manter

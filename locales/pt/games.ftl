@@ -1,42 +1,16 @@
-games-daily = Uma senha por dia para todos
-games-solo = Ache um número em dez palpites
-games-bulls = Descubra a senha de 4 dígitos
-games-duel = Esconda um número de um amigo
-games-puzzles = Deduza a única senha que serve
-games-analyse = Analisar um jogo
-games-analyse-about = Cole pistas de qualquer jogo e veja o que serve
-games-under-way = Em andamento: { $guesses ->
-    [one] { $guesses } palpite
-   *[other] { $guesses } palpites
-} até agora
-games-daily-open = { $streak ->
-    [0] Ainda não jogou hoje
-    [one] Ainda não jogou hoje · Sequência de { $streak } dia
-   *[other] Ainda não jogou hoje · Sequência de { $streak } dias
-}
-games-daily-won = { $streak ->
-    [0] Venceu hoje
-    [one] Venceu hoje · Sequência de { $streak } dia
-   *[other] Venceu hoje · Sequência de { $streak } dias
-}
-games-daily-lost = Já jogou hoje. Amanhã tem outra.
-games-ways = Outros modos de jogar
-games-you-hide = Você esconde
-games-you-hide-about = O computador adivinha
-games-adversary = Adversário
-games-adversary-about = O segredo fica fugindo
-games-strict = Rigoroso
-games-strict-about = Só palpites que podem vencer
-games-number = Número
-games-code = Senha
-games-with-number = { $way }: número
-games-with-code = { $way }: senha
-preset-mastermind = Como no tabuleiro
+way-you-hide = Você esconde
+way-you-hide-about = O computador adivinha
+way-adversary = Adversário
+way-adversary-about = O segredo fica fugindo
+way-strict = Rigoroso
+way-strict-about = Só palpites que podem vencer
+friend-number = Número
+friend-code = Senha
 preset-thousand = 1 a 1.000
 preset-lock = Cadeado de 3 dígitos
-settings-own = Ou crie o seu
-settings-secrets = Deixe os dois vazios para ter uma surpresa. Todos que digitarem o mesmo nome de sala recebem os mesmos segredos.
-settings-play = Jogar
+custom-own = Ou crie o seu
+custom-secrets = Deixe os dois vazios para ter uma surpresa. Todos que digitarem o mesmo nome de sala recebem os mesmos segredos.
+play = Jogar
 settings-system-keyboard = Usar o teclado do aparelho
 rules-solo = Descubra o número secreto antes que seus palpites acabem. A cada palpite, você fica sabendo se ele foi baixo ou alto.
 rules-number-picture = { $low } foi baixo e { $high } foi alto, então o segredo é um número de { $min } a { $max }.
@@ -50,3 +24,4 @@ rules-adversary = O computador não escolhe um segredo. Ele dá a resposta que d
 rules-always-title = Em todos os jogos
 rules-always = Um erro de digitação que nem chega a ser um palpite não custa nada. Todo palpite de verdade conta, mesmo que não possa vencer; só o modo rigoroso recusa esses. Suas rodadas ficam neste navegador.
 rules-match = Cada lado esconde uma senha, e vocês se revezam nos palpites. Vence quem precisar de menos palpites. Os dois jogam o mesmo número de vezes, então pode dar empate.
+settings-sound = Tocar sons suaves

@@ -42,3 +42,4 @@ hide-slip = A resposta para { $turn } deveria ser: { $answer }.
 hide-correct-it = Corrigir
 hide-check-answers = Digite o seu segredo para conferir as suas respostas.
 hide-no-slip = Todas as suas respostas combinam com esse segredo. O computador só ficou sem palpites.
+hide-summary = O computador achou { $found } de { $played }.

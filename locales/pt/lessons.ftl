@@ -36,9 +36,9 @@ flaw-harder-rest = Em média, o palpite { $best } acha a senha mais cedo.
 flaw-chance = Isso diminuiu a chance de vencer a tempo.
 flaw-lucky = Venceu, mas precisou de sorte.
 brilliant-why = Aqui, repetir um dígito é melhor que qualquer palpite de dígitos diferentes.
-lesson-flawless = Impecável: nenhum palpite poderia ter sido melhor.
+lesson-flawless = Impecável: o treinador não achou palpite melhor.
 lesson-flawless-estimate = Impecável, até onde o treinador consegue ver.
-lesson-sound-so-far = Nenhum palpite foi ruim antes da desistência.
+lesson-sound-so-far = Nenhum palpite foi ruim, mas a rodada não foi terminada.
 lesson-turning = O palpite { $number } foi o que mais pesou: ainda havia { $left } em jogo.
 lesson-turning-known = O palpite { $number } foi o que mais pesou: as respostas anteriores mostravam que { $facts }.
 lesson-turning-only = O palpite { $number } foi o que mais pesou: as respostas anteriores só deixavam { $best }, mas o palpite foi { $guess }.
@@ -48,13 +48,4 @@ habit-forgetting-the-range = Tentar números já descartados
 habit-reusing-out-digits = Jogar dígitos que com certeza estão fora
 habit-overlooking-clues = Jogar senhas que não combinam com as respostas anteriores
 habit-asking-too-little = Jogar senhas que revelam pouco
-verdict-perfect = Jogo perfeito: { $guesses ->
-    [one] { $guesses } palpite
-   *[other] { $guesses } palpites
-}
-verdict-coach = Estimativa do treinador: { $guesses ->
-    [one] { $guesses } palpite
-   *[other] { $guesses } palpites
-}
-verdict-skill = { $perfect } · Técnica: { $skill }/100
-verdict-skill-estimate = { $perfect } · Técnica: cerca de { $skill }/100
+flaw-repeat = { $guess } repetiu o palpite { $number }, então não revelou nada.

@@ -24,3 +24,4 @@ challenge-secret-is = Escolha { $secrets }.
 challenge-make = Criar o link
 challenge-own = Escolher meu segredo
 challenge-about = O link esconde o segredo de uma olhada rápida, mas não de quem quiser mesmo decifrá-lo.
+invite-to-puzzle = Você consegue abrir este cadeado?

@@ -42,3 +42,5 @@ duel-score = Счёт: { $first } — { $first_points }, { $second } — { $seco
 duel-winner = { $player } побеждает со счётом { $most }:{ $least }.
 duel-draw = Ничья, у каждого по { $points }.
 duel-new-pair = Новые игроки
+duel-new-pair-question = Стереть оба имени и счёт?
+duel-keep-pair = Оставить

@@ -1,48 +1,16 @@
-games-daily = Один код в день для всех
-games-solo = Угадай число за десять ходов
-games-bulls = Разгадай код из четырёх цифр
-games-duel = Загадай число другу
-games-puzzles = Вычисли единственный подходящий код
-games-analyse = Анализ игры
-games-analyse-about = Вставь условия из любой игры и узнай, что подходит
-games-under-way = Идёт игра: уже { $guesses ->
-    [one] { $guesses } ход
-    [few] { $guesses } хода
-    [many] { $guesses } ходов
-   *[other] { $guesses } хода
-}
-games-daily-open = { $streak ->
-    [0] Сегодня не сыграно
-    [one] Сегодня не сыграно · серия: { $streak } день
-    [few] Сегодня не сыграно · серия: { $streak } дня
-    [many] Сегодня не сыграно · серия: { $streak } дней
-   *[other] Сегодня не сыграно · серия: { $streak } дня
-}
-games-daily-won = { $streak ->
-    [0] Сегодня победа
-    [one] Сегодня победа · серия: { $streak } день
-    [few] Сегодня победа · серия: { $streak } дня
-    [many] Сегодня победа · серия: { $streak } дней
-   *[other] Сегодня победа · серия: { $streak } дня
-}
-games-daily-lost = Сегодня сыграно. Завтра будет новый код.
-games-ways = Как ещё можно играть
-games-you-hide = Я загадываю
-games-you-hide-about = Угадывает компьютер
-games-adversary = Хитрец
-games-adversary-about = Секрет всё время ускользает
-games-strict = Строго
-games-strict-about = Только ходы, которые могут выиграть
-games-number = Число
-games-code = Код
-games-with-number = { $way }: число
-games-with-code = { $way }: код
-preset-mastermind = Как в «Мастермайнде»
+way-you-hide = Я загадываю
+way-you-hide-about = Угадывает компьютер
+way-adversary = Хитрец
+way-adversary-about = Секрет всё время ускользает
+way-strict = Строго
+way-strict-about = Только ходы, которые могут выиграть
+friend-number = Число
+friend-code = Код
 preset-thousand = От 1 до 1000
 preset-lock = Замок из трёх цифр
-settings-own = Или настрой по-своему
-settings-secrets = Оставь оба поля пустыми — будет сюрприз. У всех, кто введёт одно имя комнаты, секреты совпадут.
-settings-play = Играть
+custom-own = Или настрой по-своему
+custom-secrets = Оставь оба поля пустыми — будет сюрприз. У всех, кто введёт одно имя комнаты, секреты совпадут.
+play = Играть
 settings-system-keyboard = Системная клавиатура
 rules-solo = Угадай число, пока не кончились ходы. После каждого хода ты узнаёшь, мало это или много.
 rules-number-picture = { $low } — мало, а { $high } — много. Значит, секрет — от { $min } до { $max }.
@@ -56,3 +24,4 @@ rules-adversary = Компьютер ничего не загадывает. О�
 rules-always-title = В любой игре
 rules-always = Опечатка, из которой не выходит хода, ничего не стоит. Любой настоящий ход считается, даже если он не может выиграть; такие ходы запрещены только в строгой игре. Твои раунды остаются в этом браузере.
 rules-match = Оба загадывают код и ходят по очереди. Побеждает тот, кому нужно меньше ходов. Ходов у обоих поровну, поэтому бывает и ничья.
+settings-sound = Тихие звуки

@@ -39,9 +39,9 @@ flaw-harder-rest = С ходом { $best } код в среднем находи
 flaw-chance = Из-за этого шанс успеть выиграть стал меньше.
 flaw-lucky = Ход выиграл, но тут повезло.
 brilliant-why = Здесь повтор цифры лучше любого хода из разных цифр.
-lesson-flawless = Безупречно: ни один ход нельзя было улучшить.
+lesson-flawless = Безупречно: тренер не нашёл ходов лучше.
 lesson-flawless-estimate = Безупречно, насколько может судить тренер.
-lesson-sound-so-far = До решения сдаться ошибок не было.
+lesson-sound-so-far = Ошибок не было, но раунд не доигран.
 lesson-turning = Важнее всего был ход { $number }: перед ним ответы оставляли { $left }.
 lesson-turning-known = Важнее всего был ход { $number }: из ответов до него следовало, что { $facts }.
 lesson-turning-only = Важнее всего был ход { $number }: ответы до него оставляли только { $best }, а сыграно было { $guess }.
@@ -51,17 +51,4 @@ habit-forgetting-the-range = Называть числа, которые уже 
 habit-reusing-out-digits = Ставить цифры, которых точно нет в коде
 habit-overlooking-clues = Называть коды, которые не подходят к прошлым ответам
 habit-asking-too-little = Называть коды, которые мало что проясняют
-verdict-perfect = Идеальная игра: { $guesses ->
-    [one] { $guesses } ход
-    [few] { $guesses } хода
-    [many] { $guesses } ходов
-   *[other] { $guesses } хода
-}
-verdict-coach = Тренер, примерно: { $guesses ->
-    [one] { $guesses } ход
-    [few] { $guesses } хода
-    [many] { $guesses } ходов
-   *[other] { $guesses } хода
-}
-verdict-skill = { $perfect } · Мастерство: { $skill }/100
-verdict-skill-estimate = { $perfect } · Мастерство: около { $skill }/100
+flaw-repeat = { $guess } — повтор хода { $number }, поэтому ничего нового.

@@ -36,3 +36,4 @@ challenge-secret-is = Выбери { $secrets }.
 challenge-make = Создать ссылку
 challenge-own = Загадать свой секрет
 challenge-about = Ссылка прячет секрет от случайного взгляда, но упорный его найдёт.
+invite-to-puzzle = Сможешь открыть этот замок?

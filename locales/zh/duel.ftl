@@ -27,3 +27,5 @@ duel-score = 比分：{ $first }得{ $first_points }分，{ $second }得{ $secon
 duel-winner = { $player }以{ $most }比{ $least }获胜。
 duel-draw = 平局，各得{ $points }分。
 duel-new-pair = 换人玩
+duel-new-pair-question = 清除两个名字和比分吗？
+duel-keep-pair = 保留

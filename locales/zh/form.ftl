@@ -1,7 +1,7 @@
 form-game = 游戏
-form-way = 玩法
-form-you-guess = 你来猜
-form-you-hide = 你来藏
+form-way = 谁来藏
+form-you-guess = 电脑
+form-you-hide = 你
 form-adversary = 捣蛋鬼
 form-lowest = 最小
 form-highest = 最大
@@ -18,3 +18,4 @@ form-empty-range = 最小（{ $min }）不能大于最大（{ $max }）。
 form-too-few-digits = 数字不能重复时，{ $length }位密码至少需要{ $length }种数字。
 form-secret-or-seed = 谜底和房间名只能填一个。
 form-too-long = 太长了，链接里放不下。
+form-guesses = 可以猜几次

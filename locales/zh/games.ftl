@@ -1,37 +1,16 @@
-games-daily = 每天一个密码，大家都一样
-games-solo = 十次之内猜中一个数
-games-bulls = 破解四位密码
-games-duel = 藏一个数，让朋友猜
-games-puzzles = 推理出唯一符合的密码
-games-analyse = 分析一局
-games-analyse-about = 粘贴别处的线索，看看哪些密码符合
-games-under-way = 进行中：已猜{ $guesses }次
-games-daily-open = { $streak ->
-    [0] 今天还没玩
-   *[other] 今天还没玩 · 连胜{ $streak }天
-}
-games-daily-won = { $streak ->
-    [0] 今天赢了
-   *[other] 今天赢了 · 连胜{ $streak }天
-}
-games-daily-lost = 今天玩过了，明天有新题。
-games-ways = 其他玩法
-games-you-hide = 你来藏
-games-you-hide-about = 电脑来猜
-games-adversary = 捣蛋鬼
-games-adversary-about = 谜底会躲来躲去
-games-strict = 严格
-games-strict-about = 只能猜有可能中的
-games-number = 猜数
-games-code = 密码
-games-with-number = { $way }：猜数
-games-with-code = { $way }：密码
-preset-mastermind = 珠玑妙算规格
+way-you-hide = 你来藏
+way-you-hide-about = 电脑来猜
+way-adversary = 捣蛋鬼
+way-adversary-about = 谜底会躲来躲去
+way-strict = 严格
+way-strict-about = 只能猜有可能中的
+friend-number = 猜数
+friend-code = 密码
 preset-thousand = 1到1,000
 preset-lock = 三位密码锁
-settings-own = 也可以自己定
-settings-secrets = 两项都不填就随机出题。输入同一个房间名的人，谜底都一样。
-settings-play = 开始
+custom-own = 也可以自己定
+custom-secrets = 两项都不填就随机出题。输入同一个房间名的人，谜底都一样。
+play = 开始
 settings-system-keyboard = 使用系统键盘
 rules-solo = 在次数用完之前猜中谜底。每猜一次，都会告诉你是太小还是太大。
 rules-number-picture = { $low }太小，{ $high }太大，所以谜底是{ $min }到{ $max }中的一个数。
@@ -45,3 +24,4 @@ rules-adversary = 电脑不先定谜底。哪个回答留下的可能最多，�
 rules-always-title = 所有游戏通用
 rules-always = 输错了、算不上猜测的，不扣次数。真正的猜测都算一次，不可能中的也算；只有严格玩法会拒绝这种猜测。你的记录只留在这个浏览器里。
 rules-match = 双方各藏一个密码，轮流猜，用的次数少的赢。双方猜的机会一样多，所以可能打平。
+settings-sound = 播放轻柔的音效

@@ -15,3 +15,4 @@ challenge-secret-is = 请选{ $secrets }。
 challenge-make = 生成链接
 challenge-own = 自己定谜底
 challenge-about = 光看链接看不出谜底，但存心研究还是能找出来。
+invite-to-puzzle = 你能打开这把锁吗？

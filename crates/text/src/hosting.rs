@@ -16,7 +16,14 @@ pub fn prompt(session: &Session) -> Prompt {
             msg!("hide-found", guesses = guesses)
         }
         Phase::Over(_) => msg!("hide-not-found", guesses = guesses),
-        _ => return play::summary(session.sitting().tally),
+        _ => {
+            let tally = session.sitting().tally;
+            let say = msg!("hide-summary", found = tally.won, played = tally.played);
+            return Prompt {
+                say,
+                ..play::summary(tally)
+            };
+        }
     };
     let open = session.round().filter(|_| !session.is_over());
     Prompt {

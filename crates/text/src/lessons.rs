@@ -56,6 +56,10 @@ pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) 
     }
     let (guess, best) = (turns.get(index)?.guess, step.best);
     let (worst, fewer) = (left(remark.own.worst, guess), remark.best.worst);
+    let repeated = turns[..index].iter().position(|turn| turn.guess == guess);
+    if let Some(first) = repeated {
+        return Some(msg!("flaw-repeat", guess = guess, number = first + 1));
+    }
     let why = match remark.flaw? {
         Flaw::MissedTheOnly => msg!("flaw-missed-the-only", best = best),
         Flaw::ToldNothing if matches!(guess, Value::Number(_)) => {
@@ -176,21 +180,7 @@ pub fn skill(round: &Round, review: &Review) -> Option<u8> {
     (round.status() != Status::GaveUp).then_some(review.skill)
 }
 
-/// `Perfect play: 6 guesses · Skill: 87`.
-pub fn verdict(round: &Round, review: &Review) -> Message {
-    let guesses = review.perfect.len();
-    let perfect = match review.perfect_exact {
-        true => msg!("verdict-perfect", guesses = guesses),
-        false => msg!("verdict-coach", guesses = guesses),
-    };
-    match (skill(round, review), review.exact) {
-        (None, _) => perfect,
-        (Some(skill), true) => msg!("verdict-skill", perfect = perfect, skill = skill),
-        (Some(skill), false) => msg!("verdict-skill-estimate", perfect = perfect, skill = skill),
-    }
-}
-
-/// The [`headline`], except that a round that was given up is not called flawless.
+/// The [`headline`], except that a round that was not finished is not called flawless.
 pub fn opening(round: &Round, review: &Review, lesson: &Lesson) -> Option<Message> {
     let headline = headline(round.turns(), review, lesson)?;
     Some(

@@ -13,11 +13,13 @@ pub mod links;
 pub mod matches;
 mod message;
 pub mod names;
+pub mod path;
 pub mod play;
 pub mod reasons;
 pub mod refusal;
 pub mod replies;
 pub mod share;
+pub mod win;
 
 #[cfg(feature = "english")]
 pub use english::English;

@@ -38,6 +38,13 @@ pub fn heading(session: &Session) -> Vec<Message> {
     [vec![msg!("brand"), outcome], names::marks(played)].concat()
 }
 
+/// `★★☆`.
+pub fn stars(earned: u8) -> String {
+    (0..3)
+        .map(|star| if star < earned { '★' } else { '☆' })
+        .collect()
+}
+
 /// The answers as pictures: a line for each code, or one for all the numbers.
 pub fn symbols(round: &Round) -> String {
     let (turns, mut text) = (round.turns(), String::new());

@@ -1,0 +1,11 @@
+stars = { $stars } von 3 Sternen
+win-lucky = Glück gehabt: Möglich waren noch { $left }!
+win-hinted = Mit Tipp gibt es einen Stern, also versuch es gleich allein.
+win-flawless = Fehlerlos: Du hast so gut geraten wie der Trainer.
+win-sharp = Gut überlegt: Jeder Versuch war gut.
+win-ruled-out = Für mehr Sterne prüfe erst die Antworten: { $guess } war schon ausgeschlossen.
+win-off-centre = Für mehr Sterne ziele auf die Mitte vom Rest: { $guess } lag daneben.
+win-asked-little = Für mehr Sterne finde pro Versuch mehr heraus: { $best } verrät mehr als { $guess }.
+step-done = Schritt { $number } geschafft: { $title }
+next-step = Weiter: Schritt { $number }
+next-daily = Weiter: Tagescode

@@ -1,0 +1,11 @@
+stars = { $stars } de 3 estrellas
+win-lucky = ¡Qué suerte: aún quedaban { $left }!
+win-hinted = Con ayuda es una estrella: intenta la próxima por tu cuenta.
+win-flawless = Impecable: jugaste tan bien como el entrenador.
+win-sharp = Bien razonado: todos tus intentos fueron buenos.
+win-ruled-out = Para más estrellas, revisa las respuestas: { $guess } ya estaba descartado.
+win-off-centre = Para más estrellas, apunta al centro de lo que queda: { $guess } no lo era.
+win-asked-little = Para más estrellas, averigua más en cada intento: { $best } dice más que { $guess }.
+step-done = Paso { $number } completado: { $title }
+next-step = Sigue: paso { $number }
+next-daily = Sigue: el reto diario

@@ -1,0 +1,11 @@
+stars = Étoiles : { $stars } sur 3
+win-lucky = Coup de chance : il restait encore { $left } !
+win-hinted = Avec une aide, c’est une étoile : essaie la prochaine sans.
+win-flawless = Sans faute : tu as joué aussi bien que le coach.
+win-sharp = Bien raisonné : tous tes essais étaient bons.
+win-ruled-out = Pour plus d’étoiles, relis les réponses : { $guess } était déjà exclu.
+win-off-centre = Pour plus d’étoiles, vise le milieu de ce qui reste : { $guess } ne l’était pas.
+win-asked-little = Pour plus d’étoiles, apprends plus à chaque essai : { $best } en dit plus que { $guess }.
+step-done = Étape { $number } faite : { $title }
+next-step = Ensuite : étape { $number }
+next-daily = Ensuite : le défi du jour

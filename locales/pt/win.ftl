@@ -1,0 +1,11 @@
+stars = { $stars } de 3 estrelas
+win-lucky = Que sorte: ainda havia { $left }!
+win-hinted = Com dica é uma estrela: tente a próxima por conta própria.
+win-flawless = Impecável: você jogou tão bem quanto o treinador.
+win-sharp = Bem pensado: todos os palpites foram bons.
+win-ruled-out = Para mais estrelas, confira as respostas: { $guess } já estava descartado.
+win-off-centre = Para mais estrelas, mire no meio do que sobrou: { $guess } não era o meio.
+win-asked-little = Para mais estrelas, descubra mais a cada palpite: { $best } revela mais que { $guess }.
+step-done = Passo { $number } concluído: { $title }
+next-step = A seguir: passo { $number }
+next-daily = A seguir: o desafio do dia
