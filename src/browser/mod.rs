@@ -15,5 +15,6 @@ pub mod files;
 pub mod keys;
 pub mod language;
 pub mod share;
+pub mod sound;
 pub mod storage;
 pub mod worker;

@@ -8,10 +8,10 @@ use crate::browser::storage::Storage;
 use crate::nav;
 use crate::play::coaching::use_hint;
 use crate::play::code_board::{CodeBoard, code_keypad, entry_row, waiting_rows};
+use crate::play::corner::corner;
 use crate::play::daily;
 use crate::play::example::example;
-use crate::play::give_up::GiveUp;
-use crate::play::guessing::{remark, use_session_entry};
+use crate::play::guessing::{remark, use_session_entry, with_more_ways};
 use crate::play::note_grid::NoteGrid;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
@@ -43,7 +43,7 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
     };
 
     let mut board = CodeBoard::new(shape, session.turns(), session.notes());
-    let (mut corner, mut side) = Default::default();
+    let mut side = Html::default();
     let controls = match session.phase() {
         Phase::Guessing(round) => {
             let (marker, tap, turns) = (play.clone(), tapped.setter(), round.turns().len());
@@ -66,12 +66,12 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
                 </>
             };
             (board.mark, board.lit) = (Some(mark.clone()), hint.lit);
-            corner = html! { <GiveUp confirmed={play.on_click(Action::GiveUp)} /> };
+
             side = html! { <NoteGrid {shape} notes={session.notes().clone()} {mark} /> };
             html! {
                 <>
                     { daily::news(&play) }
-                    <div class="tools">{ hint.button }{ remark(&play, &entry, aside(session, last_tap, shape.repeats())) }</div>
+                    <div class="tools">{ hint.button }{ with_more_ways(session, remark(&play, &entry, aside(session, last_tap, shape.repeats()))) }</div>
                     { code_keypad(shape, session.notes(), say!("guess"), &entry) }
                 </>
             }
@@ -101,7 +101,7 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
     html! {
         <Table {tab} title={names::screen(session)} layout="codes" question={question(session)}
             prompt={play::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} {fresh}
-            {corner} board={board.view()} {side} hint={hint.panel} {controls} />
+            corner={corner(&play)} board={board.view()} {side} hint={hint.panel} {controls} />
     }
 }
 

@@ -1,19 +1,19 @@
 use hunch_rules::Board;
 use hunch_session::{Action, Phase, Session, Slot, duel};
-use hunch_text::{duel as text, names};
+use hunch_text::{duel as text, msg, names};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::browser::words::{self, say};
 use crate::play::coaching::use_hint;
-use crate::play::give_up::GiveUp;
-use crate::play::guessing::{number_controls, typing, use_session_entry};
+use crate::play::corner::corner;
+use crate::play::guessing::{number_controls, typing, use_session_entry, with_more_ways};
 use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
 use crate::state::game::{Play, use_rounds};
-use crate::widgets::button::button;
+use crate::widgets::confirm::Confirm;
 use crate::widgets::field::{Entry, Typing};
 use crate::widgets::keypad::keypad;
 
@@ -27,12 +27,11 @@ pub fn Duel(Props { slot }: &Props) -> Html {
     let play = use_rounds(slot);
     let (entry, hint) = (use_session_entry(&play), use_hint(&play));
     let session = &play.game;
-    let mut corner = Html::default();
+
     let (board, controls) = match session.phase() {
         Phase::AskSecret => (seats(&play, true), ask_secret(session, &entry)),
         Phase::AskBudget => (seats(&play, false), ask_budget(session, &entry)),
         Phase::Guessing(round) => {
-            corner = html! { <GiveUp confirmed={play.on_click(Action::GiveUp)} /> };
             let board = html! {
                 <>
                     if round.turns().is_empty() && duel::is_played_by_pair(session.link()) {
@@ -67,7 +66,7 @@ pub fn Duel(Props { slot }: &Props) -> Html {
     html! {
         <Table tab="duel" title={names::screen(session)} layout="numbers" question={question(session)}
             prompt={text::prompt(session)} marks={names::marks_in_play(session)}
-            won={is_won(session)} fresh={session.turns().is_empty()} {corner} {board} hint={hint.panel} {controls} />
+            won={is_won(session)} fresh={session.turns().is_empty()} corner={corner(&play)} {board} hint={hint.panel} {controls} />
     }
 }
 
@@ -78,7 +77,7 @@ fn ask_secret(session: &Session, entry: &Entry) -> Html {
     };
     html! {
         <>
-            { entry.remark(None, None) }
+            { with_more_ways(session, entry.remark(None, None)) }
             <div class="tools">{ entry.field("field", "secret", say!("duel-secret-label"), typing, Html::default()) }</div>
             { keypad(typing.signed, [""; 10], say!("duel-hide"), &entry.submit) }
         </>
@@ -166,9 +165,8 @@ fn name_field(play: &Play, seat: usize) -> Html {
 }
 
 fn new_pair(play: &Play) -> Html {
-    button(
-        "plain",
-        say!("duel-new-pair"),
-        play.on_click(Action::NewPair),
-    )
+    html! {
+        <Confirm label={msg!("duel-new-pair")} question={msg!("duel-new-pair-question")} refusal={msg!("duel-keep-pair")}
+            confirmed={play.on_click(Action::NewPair)} />
+    }
 }

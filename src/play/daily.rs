@@ -3,7 +3,9 @@
 use gloo::timers::callback::Interval;
 use hunch_formats::{Day, Record, Source};
 use hunch_protocol::clerk::Recall;
+use hunch_session::statistics::Daily;
 use hunch_session::{Action, Game, Phase, Standing};
+use hunch_text::{Message, msg};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -113,4 +115,14 @@ fn countdown() -> String {
         seconds / 60 % 60,
         seconds % 60
     )
+}
+
+/// The class and the words for a day in a calendar.
+pub fn day_mark(day: Day, played: Option<&Daily>) -> (&'static str, Message) {
+    match played {
+        None => ("", msg!("calendar-day-open", day = day)),
+        Some(daily) if !daily.won => ("lost", msg!("calendar-day-lost", day = day)),
+        Some(daily) if daily.on_time => ("won", msg!("calendar-day-won", day = day)),
+        Some(_) => ("won-later", msg!("calendar-day-won-later", day = day)),
+    }
 }

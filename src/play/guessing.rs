@@ -1,13 +1,15 @@
 //! The controls of a round in which the player guesses.
 
 use hunch_rules::{Board, SecretError};
-use hunch_session::{Action, Refusal};
+use hunch_session::{Action, Refusal, Session};
 use hunch_text::{Message, play, refusal};
 use yew::prelude::*;
 
 use super::table::question;
 use crate::browser::words::say;
+use crate::nav::{self, Sheet};
 use crate::state::game::Play;
+use crate::widgets::button::button;
 use crate::widgets::field::{Entry, Rejection, Typing, use_entry};
 use crate::widgets::keypad::keypad;
 
@@ -40,12 +42,26 @@ pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
     )
 }
 
+/// `line` with the way to Custom game beside it: before a round, or once play has stopped. The game
+/// of a daily, a challenge or a class is fixed.
+pub fn with_more_ways(session: &Session, line: Html) -> Html {
+    let is_idle = session.sitting().stopped || session.turns().is_empty();
+    html! {
+        <div class="with-ways">
+            { line }
+            if is_idle && session.daily().is_none() && !session.is_in_run() {
+                { button("plain", say!("more-ways"), Callback::from(|_| nav::open(Sheet::Custom))) }
+            }
+        </div>
+    }
+}
+
 /// The field, Hint and the keypad, for a number.
 pub fn number_controls(play: &Play, entry: &Entry, hint_button: Html, aside: Message) -> Html {
     let board = play.game.link().setup.settings.board;
     html! {
         <>
-            { remark(play, entry, aside) }
+            { with_more_ways(&play.game, remark(play, entry, aside)) }
             <div class="tools">
                 { entry.field("field", "guess", say(&play::field_label(board)), typing(board), Html::default()) }
                 { hint_button }

@@ -1,6 +1,6 @@
 //! The numbers that are still possible: a square for a small range, and a line for a large one.
 
-use hunch_rules::{Board, Position, Range, Turn, Value};
+use hunch_rules::{Board, Host, Position, Range, Turn, Value};
 use hunch_session::Session;
 use hunch_text::msg;
 use yew::prelude::*;
@@ -24,6 +24,10 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
     };
     let open = session.round().filter(|_| !session.is_over());
     let turns = session.turns().to_vec();
+    let ended = session
+        .round()
+        .filter(|round| session.is_over() && round.host() != Host::Player);
+    let secret = ended.and_then(|round| round.secret());
     let name = match left {
         None => msg!("none-possible"),
         Some(left) if left.count() == 1 => msg!("only-possible", number = left.min()),
@@ -35,7 +39,7 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
                 if all.count() > LARGEST_SQUARE {
                     { number_line::view(all, &turns) }
                 } else {
-                    <Square {all} {left} {turns} />
+                    <Square {all} {left} {turns} {secret} />
                 }
             </div>
             { chips(session.turns(), open.and_then(|round| round.guesses_left()).unwrap_or(0), extra) }
@@ -48,11 +52,20 @@ struct Props {
     all: Range,
     left: Option<Range>,
     turns: Vec<Turn>,
+    /// Once the round is over.
+    secret: Option<Value>,
 }
 
 /// Ten to a row. A tap on a number puts it in the field.
 #[component]
-fn Square(Props { all, left, turns }: &Props) -> Html {
+fn Square(
+    Props {
+        all,
+        left,
+        turns,
+        secret,
+    }: &Props,
+) -> Html {
     let onclick = |event: MouseEvent| {
         if let Some(number) = dom::number_at(&event, "data-number") {
             keys::fill(&number.to_string());
@@ -63,6 +76,7 @@ fn Square(Props { all, left, turns }: &Props) -> Html {
         .find(|turn| turn.guess == Value::Number(number))
     {
         Some(turn) => answer_class(turn.answer),
+        None if *secret == Some(Value::Number(number)) => "missed",
         None if left.is_some_and(|left| left.contains(number)) => "lit",
         None => "gone",
     };

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use hunch_rules::Status;
+use hunch_rules::{Host, Status};
 use hunch_session::{Action, Session};
 use hunch_text::play;
 use yew::prelude::*;
 
 use super::coaching::{COACH, View};
+use super::guessing::with_more_ways;
+use super::onward::Onward;
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::state::game::Play;
@@ -15,6 +17,27 @@ use crate::widgets::button::{button, key_button};
 use crate::widgets::late::Need;
 
 const CONFETTI: usize = 18;
+
+part!(pub AFTERWORD as coach: fn(Afterword) -> Html = afterword);
+
+/// What the history adds to a result.
+#[derive(Clone)]
+pub enum Afterword {
+    Onward(Play),
+    /// For the match with this id.
+    StepDone(String),
+}
+
+fn afterword(afterword: Afterword) -> Html {
+    match afterword {
+        Afterword::Onward(Play { game, .. }) => html! {
+            if let Some(stamp) = &game.sitting().stamp {
+                <Onward id={stamp.id.clone()} leads_on={!game.is_in_run()} is_daily={game.daily().is_some()} />
+            }
+        },
+        Afterword::StepDone(id) => html! { <Onward {id} leads_on=false /> },
+    }
+}
 
 /// What a game adds to the result.
 #[derive(Default)]
@@ -76,9 +99,10 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     let (is_class, is_last) = (session.rounds().is_some(), session.is_last_round());
     let replied = session.clone();
     let reply = Callback::from(move |_| nav::open(Sheet::Reply(replied.clone())));
+    let is_earned = won && record.played.round.host() != Host::Player;
     let reviewable = record.played.round.secret().is_some();
     html! {
-        <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
+        <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending again" tabindex="-1" data-start="">
             if won {
                 { confetti() }
             }
@@ -87,11 +111,14 @@ pub fn result(play: &Play, extras: Extras) -> Html {
                 { extras.headline }
                 <p class="reveal">{ reveal.as_ref().map(say) }</p>
                 <p class="reveal">{ play::against_friend(session).as_ref().map(say) }</p>
-                <div class="verdict">{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
-                if !is_last {
-                    <p class="again">{ say!("play-again-question") }</p>
-                }
+                <div class="verdict" data-starred={is_earned.then_some("")}>{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
             </div>
+            if is_earned {
+                <div class="after" data-leads-on={(!session.is_in_run()).then_some("")}>{ AFTERWORD.view(Afterword::Onward(play.clone()), Need::Unasked) }</div>
+            }
+            if !is_last {
+                <p id="again" class="again">{ say!("play-again-question") }</p>
+            }
             if is_last {
                 { button("primary", say!("hand-in"), reply) }
             } else if is_reply_due {
@@ -103,9 +130,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
                 if reviewable {
                     { button("", say!("review"), Callback::from(move |_| nav::open(Sheet::Review(record.clone())))) }
                 }
-                if !is_last {
-                    { key_button("", "n", say!("stop"), play.on_click(Action::Stop)) }
-                }
+
             </div>
             { extras.actions }
         </div>
@@ -123,6 +148,7 @@ pub fn stopped(play: &Play, actions: Html) -> Html {
                 }
             </div>
             { actions }
+            { with_more_ways(&play.game, Html::default()) }
         </div>
     }
 }

@@ -6,7 +6,7 @@ use hunch_text::play::Prompt;
 use yew::prelude::*;
 
 use crate::browser::words::{say, text, words};
-use crate::browser::{dom, keys};
+use crate::browser::{dom, keys, sound};
 
 /// A longer line is set smaller.
 const SHORT_LINE: usize = 22;
@@ -45,6 +45,13 @@ pub fn Table(props: &Props) -> Html {
     use_heading(props.tab, props.title.clone());
     use_effect_with(props.question, |_| dom::focus(".table [data-start]"));
     keys::use_catching_up();
+    // Opening a game is silent, and so is a new round.
+    let (has_opened, is_fresh) = (use_mut_ref(|| false), props.fresh);
+    use_effect_with((props.prompt.clone(), props.won), move |&(_, won)| {
+        if has_opened.replace(true) && !is_fresh {
+            sound::play(if won { sound::WIN } else { sound::ANSWER });
+        }
+    });
     let Prompt {
         lead,
         say: line,
@@ -72,7 +79,7 @@ pub fn Table(props: &Props) -> Html {
                         </span>
                     </p>
                 </div>
-                { props.corner.clone() }
+                <div class="corner">{ props.corner.clone() }</div>
             </div>
             <div class="board">{ props.board.clone() }</div>
             <div class={if props.side == Html::default() { "panel" } else { "panel full" }}>

@@ -3,14 +3,15 @@
 use hunch_formats::{Grade, Record};
 use hunch_protocol::clerk::Regrade;
 use hunch_protocol::coach::{ReviewRound, Reviewed};
-use hunch_text::lessons;
+use hunch_text::{lessons, win};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::stars::stars;
 use crate::browser::words::say;
 use crate::state::game::Play;
 use crate::state::job::{Work, ask, use_job};
-use crate::state::outbox;
+use crate::state::{history, outbox};
 
 /// The review of `record` so far. Its grade goes to the history.
 #[hook]
@@ -27,8 +28,9 @@ pub fn use_review(record: Option<&Record>, attempt: u32) -> (Option<Reviewed>, W
 }
 
 async fn regrade(id: String, grade: Grade) {
-    if outbox::deliver().await {
-        ask(Regrade(id, grade)).await.ok();
+    // A step may have waited for these stars.
+    if outbox::deliver().await && ask(Regrade(id, grade)).await.is_ok() {
+        history::refresh();
     }
 }
 
@@ -42,14 +44,13 @@ pub struct Props {
 pub fn Verdict(Props { play }: &Props) -> Html {
     let record = play.game.record();
     let (reviewed, _) = use_review(record.as_ref(), 0);
-    let Some((record, Reviewed { review, lesson, .. })) = record.zip(reviewed) else {
+    let Some((Record { played, .. }, reviewed)) = record.zip(reviewed) else {
         return Html::default();
     };
-    let round = &record.played.round;
-    html! {
-        <>
-            <p class="score">{ say(&lessons::verdict(round, &review)) }</p>
-            <p class="lesson">{ lessons::opening(round, &review, &lesson).as_ref().map(say) }</p>
-        </>
-    }
+    let earned = win::stars(&played, reviewed.review.skill);
+    let sentence = match earned {
+        Some(_) => win::sentence(&played, &reviewed),
+        None => lessons::opening(&played.round, &reviewed.review, &reviewed.lesson),
+    };
+    html! { <>{ earned.map(stars) }<p class="lesson">{ sentence.as_ref().map(say) }</p></> }
 }

@@ -48,9 +48,12 @@ where
             let (request, tell, wanted) = (request.clone(), tell.clone(), wanted.clone());
             spawn_local(async move {
                 outbox::deliver().await;
-                let reply = ask(request).await;
+                // In fast play, a reading of the whole history for each round would pile up.
                 if wanted.get() {
-                    tell.set(Some(reply.map(Rc::new)));
+                    let reply = ask(request).await;
+                    if wanted.get() {
+                        tell.set(Some(reply.map(Rc::new)));
+                    }
                 }
             });
         });

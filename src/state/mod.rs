@@ -5,6 +5,7 @@ mod delivery;
 pub mod export;
 pub mod game;
 pub mod gradebook;
+pub mod grading;
 pub mod history;
 pub mod job;
 pub mod outbox;

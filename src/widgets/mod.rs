@@ -2,6 +2,7 @@
 
 pub mod button;
 pub mod chart;
+pub mod confirm;
 pub mod dialog;
 pub mod field;
 pub mod figures;

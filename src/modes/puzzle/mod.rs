@@ -2,7 +2,7 @@
 
 mod address;
 mod dead_end;
-mod example;
+
 mod solved;
 mod solving;
 

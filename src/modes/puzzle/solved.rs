@@ -11,12 +11,15 @@ use super::address::query;
 
 use crate::browser::words::say;
 use crate::nav;
+use crate::play::onward::{next_thing, step_done, use_survey};
 use crate::play::result::confetti;
 use crate::state::history::use_history;
 use crate::widgets::button::{button, key_button};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
+    /// The puzzle's id in the history.
+    pub id: String,
     pub code: Code,
     pub level: Option<u8>,
     pub hints: bool,
@@ -27,6 +30,7 @@ pub struct Props {
 #[component]
 pub fn Solved(
     &Props {
+        ref id,
         code,
         level,
         hints,
@@ -39,7 +43,13 @@ pub fn Solved(
 
     let standing = progress.zip(level);
     let go = |source: PuzzleSource| Callback::from(move |_| nav::go(&query(source.clone(), hints)));
-    let higher = standing.and_then(|(progress, level)| progress.after(level));
+    let overview = use_survey();
+    let finishes_step = overview
+        .as_ref()
+        .is_some_and(|known| known.path.finished_by(id).is_some());
+    let higher = standing
+        .and_then(|(progress, level)| progress.after(level))
+        .filter(|_| overview.is_some() && !finishes_step);
     let (label, another) = match level {
         Some(_) => (say!("puzzle-next"), next.clone()),
         None => (say!("puzzle-more"), go(PuzzleSource::Usual)),
@@ -49,8 +59,11 @@ pub fn Solved(
             { confetti() }
             <div id="ending">
                 <p class="reveal">{ say!("puzzle-solved", code = code) }</p>
-                <p class="verdict">{ standing.map(|(progress, level)| say(&summary(progress, level))) }</p>
+                <p class="verdict">{ standing.filter(|_| !finishes_step).map(|(progress, level)| say(&summary(progress, level))) }</p>
             </div>
+            if let Some(overview) = overview.filter(|_| finishes_step) {
+                <div class="onward">{ step_done(&overview, id) }{ next_thing(&overview, false) }</div>
+            }
             <div class="buttons next">
                 { key_button(if higher.is_some() { "" } else { "primary" }, "y", label, another) }
                 { button("", say!("share"), share.clone()) }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use hunch_formats::{PuzzleLink, PuzzleSource};
 use hunch_protocol::coach::Question;
+use hunch_session::path::Idea;
 use hunch_session::puzzle::{Puzzle, PuzzleAction, PuzzlePhase};
 use hunch_session::{Refusal, Shelf, Shelves};
 use hunch_text::{clues, msg, refusal};
@@ -11,7 +12,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::address::query;
-use super::example::example;
+
 use super::solved::Solved;
 use crate::browser::address;
 use crate::browser::storage::Storage;
@@ -21,6 +22,7 @@ use crate::play::coaching::{self, COACH};
 use crate::play::code_board::{CodeBoard, code_keypad, entry_row};
 use crate::play::lit::Lit;
 use crate::play::note_grid::NoteGrid;
+use crate::play::pictures;
 use crate::play::steps::Walkthrough;
 use crate::play::table::Table;
 use crate::widgets::field::use_entry;
@@ -89,12 +91,16 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
         close: close.clone(),
         shown,
     };
-    let own_query = query(PuzzleSource::Clues(puzzle.attempt().clues.clone()), *hints);
+
     let extra = match *card {
-        Card::Example(level) => Some(example(level, &close)),
+        Card::Example(level) => Some(card::card(
+            say!("puzzle-example-title", level = level),
+            pictures::idea(Idea::Technique(level)),
+            &close,
+        )),
         Card::Share => Some(card::card(
             say!("share"),
-            html! { <Sending address={address::with_query(&own_query)} at_once=true /> },
+            html! { <Sending address={address::with_query(&puzzle.query(*hints))} at_once=true /> },
             &close,
         )),
         Card::None | Card::Hint(_) => None,
@@ -123,7 +129,7 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
     let (share, mut side) = (open.reform(|_| Card::Share), Html::default());
     let controls = if let PuzzlePhase::Solved(code) = phase {
         board.secret = Some(code);
-        html! { <Solved {code} {level} {hints} next={offer.reform(|_| PuzzleAction::Next)} {share} /> }
+        html! { <Solved id={hunch_formats::clues::write(&puzzle.attempt().clues)} {code} {level} {hints} next={offer.reform(|_| PuzzleAction::Next)} {share} /> }
     } else {
         (board.below, board.mark) = (entry_row(&entry, shape), Some(mark.clone()));
         side = html! { <NoteGrid {shape} notes={notes.clone()} {mark} /> };
@@ -177,8 +183,7 @@ fn levels(current: Option<u8>, hints: bool) -> Html {
         }
     };
     html! {
-        <div class="corner">
-            <select name="level" aria-label={words!("puzzle-level")} {onchange}>
+        <select name="level" aria-label={words!("puzzle-level")} {onchange}>
                 if current.is_none() {
                     <option selected=true>{ words!("puzzle-level-shared") }</option>
                 }
@@ -186,6 +191,5 @@ fn levels(current: Option<u8>, hints: bool) -> Html {
                     <option value={level.to_string()} selected={current == Some(level)}>{ words!("puzzle-level-number", level = level) }</option>
                 }
             </select>
-        </div>
     }
 }

@@ -11,7 +11,8 @@ use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::play::code_board::CodeBoard;
-use crate::play::guessing::{remark, typing, use_session_entry};
+use crate::play::corner::corner;
+use crate::play::guessing::{remark, typing, use_session_entry, with_more_ways};
 use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
@@ -80,19 +81,13 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
         (Phase::Contradicted(_), _) => slip_finder(),
         _ => answering_controls(&play, &entry, caveat),
     };
-    let corner = match session.is_over() {
-        true => Html::default(),
-        false => {
-            html! { <div class="corner">{ button("plain", say!("hide-end"), play.on_click(Action::GiveUp)) }</div> }
-        }
-    };
     let (layout, board) = board(&play, &change);
     // Changing an answer is a question of its own.
     let question = question(session) ^ u32::from(changed.is_some()) << 31;
     html! {
         <Table tab={slot.link().link.setup.mode.word()} title={names::screen(session)} {layout} {question}
             prompt={hosting::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
-            {corner} {board} {controls} />
+            corner={corner(&play)} {board} {controls} />
     }
 }
 
@@ -133,13 +128,15 @@ fn answering_controls(play: &Play, entry: &Entry, caveat: Option<Message>) -> Ht
         answerer.offer(Action::Answer(answer));
     });
     let guess = session.round().and_then(|round| round.waiting());
+    let aside = caveat.or_else(|| hosting::halving(session));
+    let aside = aside.unwrap_or_else(|| play::aside(session));
     let typing = Typing {
         unaided: true,
         ..typing(session.link().setup.settings.board)
     };
     html! {
         <>
-            { remark(play, entry, caveat.or_else(|| hosting::halving(session)).unwrap_or_else(|| play::aside(session))) }
+            { with_more_ways(session, remark(play, entry, aside)) }
             <Answers play={play.clone()} {guess} label={msg!("hide-your-answer")} {choose} />
             <div class="tools own-guess">
                 { entry.field("field", "guess", say!("hide-own-guess"), typing, Html::default()) }

@@ -1,16 +1,29 @@
+use hunch_text::Message;
 use yew::prelude::*;
 
+use super::button::button;
 use crate::browser::dom;
-use crate::widgets::button::button;
+use crate::browser::words::say;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub label: Message,
+    pub question: Message,
+    /// The label of the button that calls it off.
+    pub refusal: Message,
     pub confirmed: Callback<MouseEvent>,
 }
 
-/// Asks once, in the page.
+/// A button for what cannot be undone. It asks once, in the page.
 #[component]
-pub fn GiveUp(Props { confirmed }: &Props) -> Html {
+pub fn Confirm(
+    Props {
+        label,
+        question,
+        refusal,
+        confirmed,
+    }: &Props,
+) -> Html {
     let asking = use_state(|| false);
     use_effect_with(*asking, |&asking| {
         if asking {
@@ -19,7 +32,7 @@ pub fn GiveUp(Props { confirmed }: &Props) -> Html {
     });
     let (ask, dismiss) = (asking.setter(), asking.setter());
     if !*asking {
-        return html! { <div class="corner">{ button("plain", say!("give-up"), Callback::from(move |_| ask.set(true))) }</div> };
+        return button("plain", say(label), Callback::from(move |_| ask.set(true)));
     }
     let keep = Callback::from(move |()| {
         dismiss.set(false);
@@ -33,10 +46,10 @@ pub fn GiveUp(Props { confirmed }: &Props) -> Html {
     };
     html! {
         <div key="asking" class="asking card" role="group" aria-labelledby="asking" tabindex="-1" {onkeydown}>
-            <p id="asking">{ say!("give-up-question") }</p>
+            <p id="asking">{ say(question) }</p>
             <div class="buttons">
-                { button("danger", say!("give-up"), confirmed.clone()) }
-                { button("", say!("give-up-no"), keep.reform(drop)) }
+                { button("danger", say(label), confirmed.clone()) }
+                { button("", say(refusal), keep.reform(drop)) }
             </div>
         </div>
     }
