@@ -44,7 +44,7 @@ pub fn view(round: &Round, reviewed: &Reviewed) -> Html {
             <div class="report">
                 { figures([(msg!("review-lost"), hundredths(sum(|step| step.lost))), (msg!("review-luck"), signed(sum(|step| step.luck)))]) }
                 <p class="quiet">
-                    { say!("review-about-skill") }{ " " }{ luck }{ " " }{ hints::meaning_of_best(round.settings()).as_ref().map(say) }
+                    { luck }{ " " }{ hints::meaning_of_best(round.settings()).as_ref().map(say) }
                 </p>
                 { table(msg!("review-figures"), headings, rows.collect()) }
                 { narrowing(round.settings().board.count(), reviewed) }

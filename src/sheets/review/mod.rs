@@ -94,6 +94,7 @@ fn Review(
                 { skill(round, review) }
                 { race(round, review, secret) }
             </div>
+            <p class="quiet">{ say!("review-about-race") }</p>
             if !round.turns().is_empty() {
                 <h3>{ say!("review-guesses") }</h3>
                 <Moves {record} reviewed={&reviewed} {hints} {replay} />

@@ -1,4 +1,4 @@
-//! Each guess with its word, its reason, and a way to try again from it.
+//! Each guess with its word, its reason, and a way to replay from it.
 
 use std::rc::Rc;
 
@@ -50,8 +50,8 @@ pub fn Moves(
                     <small>{ say(&names::answer(turn)) }</small>{ " " }
                     <span class="tag" data-tone={tone(remark.word)}>{ say(&lessons::word(remark.word)) }</span>
                 </p>
-                <button type="button" class="plain" aria-label={words!("review-try-again-from", number = index + 1)} {onclick}>
-                    { say!("review-try-again") }
+                <button type="button" class="plain" aria-label={words!("review-replay-from", number = index + 1)} {onclick}>
+                    { say!("review-replay") }
                 </button>
                 if let Some(reason) = lessons::reason(turns, index, step, remark) {
                     <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>

@@ -1,14 +1,14 @@
 //! The coach's part of Statistics: the habit that cost most, and the puzzles solved.
 
-use hunch_formats::{Attempt, Mode, Progress, PuzzleLink};
-use hunch_protocol::clerk::{ListItems, Listed};
+use hunch_formats::{Item, Mode, Progress, PuzzleLink};
+use hunch_protocol::clerk::Listed;
 use hunch_protocol::coach::{CostlyHabit, FindHabit, Habit};
 use hunch_rules::Host;
 use hunch_text::{Message, lessons, msg};
 use yew::prelude::*;
 
 use crate::browser::words::say;
-use crate::state::history::use_history;
+
 use crate::state::job::use_job;
 use crate::widgets::figures::{count, table};
 
@@ -67,12 +67,8 @@ fn practice(habit: Habit) -> (&'static str, Message) {
     }
 }
 
-#[component]
-pub fn PuzzlesSolved() -> Html {
-    let Some(Ok(items)) = use_history(ListItems(Attempt::KIND.into())) else {
-        return Html::default();
-    };
-    let progress = Progress::of(&items);
+pub fn puzzles_solved(items: &[Item]) -> Html {
+    let progress = Progress::of(items);
     let levels = (1..=PuzzleLink::TOP_LEVEL).map(Some).chain([None]);
     let row = |level: Option<u8>| {
         let (name, solves) = (

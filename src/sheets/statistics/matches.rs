@@ -1,19 +1,16 @@
 //! The matches in Statistics, counted by opponent.
 
-use hunch_formats::together::MatchRecord;
-use hunch_protocol::clerk::ListItems;
+use hunch_formats::Item;
 use hunch_session::together::scores_by_opponent;
 use hunch_text::{matches, msg};
 use yew::prelude::*;
 
 use crate::browser::words::say;
-use crate::state::history::use_history;
+
 use crate::widgets::figures::{count, table};
 
-#[component]
-pub fn MatchScores() -> Html {
-    let items = use_history(ListItems(MatchRecord::KIND.into())).and_then(Result::ok);
-    let scores = scores_by_opponent(&items.unwrap_or_default());
+pub fn scores(items: &[Item]) -> Html {
+    let scores = scores_by_opponent(items);
     let rows = scores.iter().map(|&(against, score)| {
         vec![
             say(&matches::opponent(against)),

@@ -2,22 +2,30 @@
 
 mod coaching;
 mod game;
-mod grading;
+
 mod matches;
 mod rounds;
 mod transfer;
 mod transfer_view;
+mod trend;
 
+use gloo::timers::callback::Timeout;
+use hunch_formats::Attempt;
+use hunch_formats::together::{HandedIn, MatchRecord};
 use hunch_protocol::Failure;
-use hunch_protocol::clerk::{Count, Report};
+use hunch_protocol::clerk::{Count, ListItems, Report};
 use hunch_session::{Shelf, Shelves};
 use hunch_text::history::failure;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::browser::clock;
 use crate::browser::storage::{self, Storage};
 use crate::browser::words::say;
+use crate::browser::{clock, dom};
+use crate::nav::{self, Sheet};
+use crate::state::grading::use_grading;
 use crate::state::history::{self, use_history};
+use crate::widgets::button::button;
 use crate::widgets::late::unavailable;
 use transfer_view::Transfers;
 
@@ -25,57 +33,110 @@ use transfer_view::Transfers;
 const PAGE: u32 = 12;
 const ASKED_TO_KEEP: &str = "hunch.asked-to-keep";
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The review of a past round. The figures wait behind it.
+    #[prop_or_default]
+    pub review: Option<Html>,
+}
+
 #[component]
-pub fn Statistics() -> Html {
+pub fn Statistics(Props { review }: &Props) -> Html {
     let listed = use_state(|| PAGE);
     let answer = use_history(Count(clock::today(), *listed));
+    let puzzles = use_history(ListItems(Attempt::KIND.into()));
+    let matches = use_history(ListItems(MatchRecord::KIND.into()));
+    let replies = use_history(ListItems(HandedIn::KIND.into()));
+    let has_items_come = replies.is_some();
+    let [puzzles, matches, replies] =
+        [puzzles, matches, replies].map(|items| items.and_then(Result::ok).unwrap_or_default());
     let known = answer.as_ref().and_then(|answer| answer.as_ref().ok());
-    grading::use_grading(
+    use_grading(
         known
             .map(|report| report.ungraded.clone())
             .unwrap_or_default(),
     );
-    use_effect_with(
-        known.is_some_and(|report| report.total > 0),
-        |&worth_keeping| {
-            // Firefox puts the question to the player.
-            if worth_keeping && Storage.get(Shelf::Browser, ASKED_TO_KEEP).is_none() {
-                Storage.set(Shelf::Browser, ASKED_TO_KEEP, "1");
-                storage::ask_to_keep();
+    let kept = known.map_or(0, |report| report.total as usize)
+        + puzzles.len()
+        + matches.len()
+        + replies.len();
+    use_effect_with(kept > 0, |&worth_keeping| {
+        // Firefox puts the question to the player.
+        if worth_keeping && Storage.get(Shelf::Browser, ASKED_TO_KEEP).is_none() {
+            Storage.set(Shelf::Browser, ASKED_TO_KEEP, "1");
+            storage::ask_to_keep();
+        }
+    });
+    use_same_place(review.is_some());
+
+    // In an element of their own: Yew misplaces what it adds just before an empty component.
+    let beside_rounds = html! {
+        <div class="report">
+            if kept == 0 && has_items_come {
+                <p class="quiet">{ say!("stats-empty") }</p>
             }
-        },
-    );
+            { matches::scores(&matches) }
+            { coaching::puzzles_solved(&puzzles) }
+            if !replies.is_empty() {
+                <a class="button" href="./?mode=results">{ say!("stats-class-results", replies = replies.len()) }</a>
+            }
+            <coaching::CostliestHabit rounds={known.map(|report| report.rounds.clone()).unwrap_or_default()} />
+        </div>
+    };
     let more = Callback::from(move |_| listed.set(*listed + PAGE));
     let contents = match &answer {
         None => html! { <p class="late quiet">{ say!("loading") }</p> },
-        Some(Ok(known)) => report(known, more),
+        Some(Ok(known)) => report(known, beside_rounds, more),
         Some(Err(Failure::Unreachable)) => unavailable(Callback::from(|_| history::refresh())),
         Some(Err(why)) => html! { <p class="notice">{ say(&failure(why)) }</p> },
     };
     html! {
-        <div class="stack statistics">
-            <div class="report">{ contents }</div>
-            <Transfers />
-        </div>
+        <>
+            <div>
+                if let Some(review) = review {
+                    { button("plain back", say!("back-to-statistics"), Callback::from(|_| nav::open(Sheet::Statistics))) }
+                    { review.clone() }
+                }
+            </div>
+            <div class="stack statistics" hidden={review.is_some()}>
+                <div class="report">{ contents }</div>
+                <Transfers />
+            </div>
+        </>
     }
 }
 
-fn report(report: &Report, more: Callback<MouseEvent>) -> Html {
+/// Comes back from a review to the round that opened it, at the same height.
+#[hook]
+fn use_same_place(is_away: bool) {
+    let place = use_mut_ref(|| None);
+    // Not an effect, by which time the list would be hidden and the sheet scrolled.
+    use_memo(is_away, move |&is_away| {
+        let sheet = dom::find::<HtmlElement>("#sheet")?;
+        if is_away {
+            place.replace(Some((
+                sheet.scroll_top(),
+                dom::find::<HtmlElement>(".rounds :focus"),
+            )));
+            return None;
+        }
+        let (top, round) = place.take()?;
+        Some(Timeout::new(0, move || {
+            round.map(|round| round.focus());
+            sheet.set_scroll_top(top);
+        }))
+    });
+}
+
+fn report(report: &Report, beside_rounds: Html, more: Callback<MouseEvent>) -> Html {
     html! {
         <>
             if report.unreadable > 0 {
                 <p class="notice">{ say!("stats-unreadable", rounds = report.unreadable) }</p>
             }
-            if report.total == 0 {
-                <p class="quiet">{ say!("stats-empty") }</p>
-            }
+            { trend::view(&report.trend) }
             <>{ for report.games.iter().map(game::view) }</>
-            // In an element of their own: Yew misplaces what it adds just before an empty component.
-            <div class="report">
-                <matches::MatchScores />
-                <coaching::CostliestHabit rounds={report.rounds.clone()} />
-                <coaching::PuzzlesSolved />
-            </div>
+            { beside_rounds }
             if report.total > 0 {
                 { rounds::view(report, more) }
             }
