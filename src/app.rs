@@ -125,11 +125,10 @@ fn follow_click(event: &Event) {
     let click: &MouseEvent = event.unchecked_ref();
     let value = |selector: &str, name: &str| dom::around(event, selector)?.get_attribute(name);
     match value("[data-sheet]", "data-sheet").as_deref() {
-        Some("games") => nav::open(Sheet::Games),
         Some("rules") => nav::open(Sheet::Rules),
         Some("settings") => nav::open(Sheet::Settings),
         Some("statistics") => nav::open(Sheet::Statistics),
-        Some("challenge") => nav::open(Sheet::Challenge),
+        Some("challenge") => nav::open(Sheet::Challenge(None)),
         Some("class") => nav::open(Sheet::Class),
         _ if click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key() => {}
         _ => {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use hunch_formats::{Day, Link, Record};
+use hunch_formats::{Day, Link, Mode, Record};
 use hunch_session::{Address, Session, Slot};
 use hunch_text::Message;
 use yew::Callback;
@@ -15,11 +15,15 @@ use crate::browser::{address, dom, keys};
 /// What opens over the game.
 #[derive(Clone)]
 pub enum Sheet {
-    Games,
     Rules,
+    /// Custom game, which starts from the game on show.
+    Custom,
+    /// Play a friend.
+    Friend,
     Settings,
     Statistics,
-    Challenge,
+    /// For this game, or else the one on show.
+    Challenge(Option<Mode>),
     Class,
     Calendar,
     Review(Rc<Record>),

@@ -5,6 +5,8 @@ mod bulls;
 mod duel;
 mod friend_reply;
 mod higher_lower;
+mod home;
+mod learn;
 mod matches;
 mod pupil;
 mod puzzle;

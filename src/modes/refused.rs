@@ -23,7 +23,7 @@ pub struct Props {
 /// Stands in place of a game whose link cannot be played.
 #[component]
 pub fn Refused(Props { error }: &Props) -> Html {
-    use_heading("none", msg!("games"));
+    use_heading("none", msg!("brand"));
     use_effect_with((), |()| dom::focus(".refused button"));
     keys::use_catching_up();
     let random = |_| {

@@ -4,7 +4,7 @@ use hunch_formats::{LinkError, Mode, Problem, Source};
 use hunch_session::Address;
 use yew::prelude::*;
 
-use super::{analyse, matches, puzzle, refused, results, rounds, together};
+use super::{analyse, home, learn, matches, puzzle, refused, results, rounds, together};
 use crate::browser::parts::{Download, Part};
 use crate::widgets::late::Need;
 
@@ -27,6 +27,8 @@ macro_rules! screen {
 }
 
 static SCREENS: &[(&str, Screen)] = &[
+    screen!("home", home, home::view),
+    screen!("learn", home, learn::view),
     screen!("solo", page, rounds::higher_lower),
     screen!("duel", games, rounds::view),
     screen!("bulls", games, rounds::view),

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::words::{text, words};
+use crate::play::daily::day_mark;
 use crate::state::history::use_dailies;
 use crate::widgets::figures::{count, figures};
 
@@ -83,12 +84,7 @@ fn day_cell(day: Day, today: Day, played: Option<&Daily>) -> Html {
     if !(Day::FIRST_DAILY..=today).contains(&day) {
         return number;
     }
-    let (class, label) = match played {
-        None => ("", msg!("calendar-day-open", day = day)),
-        Some(daily) if !daily.won => ("lost", msg!("calendar-day-lost", day = day)),
-        Some(daily) if daily.on_time => ("won", msg!("calendar-day-won", day = day)),
-        Some(_) => ("won-later", msg!("calendar-day-won-later", day = day)),
-    };
+    let (class, label) = day_mark(day, played);
     let href = if day == today {
         "./?daily".to_owned()
     } else {

@@ -1,6 +1,7 @@
 //! Sets a secret for a friend, or passes on the one that has just been played.
 
 use hunch_formats::{Link, Mode, Played, Setup, Source};
+use hunch_session::puzzle::Puzzles;
 use hunch_session::sharing::{challenge, score_to_beat};
 use hunch_session::together::friends;
 use hunch_session::{OnShow, Session};
@@ -16,13 +17,32 @@ use crate::browser::words::words;
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
 
+/// For `game`, or else for what is on show.
+pub fn view(game: Option<Mode>, shown: OnShow) -> Html {
+    match (game, &shown) {
+        (Some(game), _) => html! { <OwnSecret setup={Setup::usual(game)} /> },
+        (_, OnShow::Match(slot)) => {
+            html! { <OwnSecret setup={Setup { hints: true, ..slot.link().setup() }} /> }
+        }
+        (_, OnShow::Puzzles(slot, hints)) => {
+            match slot.load(&Storage).as_ref().and_then(Puzzles::current) {
+                Some(puzzle) => {
+                    html! { <Sending text={words!("invite-to-puzzle")} address={address::with_query(&puzzle.query(*hints))} /> }
+                }
+                None => html! { <OwnSecret setup={Setup::usual(Mode::Bulls)} /> },
+            }
+        }
+        _ => html! { <Challenge {shown} /> },
+    }
+}
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub shown: OnShow,
+struct Props {
+    shown: OnShow,
 }
 
 #[component]
-pub fn Challenge(Props { shown }: &Props) -> Html {
+fn Challenge(Props { shown }: &Props) -> Html {
     let session = use_memo((), |()| shown.session(&Storage));
     let wants_own = use_state(|| false);
     let ended = (*session).as_ref().filter(|session| session.is_over());

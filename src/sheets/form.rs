@@ -55,7 +55,7 @@ impl Row {
             Self::Max => msg!("form-highest"),
             Self::Length => msg!("form-length"),
             Self::Digits => msg!("form-digits"),
-            Self::Guesses => msg!("guesses"),
+            Self::Guesses => msg!("form-guesses"),
             Self::Secret => msg!("form-secret"),
             Self::Seed => msg!("form-seed"),
             Self::Repeats => msg!("form-repeats"),
@@ -104,7 +104,10 @@ impl Form {
         let mut form = self.clone();
         form.0[row as usize] = value.to_owned();
         match row {
-            Row::Mode => form.with(Row::Hints, switch(Setup::usual(form.mode()).hints)),
+            // Only Duel starts without hints. Between the others, the choice stays.
+            Row::Mode if (self.mode() == Mode::Duel) != (form.mode() == Mode::Duel) => {
+                form.with(Row::Hints, switch(Setup::usual(form.mode()).hints))
+            }
             _ => form,
         }
     }

@@ -37,8 +37,8 @@ where
             .as_ref()
             .and_then(|_| dom::find::<web_sys::HtmlElement>("#sheet [aria-invalid]"))
         {
-            // Focus brings the field into view, and the alert is beside it.
             field.focus().ok();
+            dom::reveal_soon("#mistake");
         }
     });
     Draft {
@@ -56,6 +56,13 @@ where
 }
 
 impl Draft {
+    /// Fills in these rows, and hands the form over.
+    pub fn submit_with(&self, rows: &[(Row, &str)]) {
+        for &(row, value) in rows {
+            self.edit.emit((row, value.to_owned()));
+        }
+        self.submit.emit(());
+    }
     /// Those of `rows` that apply, side by side where they fit, and under them any mistake in one.
     pub fn rows(&self, rows: &[Row]) -> Html {
         let mistake = self

@@ -3,9 +3,10 @@
 mod calendar;
 mod challenge;
 mod class;
+mod custom;
 mod form;
 mod form_view;
-mod games;
+mod friend;
 mod hand_in;
 mod language;
 mod poster;
@@ -21,8 +22,8 @@ use hunch_session::{Address, OnShow};
 use yew::prelude::*;
 
 use crate::browser::storage::Storage;
-use crate::nav::{self, Sheet};
-use crate::widgets::button::button;
+use crate::nav::Sheet;
+
 use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 
@@ -31,11 +32,12 @@ part!(pub SHEETS as sheets: fn((Sheet, Address)) -> Html = contents);
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
 pub fn view(sheet: Sheet, address: Address) -> Html {
     let (name, title) = match sheet {
-        Sheet::Games => ("games", say!("games")),
+        Sheet::Custom => ("custom", say!("custom-game")),
+        Sheet::Friend => ("friend", say!("play-a-friend")),
         Sheet::Rules => ("rules", say!("rules")),
         Sheet::Settings => ("settings", say!("settings")),
         Sheet::Statistics => ("statistics", say!("statistics")),
-        Sheet::Challenge => ("challenge", say!("challenge-a-friend")),
+        Sheet::Challenge(_) => ("challenge", say!("challenge-a-friend")),
         Sheet::Class => ("class", say!("for-a-class")),
         Sheet::Calendar => ("calendar", say!("game-daily")),
         Sheet::Review(_) | Sheet::PastRound(_) => ("review", say!("review")),
@@ -49,17 +51,17 @@ pub fn view(sheet: Sheet, address: Address) -> Html {
 fn contents((sheet, address): (Sheet, Address)) -> Html {
     let shown = OnShow::at(&address, &Storage);
     match sheet {
-        Sheet::Games => html! { <games::Games /> },
+        Sheet::Custom => html! { <custom::Custom {shown} /> },
+        Sheet::Friend => html! { <friend::Friend /> },
         Sheet::Rules => rules::view(&shown, &address),
-        Sheet::Settings => html! { <settings::Settings {shown} /> },
+        Sheet::Settings => html! { <settings::Settings /> },
         Sheet::Statistics => html! { <statistics::Statistics /> },
-        Sheet::Challenge => html! { <challenge::Challenge {shown} /> },
+        Sheet::Challenge(game) => challenge::view(game, shown),
         Sheet::Class => class::view(&shown),
         Sheet::Calendar => html! { <calendar::Calendar /> },
         Sheet::Review(record) => review::view(record, &shown),
         Sheet::PastRound(record) => {
-            let back = Callback::from(|_| nav::open(Sheet::Statistics));
-            html! { <>{ button("plain back", say!("back-to-statistics"), back) }{ review::view(record, &shown) }</> }
+            html! { <statistics::Statistics review={review::view(record, &shown)} /> }
         }
         Sheet::Share(session) => html! { <share::Share {session} /> },
         Sheet::Reply(session) => reply::view(session, shown),

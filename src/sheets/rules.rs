@@ -1,6 +1,7 @@
 //! How to play: the game on show first, with a picture, and the others folded under it.
 
 use hunch_formats::{Mode, Source};
+use hunch_session::path::Idea;
 use hunch_session::{Address, OnShow};
 use hunch_text::{Message, msg, names};
 use yew::prelude::*;
@@ -8,6 +9,7 @@ use yew::prelude::*;
 use crate::browser::words::say;
 
 use crate::play::example::example;
+use crate::play::pictures;
 use crate::play::tiles::legend;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,16 +80,16 @@ fn title(topic: Topic) -> Message {
         Topic::Duel => names::game(Mode::Duel),
         Topic::Match => msg!("game-match"),
         Topic::Daily => msg!("game-daily"),
-        Topic::YouHide => msg!("games-you-hide"),
-        Topic::Adversary => msg!("games-adversary"),
+        Topic::YouHide => msg!("way-you-hide"),
+        Topic::Adversary => msg!("way-adversary"),
         Topic::Always => msg!("rules-always-title"),
     }
 }
 
 fn explain(topic: Topic) -> Html {
     match topic {
-        Topic::Solo => html! { <><p>{ say!("rules-solo") }</p>{ number_picture() }</> },
-        Topic::Duel => html! { <><p>{ say!("rules-duel") }</p>{ number_picture() }</> },
+        Topic::Solo => html! { <><p>{ say!("rules-solo") }</p>{ pictures::idea(Idea::Find) }</> },
+        Topic::Duel => html! { <><p>{ say!("rules-duel") }</p>{ pictures::idea(Idea::Find) }</> },
         Topic::Bulls => html! {
             <>
                 <p>{ say!("rules-bulls") }</p>
@@ -101,22 +103,5 @@ fn explain(topic: Topic) -> Html {
         Topic::YouHide => html! { <p>{ say!("rules-you-hide") }</p> },
         Topic::Adversary => html! { <p>{ say!("rules-adversary") }</p> },
         Topic::Always => html! { <p>{ say!("rules-always") }</p> },
-    }
-}
-
-/// One row of the square, after 3 was too low and 8 too high.
-fn number_picture() -> Html {
-    let (low, high) = (3, 8);
-    let class = |number: i32| match number {
-        _ if number == low => "low",
-        _ if number == high => "high",
-        _ if (low..high).contains(&number) => "lit",
-        _ => "gone",
-    };
-    html! {
-        <figure>
-            <div class="square" aria-hidden="true">for number in 1..=10 { <span class={class(number)}>{ number }</span> }</div>
-            <figcaption>{ say!("rules-number-picture", low = low, high = high, min = low + 1, max = high - 1) }</figcaption>
-        </figure>
     }
 }

@@ -3,14 +3,16 @@
 use std::rc::Rc;
 
 use hunch_formats::Source;
+use hunch_protocol::coach::GradeRound;
 use hunch_session::Session;
 use hunch_session::together::friends;
-use hunch_text::share;
+use hunch_text::{share, win};
 use yew::prelude::*;
 
 use crate::browser::address;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
+use crate::state::job::{Work, use_job};
 use crate::widgets::sending::Sending;
 
 #[derive(PartialEq, Properties)]
@@ -20,19 +22,34 @@ pub struct Props {
 
 #[component]
 pub fn Share(Props { session }: &Props) -> Html {
-    let shared = use_memo(session.clone(), |session| {
+    // The stars go with it, so it waits for the grade unless there can be none.
+    let record = session
+        .record()
+        .filter(|record| win::stars(&record.played, 0).is_some());
+    let job = use_job(record.as_ref().map(|record| GradeRound(record.encode())), 0);
+    let is_grading = record.is_some() && matches!(job.work, Work::Busy | Work::Progress(_));
+    let stars = record
+        .zip(job.reply)
+        .and_then(|(record, grade)| win::stars(&record.played, grade.skill));
+    let shared = use_memo((session.clone(), stars), |(session, stars)| {
         let (played, link) = (session.played()?, session.link_to_share()?);
         if matches!(link.source, Source::Challenge(_)) {
             friends::keep_own_board(&link, Some(played), &mut Storage);
         }
-        let heading = Vec::from_iter(share::heading(session).iter().map(words)).join(" · ");
+        let items = share::heading(session)
+            .iter()
+            .map(words)
+            .chain(stars.map(share::stars))
+            .collect::<Vec<_>>();
         Some((
-            heading + &share::symbols(&played.round),
+            items.join(" · ") + &share::symbols(&played.round),
             address::with_query(&link.query()),
         ))
     });
     html! {
-        if let Some((text, address)) = (*shared).clone() {
+        if is_grading {
+            <p class="late quiet">{ say!("loading") }</p>
+        } else if let Some((text, address)) = (*shared).clone() {
             <Sending {text} {address} at_once=true />
         }
     }

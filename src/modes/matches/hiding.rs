@@ -3,12 +3,13 @@
 use hunch_formats::together::{Against, MatchLink, Name};
 use hunch_rules::Shape;
 use hunch_session::together::{Match, MatchAction};
-use hunch_text::matches as text;
+use hunch_text::{Message, matches as text, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::browser::words::{self, argument, say};
+use crate::nav;
 use crate::state::game::Play;
 use crate::widgets::button::button;
 use crate::widgets::field::{Entry, Typing};
@@ -19,7 +20,7 @@ pub fn seats(play: &Play<Match>, hider: Option<usize>) -> Html {
     let (game, score) = (&play.game, play.game.score());
     let naming = hider.is_some() && game.link().against == Against::Friend;
     html! {
-        <div class="seats">
+        <div class="seats" data-compact={(hider == Some(0)).then_some("")}>
             for (side, wins) in [score.won, score.lost].into_iter().enumerate() {
                 <div class="seat" data-active={(hider == Some(side)).then_some("")}>
                     <b>{ if naming { say!("duel-player", seat = side + 1) } else { argument(text::side(game, side)) } }</b>
@@ -34,7 +35,6 @@ pub fn seats(play: &Play<Match>, hider: Option<usize>) -> Html {
             }
             if hider == Some(0) {
                 { choices(game.link()) }
-                <p class="quiet">{ say!("games-match") }</p>
             }
         </div>
     }
@@ -65,28 +65,69 @@ fn name_field(play: &Play<Match>, side: usize) -> Html {
 
 /// Each choice is another link, with a match and a score of its own.
 fn choices(link: MatchLink) -> Html {
-    let choice = |label: Html, is_chosen: bool, change: &dyn Fn(&mut MatchLink)| {
+    let changed = |change: &dyn Fn(&mut MatchLink)| {
         let mut changed = link;
         change(&mut changed);
-        html! { <a class="button" href={format!("./?{}", changed.query())} aria-current={is_chosen.then_some("true")}>{ label }</a> }
+        changed.query()
     };
-    let (digits, repeats) = (link.shape.digits(), link.shape.repeats());
-    let shapes = Shape::LENGTHS.filter_map(|length| Shape::new(length, digits, repeats).ok());
+    let choice = |label: Html, is_chosen: bool, query: String| {
+        html! { <a href={format!("./?{query}")} aria-current={is_chosen.then_some("true")}>{ label }</a> }
+    };
+    let row = |label: Message, choices: Vec<Html>| {
+        html! {
+            <div class="options" role="group" aria-label={words::words(&label)}>
+                <small>{ say(&label) }</small>
+                <div>{ for choices }</div>
+            </div>
+        }
+    };
+    let against = |against: Against| changed(&|link| link.against = against);
+    let is_pair = link.against == Against::Friend;
+    let opponents = vec![
+        choice(
+            say!("match-computer"),
+            !is_pair,
+            against(if is_pair {
+                Against::default()
+            } else {
+                link.against
+            }),
+        ),
+        choice(
+            say(&text::opponent(Against::Friend)),
+            is_pair,
+            against(Against::Friend),
+        ),
+    ];
+    let strengths = [Against::Easy, Against::Steady, Against::Expert].map(|each| {
+        choice(
+            say(&text::opponent(each)),
+            each == link.against,
+            against(each),
+        )
+    });
+    let shapes = Shape::LENGTHS
+        .filter_map(|length| Shape::new(length, link.shape.digits(), link.shape.repeats()).ok());
+    let sizes = shapes.map(|shape| {
+        choice(
+            words::text(shape.length().to_string()),
+            shape == link.shape,
+            changed(&|link| link.shape = shape),
+        )
+    });
+    let switched = changed(&|link| link.hints = !link.hints);
     html! {
-        <>
-            <div class="options" role="group" aria-label={words!("match-opponent")}>
-                for &against in Against::ALL {
-                    { choice(say(&text::opponent(against)), against == link.against, &|link| link.against = against) }
-                }
-            </div>
-            <div class="options">
-                <small>{ say!("match-places") }</small>
-                for shape in shapes {
-                    { choice(words::text(shape.length().to_string()), shape == link.shape, &|link| link.shape = shape) }
-                }
-                { choice(say!("match-hints"), link.hints, &|link| link.hints = !link.hints) }
-            </div>
-        </>
+        <div class="match-setup">
+            { row(msg!("match-opponent"), opponents) }
+            if !is_pair {
+                { row(msg!("match-strength"), strengths.into()) }
+            }
+            { row(msg!("match-places"), sizes.collect()) }
+            <label class="check">
+                { say!("match-hints") }
+                <input type="checkbox" checked={link.hints} onchange={move |_| nav::go(&switched)} />
+            </label>
+        </div>
     }
 }
 

@@ -18,14 +18,16 @@ use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::play::coaching::use_hint;
 use crate::play::code_board::code_keypad;
-use crate::play::give_up::GiveUp;
+use crate::play::corner::{give_up, stop};
 use crate::play::guessing::remark;
 use crate::play::note_grid::NoteGrid;
+use crate::play::result::{AFTERWORD, Afterword};
 use crate::play::table::Table;
 use crate::state::computer::use_computer;
 use crate::state::game::{Play, use_game};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Rejection, use_entry};
+use crate::widgets::late::Need;
 
 pub fn view(address: Address) -> Html {
     MatchLink::parse(&address.query)
@@ -90,12 +92,14 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
             };
             let mark = Callback::from(move |marking| own.offer(Action::Mark(marking)));
             side = html! { <NoteGrid {shape} {notes} {mark} /> };
-            corner =
-                html! { <GiveUp key={guesser} confirmed={play.on_click(MatchAction::GiveUp)} /> };
+            corner = html! { <key={guesser}>{ give_up(play.on_click(MatchAction::GiveUp)) }</> };
             panel = hint.panel;
             (boards, controls)
         }
-        MatchPhase::Over(_) => (boards, result(&play)),
+        MatchPhase::Over(_) => {
+            corner = stop(play.on_click(MatchAction::Stop));
+            (boards, result(&play))
+        }
         MatchPhase::Stopped(_) => (hiding::seats(&play, None), stopped(&play)),
     };
     let won = matches!(
@@ -155,10 +159,8 @@ fn result(play: &Play<Match>) -> Html {
                 <p class="score">{ say(&text::score(&play.game)) }</p>
                 <p class="again">{ say!("play-again-question") }</p>
             </div>
-            <div class="buttons next">
-                { key_button("primary", "y", say!("play-again"), play.on_click(MatchAction::Next)) }
-                { key_button("", "n", say!("stop"), play.on_click(MatchAction::Stop)) }
-            </div>
+            { play.game.record().map(|record| AFTERWORD.view(Afterword::StepDone(record.stamp.id), Need::Unasked)) }
+            { key_button("primary", "y", say!("play-again"), play.on_click(MatchAction::Next)) }
             <div class="buttons next">{ review(0) }{ review(1) }</div>
         </div>
     }
