@@ -17,7 +17,7 @@ test("focus stays in the field, moves to the result, and comes back", async ({ p
 test("every sheet gives the focus back to its button", async ({ player, page }) => {
   await player.open("?secret=35");
   await player.guess(35);
-  for (const name of ["Games", "Rules", "Settings", "Review", "Share", "Challenge a friend", "Statistics"]) {
+  for (const name of ["Rules", "Settings", "Review", "Share", "Challenge a friend", "Statistics"]) {
     await player.press(name);
     await expect(page.getByRole("dialog", { name })).toBeVisible();
     await page.keyboard.press("Escape");

@@ -16,7 +16,7 @@ for (const [timezoneId, now, number, secret, countdown] of [
     await expect(player.page.locator("#title")).toHaveText(`Daily #${number}`);
     await player.sees("8 guesses left");
     await player.guess(secret);
-    await player.sees("YOU WIN!", `Next puzzle in ${countdown}`, /Perfect play: \d guesses/);
+    await player.sees("YOU WIN!", `Next puzzle in ${countdown}`, "A lucky find");
   });
 }
 
@@ -69,7 +69,7 @@ test("a day has one counted try, and the calendar shows what was won", async ({ 
   await expect(player.figure("Won")).toHaveText("0");
   await player.press("Close");
 
-  await page.locator("[data-sheet=games]:visible").first().click();
+  await page.getByRole("link", { name: "Home" }).click();
   await player.press("Past dailies");
   await expect(player.sheet.getByRole("link")).toHaveText(["1", "2"]);
   await player.press("Earlier month");

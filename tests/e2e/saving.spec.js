@@ -37,7 +37,7 @@ test("two tabs that finish the same saved round keep both results", async ({ pla
   await player.open("?max=1");
   const other = await newTab("?max=1");
   await Promise.all([player.guess(1), other.guess(0, 1)]);
-  await other.sees("Skill");
+  await expect(other.page.locator(".stars")).toBeVisible();
   await other.page.close();
   await player.reload();
   await player.press("Statistics");

@@ -1,26 +1,34 @@
 import { expect, test } from "./support.js";
 
+const preset = (player, name) => player.sheet.locator(".presets > *", { hasText: name }).click();
 const field = (player, label) => player.sheet.getByLabel(label, { exact: true });
 
-test("Settings starts with named games, and sets what a link sets", async ({ player, page }) => {
+async function fromHome(player, game) {
+  await player.page.getByRole("link", { name: "Home" }).click();
+  await player.press("Custom game");
+  if (game) await player.sheet.locator("[name=mode]").selectOption(game);
+}
+
+test("Custom game starts with named games, and sets what a link sets", async ({ player, page }) => {
   await player.open("?secret=35");
-  await player.press("Settings", "Three-digit lock");
+  await player.press("More ways");
+  await preset(player, "Three-digit lock");
   await expect(page.getByLabel("Enter three digits")).toBeFocused();
 
   await player.open("?secret=35");
-  await player.press("Settings");
+  await player.press("More ways");
   await expect(field(player, "Secret")).toHaveValue("");
-  await player.sheet.locator("[name=host]").selectOption("You hide");
+  await player.sheet.locator("[name=host]").selectOption("player");
   await expect(field(player, "Secret")).toHaveCount(0);
-  await player.sheet.locator("[name=host]").selectOption("You guess");
+  await player.sheet.locator("[name=host]").selectOption("");
   await player.sheet.locator("[name=mode]").selectOption("Bulls and Cows");
   await expect(field(player, "Highest")).toHaveCount(0);
-  await field(player, "Length").fill("9");
+  await field(player, "Places").fill("9");
   await player.press("Play");
-  await expect(player.alert).toHaveText("Length: type a whole number from 3 to 6.");
-  await expect(field(player, "Length")).toBeFocused();
-  await field(player, "Length").fill("5");
-  await field(player, "Digits").fill("3");
+  await expect(player.alert).toHaveText("Places: type a whole number from 3 to 6.");
+  await expect(field(player, "Places")).toBeFocused();
+  await field(player, "Places").fill("5");
+  await field(player, "Digits to use").fill("3");
   await player.press("Play");
   await expect(player.alert).toContainText("at least 5 digits");
   await expect(player.alert).toBeInViewport({ ratio: 1 });
@@ -36,24 +44,26 @@ test("Settings starts with named games, and sets what a link sets", async ({ pla
 test("Play starts over, but keeps a free round that is under way", async ({ player }) => {
   await player.open("?secret=35");
   await player.guess(35);
-  await player.press("Settings");
+  await fromHome(player);
   await field(player, "Secret").fill("35");
   await player.press("Play");
   await expect(player.rows).toHaveCount(0);
 
   await player.open();
   await player.guess(0);
-  await player.press("Settings", "Play");
+  await fromHome(player);
+  await player.press("Play");
   await expect(player.rows).toHaveCount(1);
   await player.giveUp();
-  await player.press("Settings", "Play");
+  await fromHome(player);
+  await player.press("Play");
   await expect(player.field).toBeFocused();
   await expect(player.rows).toHaveCount(0);
 });
 
 test("a grouped secret is one number, in range or not", async ({ player, page }) => {
   await player.open();
-  await player.press("Settings");
+  await player.press("More ways");
   await field(player, "Secret").fill("1,250");
   for (const highest of ["1,000", "999"]) {
     await field(player, "Highest").fill(highest);
@@ -65,16 +75,16 @@ test("a grouped secret is one number, in range or not", async ({ player, page })
   await expect(page).toHaveURL(/secret=1250$/);
 });
 
-test("a duel keeps its pair through Settings, and its secret out of sight", async ({ player, page }) => {
+test("a duel keeps its pair through Custom game, and its secret out of sight", async ({ player, page }) => {
   await player.open("?mode=duel");
   await page.getByLabel("Name of player 2").pressSequentially("Jo Ann");
   await player.enter("secret", "80");
   await player.enter("guesses", "3");
-  await player.press("Settings", "Play");
+  await player.press("More ways", "Play");
   await player.sees("Player 2 (Jo Ann), guesses remaining: 3");
   await player.guess(80);
 
-  await player.press("Settings");
+  await fromHome(player, "Duel");
   await field(player, "Highest").fill("500");
   await field(player, "Secret").fill("321");
   await expect(field(player, "Secret")).toHaveCSS("-webkit-text-security", "disc");
@@ -84,7 +94,9 @@ test("a duel keeps its pair through Settings, and its secret out of sight", asyn
   await player.guess(321);
   // It was the second player's turn to hide.
   await player.sees("Player 1 has 1, Player 2 (Jo Ann) has 1.");
-  await player.press("Stop", "New players");
+  await player.press("Stop", "New players", "Keep them");
+  await expect(page.locator(".points .spoken")).toHaveText(["1 point", "1 point"]);
+  await player.press("New players", "New players");
   await expect(page.getByLabel("Name of player 2")).toHaveValue("");
   await expect(page.locator(".points .spoken")).toHaveText(["0 points", "0 points"]);
 });
@@ -99,4 +111,37 @@ test("Rules shows the game in hand first", async ({ player }) => {
     await expect(player.sheet.locator("h3")).toHaveText([first]);
     await expect(player.sheet.locator(".square, .example").filter({ visible: true })).toHaveCount(1);
   }
+});
+
+test("a preset keeps what was ticked", async ({ player, page }) => {
+  await player.open();
+  await player.press("More ways");
+  await page.getByRole("checkbox", { name: "Strict" }).check();
+  await page.getByLabel("Offer hints").uncheck();
+  await preset(player, "Three-digit lock");
+  await expect(page).toHaveURL(/\?mode=bulls&length=3&strict&hints=off$/);
+  await player.press("More ways");
+  await preset(player, "Adversary");
+  await expect(page).toHaveURL(/\?mode=bulls&length=3&strict&hints=off&host=adversary$/);
+});
+
+test("there is no sound until it is chosen", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones++;
+      start.call(this, when);
+    };
+  });
+  const tones = () => page.evaluate(() => window.tones);
+  await player.open("?secret=35");
+  await player.guess(50);
+  await player.press("Settings");
+  expect(await tones()).toBe(0);
+  await page.getByLabel("Play soft sounds").check();
+  await player.reload();
+  expect(await tones()).toBe(0);
+  await player.guess(25);
+  await expect.poll(tones).toBe(1);
 });

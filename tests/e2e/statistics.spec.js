@@ -13,7 +13,7 @@ const wins = (count) => Array.from({ length: count }, (_, index) => ({ id: `r${i
 
 test("export, erase and import give the same statistics", async ({ player }) => {
   const rounds = player.sheet.locator(".rounds li");
-  const shown = () => player.sheet.locator(".figures, .tabular, .rounds").allInnerTexts();
+  const shown = () => player.sheet.locator(".statistics :is(.figures, .tabular, .rounds)").allInnerTexts();
   await player.open("?max=2");
   await player.guess(0);
   await player.giveUp();
@@ -129,7 +129,7 @@ test("keeping the storage is asked for once, from Statistics", async ({ player, 
   await page.addInitScript(() => Object.assign(navigator.storage, { persist: () => window.persist() }));
   await player.open("?secret=35");
   await player.guess(35);
-  await player.sees("Skill");
+  await expect(page.locator(".stars")).toBeVisible();
   expect(asked).toBe(0);
   for (let visit = 0; visit < 2; visit++) {
     await player.press("Statistics");

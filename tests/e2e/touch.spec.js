@@ -8,9 +8,10 @@ async function tap(player, ...names) {
   for (const name of names) await player.button(name).tap();
 }
 
-async function choose(player, game) {
-  await player.page.getByRole("button", { name: /Games$/ }).tap();
-  await player.sheet.getByRole("link", { name: game }).tap();
+async function choose(player, ...names) {
+  await player.page.getByRole("link", { name: "Home" }).tap();
+  for (const name of names)
+    await player.page.locator("#app").locator("a, button").filter({ hasText: name }).last().tap();
 }
 
 test("Higher or Lower, by the square and the keypad", async ({ player, page }) => {
@@ -37,7 +38,7 @@ test("the daily, with an example first, notes by tapping, and every digit shown 
 }) => {
   await page.clock.setFixedTime("2026-12-25T12:00:00");
   await player.open();
-  await choose(player, /^Daily.*Not played today/);
+  await choose(player, /^Play$/);
   await player.sees("right place", "wrong place", "Example", "Enter four digits");
   await expect(player.rows).toHaveCount(0);
   await tap(player, ..."1234", "Guess", ..."2156", "Guess");
@@ -65,7 +66,7 @@ test("the daily, with an example first, notes by tapping, and every digit shown 
 
 test("a duel, with its hand-over and its winners", async ({ player }) => {
   await player.open();
-  await choose(player, /^Duel/);
+  await choose(player, "Play a friend", /^Here/, "Duel");
   await tap(player, ..."80", "Hide", "2", "Start");
   await player.sees("Hand over to Player 2");
   await tap(player, ..."80", "Guess");
@@ -76,7 +77,7 @@ test("a duel, with its hand-over and its winners", async ({ player }) => {
 
 test("hiding a code, with a slip on the last answer taken back", async ({ player, page }) => {
   await player.open();
-  await choose(player, "You hide: code");
+  await choose(player, "Bulls and Cows", "More ways", "You hide");
   await tap(player, "4 bulls");
   await player.sees("Found in 1 guess!");
   await tap(player, "Take back my last answer");

@@ -85,7 +85,7 @@ test("the computer finds the secret after a slip, which costs it nothing", async
   await expect(player.rows).toHaveCount(1);
   await answerTruly(/Found in 6 guesses!/);
   await player.press("Review");
-  await player.sheet.getByRole("button", { name: "Try again from guess 2" }).first().click();
+  await player.sheet.getByRole("button", { name: "Replay from here: guess 2" }).first().click();
   await player.sees("second try");
   await expect(player.rows).toHaveText(["50 Too low"]);
 });

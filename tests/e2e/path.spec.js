@@ -1,0 +1,230 @@
+// Home, the path, and what a win leads to.
+
+import { layoutFaults, overflow } from "./layout.js";
+import { expect, NOON, score, test } from "./support.js";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+const link = (page, name) => page.locator("#app").getByRole("link", { name });
+const goHome = (page) => page.getByRole("link", { name: "Home" }).click();
+const stars = (page, earned) => page.getByRole("img", { name: `${earned} of 3 stars` });
+const done = (page) => page.locator("ol[aria-label=Steps] > li[data-done]");
+const historyOf = (rounds) => JSON.stringify({ format: "hunch-history", version: 1, rounds });
+
+/** Guesses the middle of what the board says is left. */
+async function halve(player) {
+  while ((await player.page.locator(".result").count()) === 0) {
+    const [rows, left] = [await player.rows.count(), await player.page.locator(".numbers").getAttribute("aria-label")];
+    const [low, high = low] = left.match(/\d+/g).map(Number);
+    await player.guess(Math.floor((low + high) / 2));
+    await expect(player.rows).toHaveCount(rows + 1);
+  }
+}
+
+/** The codes of three different digits that fit the rows on the board. */
+async function fitting(player) {
+  const rows = (await player.rows.allTextContents()).map((row) => [row.slice(0, 3), row.slice(4)]);
+  const codes = Array.from({ length: 1000 }, (_, code) => String(code).padStart(3, "0"));
+  return codes.filter((code) => new Set(code).size === 3 && rows.every(([guess, told]) => score(guess, code) === told));
+}
+
+test("the first five steps are played from an empty profile, by what is on the screen", async ({ player, page }) => {
+  const playNextStep = async () => {
+    await page.locator(".next-thing").click();
+    await link(page, "Play").click();
+    await expect(player.field).toBeFocused();
+  };
+  await player.open();
+  for (const step of [1, 2, 3]) {
+    await halve(player);
+    await expect(stars(page, 3)).toBeVisible();
+    await player.sees(`Step ${step} done`, `Next: step ${step + 1}`);
+    await playNextStep();
+  }
+  for (const step of [4, 5]) {
+    for (const solved of [1, 2, 3]) {
+      await expect(player.field).toBeFocused();
+      await player.guess(...(await fitting(player)));
+      await player.sees(solved < 3 ? `${solved} of 3 solved` : `Step ${step} done`);
+      if (solved < 3) await player.press("Next puzzle");
+    }
+    await playNextStep();
+  }
+  await expect(page.getByLabel("Enter three digits")).toBeFocused();
+  await goHome(page);
+  await link(page, /step 6 of .* Your first code/).click();
+  await expect(done(page)).toHaveCount(5);
+});
+
+test("Learn has an imported win graded, and counts it", async ({ player, page }) => {
+  await player.open("?mode=learn");
+  await expect(page.locator("ol[aria-label=Steps] > li[aria-current]")).toContainText("Find it");
+  await player.press("Statistics");
+  const round = { id: "a", ended: 1, began: "2026-12-01", mode: "bulls", secret: "4567", moves: "0123,4568,4567" };
+  await player.importFile(historyOf([round]));
+  await player.sees("Imported 1 round");
+  await player.open("?mode=learn");
+  await expect(done(page)).toContainText(["Four places"]);
+});
+
+test("a win has stars for its reasoning and one sentence, and no figure", async ({ player, page }) => {
+  for (const [secret, guesses, earned, sentence] of [
+    [88, [50, 76, 89, 82, 86, 88], 3, "Flawless"],
+    [50, [50], 3, "A lucky find: it was one of 100 numbers!"],
+    [30, [50, 75, 25, 37, 31, 28, 30], 2, "75 was already ruled out"],
+    [4, [1, 2, 3, 10, 4], 1, "aim for the middle"],
+  ]) {
+    await player.open(`?secret=${secret}`);
+    await player.guess(...guesses);
+    await expect(stars(page, earned)).toBeVisible();
+    await expect(page.locator(".result")).toContainText(sentence);
+    await expect(page.locator(".result")).not.toContainText(/Skill|Perfect/);
+  }
+  await player.open("?secret=73");
+  await player.press("Hint");
+  await expect(player.prompt).toContainText("hinted");
+  await player.guess(50, 75, 62, 68, 71, 73);
+  await expect(stars(page, 1)).toBeVisible();
+});
+
+test("once a code is cracked, a win leads to the daily while that waits", async ({ player, page }) => {
+  await page.clock.setFixedTime(NOON);
+  await player.open("?secret=7408");
+  await player.guess("7408");
+  await link(page, /Today’s code/).click();
+  await player.guess("6852");
+  await expect(link(page, /Next: step 1/)).toBeVisible();
+  await goHome(page);
+  await player.sees("1-day streak", "Result");
+});
+
+test("a second tap on Guess ends nothing, and a lost round marks its secret", async ({ player, page }) => {
+  await player.open("?secret=35&guesses=1");
+  await player.field.fill("50");
+  const { x, y, width, height } = await player.button("Guess").boundingBox();
+  await player.press("Guess");
+  await expect(page.locator(".square .missed")).toHaveText("35");
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(player.prompt).toContainText("You lost");
+});
+
+test("Home lists the games under way, the latest first, and does not move as the history comes", async ({
+  player,
+  page,
+}) => {
+  for (const [address, entry] of [
+    ["?mode=bulls&seed=family", "1111"],
+    ["?max=50", "0"],
+    ["?mode=match&against=friend", "1234"],
+  ]) {
+    await player.open(address);
+    await page.keyboard.type(`${entry}\n`);
+    await expect(page.locator("#entry")).toHaveValue("");
+  }
+  let admit;
+  const admitted = new Promise((resolve) => (admit = resolve));
+  await page.route("**/clerk.js", (route) => admitted.then(() => route.continue()));
+  await player.open("?mode=home");
+  const games = page.locator("ul[aria-label='Under way'] a");
+  await expect(games).toContainText(["Match", "Higher or Lower", "Bulls and Cows"]);
+  await expect(games.filter({ visible: true })).toHaveCount(2);
+  const tops = () => page.locator(".home > *").evaluateAll((all) => all.map((each) => each.offsetTop));
+  const before = await tops();
+  admit();
+  await player.sees("step 1 of");
+  expect(await tops()).toEqual(before);
+  expect((await overflow(page))[1]).toBeLessThan(80);
+  await player.press("Show 1 more");
+  await expect(games.last()).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(player.rows).toContainText(["1111"]);
+});
+
+test("a door opens on a round to play, and not on the last result", async ({ player, page }) => {
+  await player.open();
+  await player.giveUp();
+  await goHome(page);
+  await link(page, /^Higher or Lower/).click();
+  await expect(player.field).toBeFocused();
+});
+
+test("Play a friend leads to Duel, Match or a challenge", async ({ player, page }) => {
+  for (const [where, what, leadsTo] of [
+    ["Here", "Number", "it is your turn to hide"],
+    ["Here", "Code", "Player 1, hide your code."],
+    ["Far away", "Number", "Choose a whole number from 1 to 100."],
+    ["Far away", "Code", "Choose 4 different digits"],
+  ]) {
+    await player.open("?mode=home");
+    await page.getByRole("button", { name: /^Play a friend/ }).click();
+    for (const name of [where, what])
+      await player.sheet.locator(".door", { has: page.getByText(name, { exact: true }) }).click();
+    await player.sees(leadsTo);
+  }
+});
+
+test("the paper plane sends the puzzle on show, and offers a code in a match", async ({ player, page }) => {
+  await player.open("?mode=puzzle&level=1");
+  const first = (await player.rows.first().textContent()).slice(0, 3);
+  await player.press("Challenge a friend");
+  await expect(page.locator("input[name=link]")).toHaveValue(new RegExp(`mode=puzzle&clues=${first}`));
+  await player.open("?mode=match&length=3");
+  await player.press("Challenge a friend");
+  await player.sees("Choose 3 different digits");
+});
+
+test("Statistics opens with the trend, and Back from an old round keeps the place", async ({ player }) => {
+  const round = (index) => ({
+    ...{ id: `r${index}`, ended: index, began: "2026-12-01", mode: "solo", secret: 30, perfect: 7, exact: 1 },
+    ...(index < 15 ? { moves: "50,75,50,30", skill: 40 } : { moves: "50,25,37,30", skill: 95 }),
+  });
+  await player.open();
+  await player.press("Statistics");
+  await player.importFile(historyOf(Array.from({ length: 30 }, (_, index) => round(index))));
+  await expect(player.sheet.locator("h3").first()).toHaveText("You are getting better");
+  await player.sees("already ruled out 25% of your guesses");
+  await player.press("Show more");
+  const old = player.sheet.locator(".rounds button").nth(20);
+  await old.scrollIntoViewIfNeeded();
+  const { y } = await old.boundingBox();
+  await old.click();
+  await player.sees("Guess 2 mattered most", "50 was a repeat of guess 1");
+  await player.press("Back to Statistics");
+  await expect(old).toBeFocused();
+  expect((await old.boundingBox()).y).toBeCloseTo(y, -1);
+});
+
+test("Review's headline names a guess that was already ruled out", async ({ player }) => {
+  await player.open("?secret=30");
+  await player.guess(50, 75, 60, 90, 10, 15, 30);
+  await player.press("Review");
+  await expect(player.sheet.locator(".opening")).toContainText(/(75|60|90) was already ruled out/);
+});
+
+test("Statistics shows a puzzle by itself, and hiding counts the computer's finds", async ({ player }) => {
+  await player.open("?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1");
+  await player.guess("042");
+  await player.press("Statistics");
+  await expect(player.sheet.locator(".solves")).toBeVisible();
+  await expect(player.sheet).not.toContainText("No rounds yet");
+  await player.open("?host=player");
+  await player.press("Correct", "Play again", "Correct", "Stop");
+  await player.sees("The computer found 2 of 2.");
+});
+
+test("no badge lies under the corner, in a long language on a small phone", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const lang of ["de", "fr", "ru", "ar"]) {
+    for (const address of ["?mode=puzzle&level=1", "?host=adversary&strict"]) {
+      await player.open(`${address}&lang=${lang}`);
+      await page.locator(".hint-button").click();
+      await expect(page.locator(".marks .tag")).toHaveCount(address.includes("puzzle") ? 1 : 3);
+      const corner = await page.locator(".corner > *").boundingBox();
+      for (const tag of await page.locator(".meter .tag, .meter > :first-child > *").all()) {
+        const { x, width } = await tag.boundingBox();
+        expect(x + width <= corner.x + 1 || x >= corner.x + corner.width - 1, `${lang} ${address}`).toBe(true);
+      }
+      expect(await layoutFaults(page)).toEqual([]);
+    }
+  }
+});
