@@ -3,6 +3,13 @@
 use hunch_formats::{AnalyseLink, Attempt, PuzzleLink, clues};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(paste) = clues::find(text) {
+        assert!((1..=clues::MAX_CLUES).contains(&paste.rows.len()));
+        assert!(paste.rows.is_sorted_by_key(|row| row.line));
+        for row in &paste.rows {
+            assert!((row.guess.bytes()).all(|b| b.is_ascii_digit() || b.is_ascii_uppercase()));
+        }
+    }
     if let Ok(read) = clues::read(text) {
         let length = read[0].guess.length();
         assert!(read.len() <= clues::MAX_CLUES);

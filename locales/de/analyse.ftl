@@ -22,3 +22,36 @@ analyse-conflict-help = Vergleiche mit deinem Spiel. Dürfen Ziffern dort mehrfa
 analyse-reasoning = Der Denkweg
 analyse-nothing-certain = Noch ist keine Ziffer sicher.
 analyse-guess = Versuch
+
+analyse-no-guess = Gib zuerst einen Versuch ein.
+analyse-not-digits = Ein Versuch besteht hier nur aus Ziffern.
+analyse-not-letters = Schreib drei bis sechs Buchstaben, so viele wie in den anderen Versuchen.
+analyse-wait-rows = { $count ->
+    [one] Eine Zeile braucht deine Hilfe.
+   *[other] { $count } Zeilen brauchen deine Hilfe.
+}
+analyse-wait-columns = Was zählen die beiden Zahlen?
+analyse-first-number = Erste Zahl
+analyse-second-number = Zweite Zahl
+analyse-column-bulls = Bullen: Stelle passt
+analyse-column-cows = Kühe: woanders
+analyse-column-right = Alle richtigen, egal wo
+analyse-bulls-first = Gelesen als Bullen, dann Kühe.
+analyse-cows-first = Gelesen als Kühe, dann Bullen.
+analyse-swap = Tauschen
+analyse-wait-colours = Wie viele Farben hat das Spiel?
+analyse-colours = Farben im Spiel
+analyse-letters = Die Farbe für jeden Buchstaben
+analyse-colours-repeat = Farben dürfen mehrfach vorkommen
+analyse-too-many-colours = Diese Versuche haben mehr als { $limit } Farben. Korrigiere oder entferne eine Zeile.
+analyse-too-few = Das sind zu wenige für { $length } Stellen. Wähle mehr oder erlaube Wiederholungen.
+analyse-skipped = { $count ->
+    [one] Eine Zeile ohne neuen Versuch wurde übersprungen.
+   *[other] { $count } Zeilen ohne neuen Versuch wurden übersprungen.
+}
+analyse-correct = Ändern
+analyse-done = Fertig
+analyse-row-guess = Versuch { $row }
+analyse-row-bulls = Bullen für { $guess }
+analyse-row-cows = Kühe für { $guess }
+analyse-no-code = Kein Code passt. Der Grund wird gesucht …

@@ -14,3 +14,6 @@ clues-too-many-right = Das sind { $right } richtige Ziffern, aber der Versuch ha
 clues-unclear-b = B kann Bullen oder Kühe meinen. Schreib die ganze Antwort, etwa 2A0B oder 2B0C.
 clues-unknown = „{ $word }“ lässt sich nicht als Teil einer Antwort lesen.
 clues-foreign = { $name } geht hier nicht: Dieses Spiel besteht nur aus den Hinweisen. Lass es weg.
+clues-unclear-columns = Die beiden Zahlen sind vielleicht nicht erst Bullen, dann Kühe. Schreib jede Antwort wie 1A2B.
+clues-unclear-guess = Die erste Ziffer ist vielleicht die Nummer des Zugs. Prüfe den Versuch.
+clues-colours = Ein Link braucht Ziffern. Füge Farben stattdessen in die Analyse ein.

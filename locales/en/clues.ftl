@@ -14,3 +14,6 @@ clues-too-many-right = That is { $right } right digits, in a guess of only { $le
 clues-unclear-b = B could mean bulls or cows. Write the whole answer, such as 2A0B or 2B0C.
 clues-unknown = “{ $word }” cannot be read as part of an answer.
 clues-foreign = { $name } cannot be used here: the clues are all there is to this game. Leave it out.
+clues-unclear-columns = The two numbers may not be bulls and then cows. Write each answer like 1A2B.
+clues-unclear-guess = The first digit may be the number of the turn. Check the guess.
+clues-colours = A link needs digits. Paste colours into Analyse instead.

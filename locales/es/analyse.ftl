@@ -22,3 +22,36 @@ analyse-conflict-help = Compara con tu juego y revisa si sus cifras pueden repet
 analyse-reasoning = El razonamiento
 analyse-nothing-certain = Aún no hay nada seguro sobre ninguna cifra.
 analyse-guess = Intento
+
+analyse-no-guess = Escribe primero un intento.
+analyse-not-digits = Aquí un intento solo lleva cifras.
+analyse-not-letters = Escribe de tres a seis letras, tantas como en los otros intentos.
+analyse-wait-rows = { $count ->
+    [one] Una fila necesita tu ayuda.
+   *[other] { $count } filas necesitan tu ayuda.
+}
+analyse-wait-columns = ¿Qué cuentan los dos números?
+analyse-first-number = Primer número
+analyse-second-number = Segundo número
+analyse-column-bulls = Fijas: en su lugar
+analyse-column-cows = Picas: en otro lugar
+analyse-column-right = Todos los aciertos, donde sea
+analyse-bulls-first = Se leyó: fijas y luego picas.
+analyse-cows-first = Se leyó: picas y luego fijas.
+analyse-swap = Invertir
+analyse-wait-colours = ¿Cuántos colores tiene el juego?
+analyse-colours = Colores del juego
+analyse-letters = El color de cada letra
+analyse-colours-repeat = Los colores pueden repetirse
+analyse-too-many-colours = Estos intentos tienen más de { $limit } colores. Corrige o quita una fila.
+analyse-too-few = No alcanzan para llenar { $length } lugares. Elige más o deja que se repitan.
+analyse-skipped = { $count ->
+    [one] Se omitió una línea sin intento nuevo.
+   *[other] Se omitieron { $count } líneas sin intento nuevo.
+}
+analyse-correct = Corregir
+analyse-done = Listo
+analyse-row-guess = Intento { $row }
+analyse-row-bulls = Fijas de { $guess }
+analyse-row-cows = Picas de { $guess }
+analyse-no-code = Ningún código encaja. Buscando el motivo…

@@ -11,3 +11,6 @@ clues-too-many-right = Son { $right } cifras correctas en un intento de solo { $
 clues-unclear-b = B podría significar fijas o picas. Escribe la respuesta completa, como 2A0B o 2B0C.
 clues-unknown = “{ $word }” no se entiende como parte de una respuesta.
 clues-foreign = Aquí no se puede usar { $name }: este juego solo tiene pistas. Quítalo.
+clues-unclear-columns = Puede que los dos números no sean fijas y luego picas. Escribe cada respuesta como 1A2B.
+clues-unclear-guess = La primera cifra puede ser el número del turno. Revisa el intento.
+clues-colours = Un enlace necesita cifras. Pega los colores en Analizar.

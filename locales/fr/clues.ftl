@@ -14,3 +14,6 @@ clues-too-many-right = Cela fait { $right } bons chiffres, mais l’essai n’en
 clues-unclear-b = B peut désigner les taureaux ou les vaches. Écris toute la réponse, par exemple 2A0B ou 2B0C.
 clues-unknown = Impossible de lire « { $word } » dans une réponse.
 clues-foreign = { $name } ne peut pas servir ici : ce jeu se limite à ses indices. Retire-le.
+clues-unclear-columns = Les deux nombres ne sont peut-être pas les taureaux puis les vaches. Écris chaque réponse comme 1A2B.
+clues-unclear-guess = Le premier chiffre est peut-être le numéro du tour. Vérifie l’essai.
+clues-colours = Un lien demande des chiffres. Colle plutôt les couleurs dans Analyse.

@@ -11,3 +11,6 @@ clues-too-many-right = 予想は{ $length }けたなのに、当たりの数字�
 clues-unclear-b = Bだけだと、ヒットかブローかわからないよ。2H0B のように判定を全部書いてね。
 clues-unknown = 「{ $word }」は判定として読めないよ。
 clues-foreign = このゲームは手がかりだけで決まるので、{ $name }は使えないよ。外してね。
+clues-unclear-columns = 2つの数がヒット、ブローの順かどうか分からないよ。判定を 1H2B のように書いてね。
+clues-unclear-guess = 最初の数字は何回目かを表す番号かも。予想を確かめてね。
+clues-colours = リンクには数字が必要だよ。色は「分析」にはりつけてね。

@@ -14,3 +14,6 @@ clues-too-many-right = São { $right } dígitos certos em um palpite de apenas {
 clues-unclear-b = B pode ser de moscas ou de tiros. Escreva a resposta inteira, como 2A0B ou 2B0C.
 clues-unknown = Não dá para ler “{ $word }” como parte de uma resposta.
 clues-foreign = Não dá para usar { $name } aqui: este jogo é feito só das pistas. Tire isso do link.
+clues-unclear-columns = Talvez os dois números não sejam moscas e depois tiros. Escreva cada resposta como 1A2B.
+clues-unclear-guess = O primeiro dígito pode ser o número da jogada. Confira o palpite.
+clues-colours = Um link precisa de dígitos. Cole as cores em Analisar.

@@ -11,3 +11,6 @@ clues-too-many-right = 猜测只有{ $length }位，却猜中了{ $right }个数
 clues-unclear-b = 光写B，分不清指位置对还是位置错。请写完整，比如 2A0B。
 clues-unknown = 看不懂回答里的“{ $word }”。
 clues-foreign = 这里不能用{ $name }：这个游戏只由线索决定。请去掉它。
+clues-unclear-columns = 这两个数不一定是先A后B。请把每个回答写成 1A2B 这样。
+clues-unclear-guess = 第一个数字可能是轮次的编号。请检查这个猜测。
+clues-colours = 链接里要用数字。颜色请粘贴到“分析”里。

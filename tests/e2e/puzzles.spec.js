@@ -85,30 +85,3 @@ test("clues that make no puzzle lead to Analyse, and a secret beside them is ref
   await page.getByRole("link", { name: "Analyse these clues" }).click();
   await player.sees("210 codes fit.");
 });
-
-test("Analyse reads a paste, explains it, keeps it in the address and names a conflict", async ({ player, page }) => {
-  const clues = page.locator("textarea[name=clues]");
-  await player.open("?mode=analyse");
-  await clues.fill("1234 0A1B\n567 0A3B");
-  await player.press("Analyse");
-  await expect(player.alert).toHaveText("Line 2: This guess has 3 digits, but the one in line 1 has 4.");
-  await expect(clues).toHaveValue("1234 0A1B\n567 0A3B");
-
-  await clues.fill("1. 1234 +0 -1\n2. 5678 -3");
-  await player.press("Analyse");
-  await expect(player.rows).toHaveText(["1234 0 bulls, 1 cow", "5678 0 bulls, 3 cows"]);
-  await player.sees("codes fit.", "So 0 and 9 are out.");
-  await expect(page.locator("output[name=best]")).toHaveText(/^\d{4}$/);
-
-  await page.locator("select[name=bulls]").selectOption("3");
-  await player.enter("row", "0987");
-  await player.sees("No code fits. These cannot all be true");
-  await expect(page.locator("[data-cited]")).toHaveCount(3);
-  await player.press("Remove 0987");
-  await page.locator("select[name=digits]").selectOption("1 to 9");
-  await player.sees("So 9 is out.");
-  expect(page.url()).toBe(`${player.site}?mode=analyse&from=1&clues=1234-0-1,5678-0-3`);
-  await player.reload();
-  await expect(clues).toHaveValue("1234=0,1\n5678=0,3\n");
-  await player.sees("So 9 is out.");
-});

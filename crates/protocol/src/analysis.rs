@@ -12,7 +12,7 @@ requests! { Coach:
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Analysis {
-    /// The fewest clues that no code fits together.
+    /// Clues that no code fits together, with none to spare. A draft does not name them yet.
     Conflict(Vec<usize>),
     Fitting(Fitting),
 }

@@ -1,4 +1,4 @@
-//! Finding the fewest answers that contradict each other.
+//! Finding answers that contradict each other.
 
 use alloc::vec::Vec;
 
@@ -28,6 +28,36 @@ impl Board {
             }
         }
         (0..turns.len()).filter(|i| chosen.contains(i)).collect()
+    }
+
+    /// A set of `turns` that no secret fits and that has none to spare, as ascending indices. It may
+    /// be larger than [`Board::conflict`]'s, but takes little longer than playing the turns twice.
+    ///
+    /// ```
+    /// use hunch_rules::{Answer, Board, Range, Turn, Value};
+    ///
+    /// let turn = |guess, answer| Turn { guess: Value::Number(guess), answer };
+    /// let turns = [turn(50, Answer::Low), turn(75, Answer::High), turn(51, Answer::High)];
+    /// assert_eq!(Board::Numbers(Range::CLASSIC).minimal_conflict(&turns), [0, 2]);
+    /// ```
+    pub fn minimal_conflict(self, turns: &[Turn]) -> Vec<usize> {
+        let (mut chosen, mut fitting) = (Vec::new(), Position::after(self, &[]));
+        while fitting.count() > 0 {
+            // The turn that rules out the last secret is needed, and none after it is.
+            let mut left = fitting.clone();
+            let empties = |index: usize| {
+                if !turns[..index].contains(&turns[index]) {
+                    left.narrow(turns[index]);
+                }
+                left.count() == 0
+            };
+            let Some(needed) = (0..turns.len()).position(empties) else {
+                break;
+            };
+            chosen.insert(0, needed);
+            fitting.narrow(turns[needed]);
+        }
+        chosen
     }
 
     /// Whether `room` more turns can rule out all that is `left`; if so they are added to `chosen`.

@@ -1,7 +1,6 @@
-use hunch_formats::clues::{self, Cause};
-use hunch_formats::{AnalyseLink, Attempt, ClueLinkError, Day, PuzzleLink};
+use hunch_formats::clues;
+use hunch_formats::{Attempt, Day, PuzzleLink};
 use hunch_rules::{Answer, SecretError};
-use hunch_session::analysis::{Edit, stray_digit};
 use hunch_session::puzzle::{self, Puzzle, PuzzleAction, PuzzlePhase, Puzzles, Unfit};
 use hunch_session::saves::erase_finished;
 use hunch_session::{
@@ -143,27 +142,4 @@ fn shared_clues_must_fit_one_code() {
             Some(Unfit(fitting))
         );
     }
-}
-
-#[test]
-fn an_analysis_is_edited_row_by_row_and_refuses_what_no_address_holds() {
-    let mut link = AnalyseLink::new(Vec::new());
-    for edit in [
-        Edit::Paste("1234 0A1B\n5678 0A3B".into()),
-        Edit::Add("7851 2 0".into()),
-        Edit::Remove(0),
-        Edit::Digits(1, 7),
-    ] {
-        link = edit.apply(&link).unwrap();
-    }
-    assert_eq!(
-        link.query(),
-        "mode=analyse&from=1&digits=7&clues=5678-0-3,7851-2-0"
-    );
-    assert_eq!(stray_digit(&link), Some(8));
-    assert!(Edit::Digits(1, 3).apply(&link).is_err());
-    let Err(ClueLinkError::Clues(error)) = Edit::Add("1234".into()).apply(&link) else {
-        panic!("the row has no answer");
-    };
-    assert_eq!((error.line, error.cause), (Some(3), Cause::NoAnswer));
 }

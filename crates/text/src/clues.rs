@@ -1,8 +1,9 @@
 //! What is said of puzzles and of pasted clues.
 
 use hunch_formats::ClueLinkError;
-use hunch_formats::clues::{Cause, ClueError, MAX_CHARS, MAX_CLUES};
+use hunch_formats::clues::{Cause, ClueError, Column, MAX_CHARS, MAX_CLUES};
 use hunch_rules::{Turn, Value};
+use hunch_session::analysis::{COLOURS, Fault, Wait};
 use hunch_session::puzzle::{Puzzle, PuzzlePhase};
 
 use crate::play::Prompt;
@@ -19,7 +20,14 @@ pub fn link_refusal(error: &ClueLinkError) -> Message {
 
 /// Names the line and the cause.
 pub fn refusal(error: &ClueError) -> Message {
-    let why = match &error.cause {
+    match error.line {
+        Some(line) => msg!("clues-in-line", line = line, why = cause(&error.cause)),
+        None => cause(&error.cause),
+    }
+}
+
+fn cause(cause: &Cause) -> Message {
+    match cause {
         Cause::TooLong => msg!("clues-too-long", limit = MAX_CHARS),
         Cause::TooMany => msg!("clues-too-many", limit = MAX_CLUES),
         Cause::Length(found) => msg!("clues-length", found = *found),
@@ -41,11 +49,53 @@ pub fn refusal(error: &ClueError) -> Message {
         }
         Cause::UnclearB => msg!("clues-unclear-b"),
         Cause::Unknown(word) => msg!("clues-unknown", word = word.as_str()),
+        Cause::UnclearColumns => msg!("clues-unclear-columns"),
+        Cause::UnclearGuess => msg!("clues-unclear-guess"),
+        Cause::Colours => msg!("clues-colours"),
         _ => msg!("clues-empty"),
-    };
-    match error.line {
-        Some(line) => msg!("clues-in-line", line = line, why = why),
-        None => why,
+    }
+}
+
+pub fn fault(fault: &Fault) -> Message {
+    match fault {
+        Fault::NoGuess => msg!("analyse-no-guess"),
+        Fault::NotDigits => msg!("analyse-not-digits"),
+        Fault::NotLetters => msg!("analyse-not-letters"),
+        Fault::Clue(why) => cause(why),
+    }
+}
+
+/// What Analyse needs before it can show a result.
+pub fn wait(wait: &Wait) -> Message {
+    match *wait {
+        Wait::NoRows => msg!("clues-empty"),
+        Wait::Columns => msg!("analyse-wait-columns"),
+        Wait::Rows(count) => msg!("analyse-wait-rows", count = count),
+        Wait::Colours => msg!("analyse-wait-colours"),
+        Wait::TooManyColours => msg!("analyse-too-many-colours", limit = COLOURS),
+        Wait::TooFewDigits(length) => msg!("analyse-too-few", length = length),
+    }
+}
+
+pub fn column(column: Column) -> Message {
+    match column {
+        Column::Bulls => msg!("analyse-column-bulls"),
+        Column::Cows => msg!("analyse-column-cows"),
+        Column::Right => msg!("analyse-column-right"),
+    }
+}
+
+/// The name of the colour that is stored as this digit.
+pub fn colour(digit: u8) -> Message {
+    match digit {
+        0 => msg!("colour-0"),
+        1 => msg!("colour-1"),
+        2 => msg!("colour-2"),
+        3 => msg!("colour-3"),
+        4 => msg!("colour-4"),
+        5 => msg!("colour-5"),
+        6 => msg!("colour-6"),
+        _ => msg!("colour-7"),
     }
 }
 

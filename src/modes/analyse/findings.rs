@@ -2,71 +2,50 @@
 
 use std::rc::Rc;
 
-use hunch_formats::AnalyseLink;
 use hunch_protocol::analysis::{Analyse, Analysis};
 use hunch_protocol::coach::{BestGuess, Question, Step};
 use hunch_rules::{Code, Shape, Turn};
 use hunch_session::Notes;
-use hunch_session::analysis::stray_digit;
-use hunch_text::{Message, all_of, msg, names, reasons};
+use hunch_session::analysis::{Edit, Worksheet, stray_digit};
+use hunch_text::{Message, all_of, clues, msg, names, reasons};
 use yew::prelude::*;
 
+use super::questions;
+use super::rows::{Props, Rows, remove};
 use crate::browser::dom;
 use crate::browser::words::{say, text};
 use crate::play::best::{best_body, best_title, searching};
 use crate::play::code_board::CodeBoard;
 use crate::play::lit::Lit;
 use crate::state::job::{Work, use_job};
+use crate::widgets::button::button;
 use crate::widgets::late::unavailable;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub link: AnalyseLink,
-    pub remove: Callback<usize>,
-}
-
 #[component]
-pub fn Findings(Props { link, remove }: &Props) -> Html {
+pub fn Findings(Props { sheet, edit }: &Props) -> Html {
     let attempt = use_state(|| 0);
     use_effect_with((), |()| dom::reveal_soon(".findings .summary"));
-    let job = use_job(link.shape().map(|_| Analyse(link.query())), *attempt);
-    let Some(shape) = link.shape() else {
-        return Html::default();
+    let link = sheet.link();
+    let job = use_job(
+        link.as_ref().ok().map(|link| Analyse(link.query())),
+        *attempt,
+    );
+    let position = (link.as_ref().ok()).and_then(|link| Some((link, link.shape()?)));
+    let turns: Vec<Turn> = (link.iter().flat_map(|link| &link.clues))
+        .map(|clue| clue.turn())
+        .collect();
+    let (summary, cited) = match (&link, &job.reply) {
+        (Err(wait), _) => (clues::wait(wait), None),
+        (_, None) => (msg!("hint-thinking"), None),
+        (_, Some(Analysis::Conflict(rows))) => (conflict(&turns, rows), Some(rows.clone())),
+        (_, Some(Analysis::Fitting(found))) => (msg!("analyse-fitting", count = found.count), None),
     };
-    let turns: Vec<Turn> = link.clues.iter().map(|clue| clue.turn()).collect();
-    let (mut summary, mut lit, mut codes, mut steps) = (msg!("hint-thinking"), None, None, None);
-    let mut best = None;
-    match job.reply {
-        Some(Analysis::Conflict(rows)) => {
-            summary = conflict(&turns, &rows);
-            lit = Some(Lit {
-                rows,
-                ..Lit::default()
-            });
-        }
-        Some(Analysis::Fitting(found)) => {
-            summary = msg!("analyse-fitting", count = found.count);
-            codes = Some(fitting(found.count, &found.codes));
-            steps = found.steps.map(|all| reasoning(&all, &turns, shape));
-            best = found.best;
-        }
-        None => {}
-    }
-    let (conflicts, clues, remove) = (lit.is_some(), link.clues.clone(), remove.clone());
-    let extra = Callback::from(move |index: usize| {
-        let onclick = remove.reform(move |_| {
-            dom::focus(".findings .history");
-            index
-        });
-        html! { <button type="button" class="dismiss" aria-label={words!("analyse-remove", guess = clues[index].guess)} {onclick} /> }
-    });
-    let notes = Notes::default();
-    let board = CodeBoard {
-        lit: lit.map(Rc::new),
-        extra: Some(extra),
-        ..CodeBoard::new(shape, &turns, &notes)
+    let is_open = sheet.shows_fields();
+    let toggle = if is_open {
+        say!("analyse-done")
+    } else {
+        say!("analyse-correct")
     };
-    let question = Question::of_clues(shape, turns.clone());
     html! {
         <div class="findings stack">
             if job.work == Work::Unreachable {
@@ -74,32 +53,73 @@ pub fn Findings(Props { link, remove }: &Props) -> Html {
             } else {
                 <p class="summary" role="status">{ say(&summary) }</p>
             }
-            if conflicts {
+            if cited.is_some() {
                 <p class="quiet">{ say!("analyse-conflict-help") }</p>
             }
-            <h2>{ say!("analyse-read-as") }</h2>
-            { board.view() }
-            if let Some(digit) = stray_digit(link) {
-                <p class="notice">{ say!("analyse-stray", digit = digit, min = link.from, max = link.from + link.digits - 1) }</p>
+            { questions::columns(sheet, edit) }
+            { questions::colours(sheet, edit) }
+            <div class="aside">
+                <h2 tabindex="-1">{ say!("analyse-read-as") }</h2>
+                if link.is_ok() {
+                    { button("plain", toggle, edit.reform(move |_| Edit::Correct(!is_open))) }
+                }
+            </div>
+            if let (Some((_, shape)), false) = (position, is_open) {
+                { board(sheet, shape, &turns, cited, edit) }
+            } else {
+                <Rows sheet={sheet.clone()} edit={edit.clone()} />
             }
-            { codes }
-            if let Some(BestGuess { advice, purpose }) = &best {
-                <div class="card coach">
-                    <p class="name">{ best_title(advice) }</p>
-                    { best_body(&question, advice, purpose) }
-                    { searching(job.work) }
-                </div>
+            if sheet.skipped() > 0 {
+                <p class="quiet">{ say!("analyse-skipped", count = sheet.skipped()) }</p>
             }
-            { steps }
+            if let Some((link, shape)) = position {
+                if let Some(digit) = stray_digit(link) {
+                    <p class="notice">{ say!("analyse-stray", digit = digit, min = link.from, max = link.from + link.digits - 1) }</p>
+                }
+                if let Some(Analysis::Fitting(found)) = &job.reply {
+                    { fitting(found.count, &found.codes) }
+                    if let Some(BestGuess { advice, purpose }) = &found.best {
+                        <div class="card coach">
+                            <p class="name">{ best_title(advice) }</p>
+                            { best_body(&Question::of_clues(shape, turns.clone()), advice, purpose) }
+                            { searching(job.work) }
+                        </div>
+                    }
+                    { found.steps.as_ref().map(|steps| reasoning(steps, &turns, shape)) }
+                }
+            }
         </div>
     }
 }
 
+fn board(
+    sheet: &Rc<Worksheet>,
+    shape: Shape,
+    turns: &[Turn],
+    cited: Option<Vec<usize>>,
+    edit: &Callback<Edit>,
+) -> Html {
+    let (sheet, edit, notes) = (sheet.clone(), edit.clone(), Notes::default());
+    let extra = Callback::from(move |index: usize| remove(index, &sheet.rows[index].guess, &edit));
+    let board = CodeBoard {
+        lit: cited.map(|rows| {
+            Rc::new(Lit {
+                rows,
+                ..Lit::default()
+            })
+        }),
+        extra: Some(extra),
+        ..CodeBoard::new(shape, turns, &notes)
+    };
+    board.view()
+}
+
 fn conflict(turns: &[Turn], rows: &[usize]) -> Message {
-    let named = all_of(rows.iter().map(|&row| names::earlier(row, turns[row])));
+    let named = || all_of(rows.iter().map(|&row| names::earlier(row, turns[row])));
     match rows.len() {
-        1 => msg!("analyse-impossible", turn = named),
-        _ => msg!("analyse-conflict", turns = named),
+        0 => msg!("analyse-no-code"),
+        1 => msg!("analyse-impossible", turn = named()),
+        _ => msg!("analyse-conflict", turns = named()),
     }
 }
 

@@ -2,11 +2,15 @@
 
 mod findings;
 mod form;
+mod questions;
+mod rows;
 
-use hunch_formats::{AnalyseLink, Fields};
+use std::rc::Rc;
+
+use hunch_formats::clues::MAX_CHARS;
 use hunch_session::Address;
-use hunch_session::analysis::{Edit, as_text};
-use hunch_text::{Message, clues, msg};
+use hunch_session::analysis::{Edit, Worksheet};
+use hunch_text::{clues, msg};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -18,6 +22,8 @@ use crate::widgets::button::button;
 use findings::Findings;
 use form::{AddRow, options};
 
+const TEXT: &str = "textarea[name=clues]";
+
 pub fn view(address: Address) -> Html {
     html! { <Analyse query={address.query} /> }
 }
@@ -27,101 +33,77 @@ pub struct Props {
     pub query: String,
 }
 
-#[derive(Clone)]
-struct State {
-    link: AnalyseLink,
-    refusal: Option<Message>,
-    /// Counts refusals, so that the same one twice is announced twice.
-    refusals: u32,
-}
-
-fn text_area() -> Option<HtmlTextAreaElement> {
-    dom::find("textarea[name=clues]")
+/// Applies an edit, and keeps the outcome in the tab's history.
+fn apply(sheet: &mut Worksheet, edit: Edit) {
+    let (before, is_typing) = (sheet.query(), matches!(edit, Edit::Guess(..)));
+    let is_read = edit == Edit::Read;
+    sheet.apply(edit);
+    match sheet.query() {
+        query if query == before && !is_read => {}
+        query if is_typing => address::replace(&query),
+        query => address::push(&query),
+    }
+    if sheet.text.chars().nth(MAX_CHARS).is_none() {
+        address::set_note(&sheet.save());
+    }
+    if is_read {
+        dom::reveal_soon(".findings .summary");
+    }
 }
 
 #[component]
 pub fn Analyse(Props { query }: &Props) -> Html {
     use_heading("analyse", msg!("analyse-title"));
-    let state = use_state(|| match AnalyseLink::parse(query) {
-        Ok(link) => State {
-            link,
-            refusal: None,
-            refusals: 0,
-        },
-        Err(error) => State {
-            link: AnalyseLink::new(Vec::new()),
-            refusal: Some(clues::link_refusal(&error)),
-            refusals: 0,
-        },
+    let held = use_mut_ref(|| Rc::new(Worksheet::restore(query, &address::note())));
+    let (redraw, attempts) = (use_force_update(), use_mut_ref(|| 0u32));
+    let sheet = held.borrow().clone();
+    // Counted, so that the same refusal twice is announced twice.
+    let attempt = *attempts.borrow();
+    let edit = use_callback((), move |edit: Edit, ()| {
+        *attempts.borrow_mut() += u32::from(matches!(edit, Edit::Read | Edit::Add(_)));
+        {
+            let mut held = held.borrow_mut();
+            let sheet = Rc::make_mut(&mut held);
+            if let Some(field) = dom::find::<HtmlTextAreaElement>(TEXT) {
+                sheet.apply(Edit::Text(field.value()));
+            }
+            apply(sheet, edit);
+        }
+        redraw.force_update();
     });
-    let State {
-        link,
-        refusal,
-        refusals,
-    } = (*state).clone();
-    // The text lives in its field, which Yew never resets. That of a refused link can be mended there.
-    let first_text = match refusal {
-        None => as_text(&link),
-        Some(_) => Fields::parse(query)
-            .get("clues")
-            .unwrap_or_default()
-            .to_owned(),
-    };
-    let is_blank = link.clues.is_empty();
+    // The text lives in its field, which no render resets.
+    use_effect_with(sheet.text.clone(), |text| {
+        let field = dom::find::<HtmlTextAreaElement>(TEXT);
+        (field.filter(|field| field.value() != *text)).inspect(|field| field.set_value(text));
+    });
+    let is_blank = sheet.rows.is_empty();
     use_effect_with((), move |()| {
-        text_area().inspect(|area| area.set_value(&first_text));
         if is_blank {
-            dom::focus("textarea[name=clues]");
+            dom::focus(TEXT);
         }
         keys::release();
     });
-    let edit = Callback::from(move |edit: Edit| {
-        let (changes_rows, is_paste) = (
-            matches!(edit, Edit::Add(_) | Edit::Remove(_)),
-            matches!(edit, Edit::Paste(_)),
-        );
-        let outcome = edit.apply(&state.link);
-        if let Ok(link) = &outcome {
-            address::push(&link.query());
-            text_area()
-                .filter(|_| changes_rows)
-                .inspect(|area| area.set_value(&as_text(link)));
-            if is_paste {
-                dom::reveal_soon(".findings .summary");
-            }
-        }
-        let refusal = outcome.as_ref().err().map(clues::link_refusal);
-        let is_done = outcome.is_ok();
-        state.set(State {
-            link: outcome.unwrap_or_else(|_| state.link.clone()),
-            refusal,
-            refusals: refusals + 1,
-        });
-        is_done
-    });
-    let editor = edit.clone();
-    let change = Callback::from(move |edit: Edit| _ = editor.emit(edit));
-    let paste =
-        change.reform(|_| Edit::Paste(text_area().map(|area| area.value()).unwrap_or_default()));
+    let typed = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value();
     html! {
         <div class="analyse" data-found={(!is_blank).then_some("")}>
             <div class="stack">
                 <label class="labelled">
                     { say!("analyse-clues") }
-                    <textarea name="clues" rows="3" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"
-                        aria-describedby="notations" aria-invalid={refusal.is_some().then_some("true")} />
+                    <textarea name="clues" rows="4" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"
+                        aria-describedby="notations" aria-invalid={sheet.refusal.is_some().then_some("true")}
+                        onchange={edit.reform(move |event| Edit::Text(typed(event)))} />
                 </label>
                 <p id="notations" class="quiet">{ say!("analyse-notations") }</p>
                 <div>
-                    if let Some(why) = &refusal {
-                        <p key={refusals} role="alert">{ say(why) }</p>
+                    if let Some(error) = &sheet.refusal {
+                        <p key={attempt} role="alert">{ say(&clues::link_refusal(error)) }</p>
                     }
                 </div>
-                { options(&link, refusals, &change) }
-                { button("primary", say!("analyse"), paste) }
-                <AddRow add={edit} />
+                { options(&sheet, &edit) }
+                { button("primary", say!("analyse"), edit.reform(|_| Edit::Read)) }
+                <AddRow sheet={sheet.clone()} edit={edit.clone()} {attempt} />
             </div>
-            if !is_blank { <Findings {link} remove={change.reform(Edit::Remove)} /> }
+            if !is_blank { <Findings {sheet} {edit} /> }
         </div>
     }
 }

@@ -3,6 +3,8 @@ use std::fmt;
 use hunch_rules::{Answer, Code, Turn, Value};
 use serde::{Deserialize, Serialize};
 
+use super::Cause;
+
 /// A guess with its bulls and cows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
@@ -15,6 +17,15 @@ pub struct Clue {
 }
 
 impl Clue {
+    /// The clue with these bulls and cows, unless the guess has too few places for them.
+    pub fn checked(guess: Code, [bulls, cows]: [u8; 2]) -> Result<Self, Cause> {
+        let (right, length) = (bulls.saturating_add(cows), guess.length());
+        if right > length {
+            return Err(Cause::TooManyRight { right, length });
+        }
+        Ok(Self { guess, bulls, cows })
+    }
+
     /// The clue that a turn of Bulls and Cows is.
     pub fn of(turn: Turn) -> Option<Self> {
         let (guess, bulls, cows) = match (turn.guess, turn.answer) {

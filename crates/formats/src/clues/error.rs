@@ -26,13 +26,13 @@ pub enum Cause {
     TooMany,
     /// A guess has this many digits, and not three to six.
     Length(usize),
-    /// A guess is not as long as the first.
+    /// A guess is not as long as most.
     OtherLength {
         /// Its digits.
         found: u8,
-        /// Those of the first guess.
+        /// Those of most guesses.
         first: u8,
-        /// The line of the first guess.
+        /// The line of the first of them.
         first_line: usize,
     },
     /// A guess has no answer.
@@ -52,6 +52,12 @@ pub enum Cause {
     UnclearB,
     /// This word or number has no place in an answer. It is cut to 20 characters.
     Unknown(String),
+    /// Nothing certain says what two bare numbers stand for.
+    UnclearColumns,
+    /// A guess's first digit may be the number of its turn.
+    UnclearGuess,
+    /// A guess is in colours, and nothing says how many the game has.
+    Colours,
 }
 
 impl fmt::Display for ClueError {
@@ -80,6 +86,9 @@ impl fmt::Display for ClueError {
             Cause::TooManyRight { right, length } => write!(f, "{right} right digits of {length}"),
             Cause::UnclearB => f.write_str("B may be bulls or cows"),
             Cause::Unknown(word) => write!(f, "{word:?} is no part of an answer"),
+            Cause::UnclearColumns => f.write_str("the columns may not be bulls and then cows"),
+            Cause::UnclearGuess => f.write_str("the first digit may be the number of the turn"),
+            Cause::Colours => f.write_str("a guess of colours, not digits"),
         }
     }
 }

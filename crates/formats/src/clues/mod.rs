@@ -1,5 +1,8 @@
 //! The reader of clues, in the notations of paper, newspapers and other apps.
 //!
+//! [`find`] gives every guess of a text, with what is certain of its answer. [`read`] refuses a text
+//! in which anything is not.
+//!
 //! ```
 //! use hunch_formats::clues;
 //!
@@ -7,16 +10,21 @@
 //! assert_eq!(clues::write(&read), "1234-0-1,5678-0-3");
 //! ```
 
+mod answer;
 mod clue;
+mod columns;
 mod error;
-mod line;
-mod notation;
+mod guesses;
+mod padlock;
+mod paste;
+mod rows;
 mod tokens;
+mod words;
 
 pub use self::clue::Clue;
+pub use self::columns::Column;
 pub use self::error::{Cause, ClueError, MAX_CHARS, MAX_CLUES};
-use self::line::Line;
-use self::notation::Notation;
+pub use self::paste::{Doubt, Paste, Reading, Row, code, find, model};
 
 /// The clues as a link has them.
 pub fn write(clues: &[Clue]) -> String {
@@ -24,43 +32,7 @@ pub fn write(clues: &[Clue]) -> String {
     each.join(",")
 }
 
-/// Reads one clue or more, all of one length. Lines with no digit are headings.
+/// Reads one clue or more, all of one length. Lines with no guess are skipped.
 pub fn read(text: &str) -> Result<Vec<Clue>, ClueError> {
-    let whole = |cause| ClueError { line: None, cause };
-    if text.chars().nth(MAX_CHARS).is_some() {
-        return Err(whole(Cause::TooLong));
-    }
-    let text = text.replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
-    let lines: Vec<_> = lines.map(tokens::of).collect();
-    let notation = Notation::of(&lines);
-    let (mut clues, mut first_line) = (Vec::<Clue>::new(), 0);
-    for (number, tokens) in (1..).zip(&lines) {
-        let here = |cause| ClueError {
-            line: Some(number),
-            cause,
-        };
-        let mut line = Line::new(tokens, notation);
-        while let Some(clue) = line.next_clue(&clues).map_err(here)? {
-            let found = clue.guess.length();
-            match clues.first().map(|first| first.guess.length()) {
-                None => first_line = number,
-                Some(first) if first != found => {
-                    return Err(here(Cause::OtherLength {
-                        found,
-                        first,
-                        first_line,
-                    }));
-                }
-                Some(_) if clues.len() == MAX_CLUES => return Err(here(Cause::TooMany)),
-                Some(_) => {}
-            }
-            clues.push(clue);
-        }
-    }
-    if clues.is_empty() {
-        Err(whole(Cause::Empty))
-    } else {
-        Ok(clues)
-    }
+    find(text)?.clues()
 }

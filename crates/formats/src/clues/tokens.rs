@@ -1,11 +1,23 @@
-//! A line as numbers and words, each with the spaces and marks that stand before it.
+//! A line as numbers and words, each with the spaces and marks around it.
+
+use std::ops::Range;
 
 use hunch_rules::entry::{self, is_invisible};
 
+use super::words::{BULLS, COUNTS, COWS, MONTHS, SENSES};
+
+#[derive(Default)]
 pub struct Token {
-    pub gap: String,
     /// ASCII digits, or small letters.
     pub text: String,
+    /// What stands between it and the token before.
+    pub gap: String,
+    /// What stands between it and the next.
+    pub trail: String,
+    /// Its bytes in its line.
+    pub span: Range<usize>,
+    pub capitals: usize,
+    pub is_bracketed: bool,
 }
 
 /// What a word in an answer stands for.
@@ -17,23 +29,22 @@ pub enum Label {
     B,
 }
 
-const BULLS: &str = "a h bs bull bulls black blacks hit hits eat exact fija fijas taureau taureaux \
-    bulle bullen mosca moscas бык быка быков ヒット";
-/// The long vowel of ブロー is read as a dash.
-const COWS: &str = "c w cs cow cows white whites blow blows bite pica picas vache vaches \
-    kuh kühe tiro tiros корова коровы коров ブロ";
-const COUNTS: &[&[&str]] = &[
-    &["no", "none", "nothing", "zero"],
-    &["one"],
-    &["two"],
-    &["three"],
-    &["four"],
-    &["five"],
-    &["six"],
-];
-const FILLERS: &[&str] = &["and", "has", "got", "peg", "pegs"];
+impl Label {
+    /// `B` is whichever of the two the other labels leave unnamed.
+    pub fn of_b(labels: &[Self]) -> Option<Self> {
+        match (labels.contains(&Self::Bulls), labels.contains(&Self::Cows)) {
+            (true, false) => Some(Self::Cows),
+            (false, true) => Some(Self::Bulls),
+            _ => None,
+        }
+    }
+}
 
 impl Token {
+    pub fn is(&self, words: &str) -> bool {
+        !self.is_number() && words.split(' ').any(|word| word == self.text)
+    }
+
     pub fn is_number(&self) -> bool {
         self.text.starts_with(|c: char| c.is_ascii_digit())
     }
@@ -47,39 +58,100 @@ impl Token {
     pub fn count(&self) -> Option<u8> {
         match *self.text.as_bytes() {
             [digit @ b'0'..=b'9'] => Some(digit - b'0'),
-            _ => (0..)
-                .zip(COUNTS)
-                .find(|(_, words)| words.contains(&&*self.text))
-                .map(|found| found.0),
+            _ => (0..).zip(COUNTS).find(|n| self.is(n.1)).map(|n| n.0),
         }
     }
 
     pub fn label(&self) -> Option<Label> {
-        let is_among = |words: &str| words.split(' ').any(|word| word == self.text);
-        match &*self.text {
-            "b" => Some(Label::B),
-            _ if is_among(BULLS) => Some(Label::Bulls),
-            _ => is_among(COWS).then_some(Label::Cows),
-        }
+        let labels = [(Label::B, "b"), (Label::Bulls, BULLS), (Label::Cows, COWS)];
+        labels.iter().find(|of| self.is(of.1)).map(|of| of.0)
+    }
+
+    /// What it means in the padlock's wording.
+    pub fn sense(&self) -> Option<char> {
+        SENSES.iter().find(|of| self.is(of.1)).map(|of| of.0)
+    }
+
+    /// Whether it speaks of what is right or where.
+    pub fn is_verdict(&self) -> bool {
+        self.label().is_some() || self.sense().is_some()
+    }
+
+    /// Whether it could be a piece of an answer.
+    pub fn is_telling(&self) -> bool {
+        self.count().is_some() || self.is_verdict()
+    }
+
+    /// Whether it is written like the number of a turn: `3.`, `3)` or `3:`.
+    pub fn is_index(&self) -> bool {
+        self.is_number() && self.trail.starts_with(['.', ')', ':'])
     }
 }
 
+/// The tokens of a line, without its times and dates.
 pub fn of(line: &str) -> Vec<Token> {
-    let (mut tokens, mut gap) = (Vec::<Token>::new(), String::new());
-    for c in line.chars().filter(|&c| !is_invisible(c)).map(plain) {
-        let continues =
-            |last: &&mut Token| gap.is_empty() && last.is_number() == c.is_ascii_digit();
+    let (mut tokens, mut gap, mut depth) = (Vec::<Token>::new(), String::new(), 0u32);
+    // Chinese and Japanese put no space before a word of another script.
+    let script = |c: char| (c.is_ascii_digit(), c >= '\u{2E80}');
+    let is_accent = |c| matches!(c, '\u{300}'..='\u{36F}' | '\u{3099}');
+    for (at, written) in line
+        .char_indices()
+        .filter(|&(_, c)| !is_invisible(c) && !is_accent(c))
+    {
+        let c = plain(written);
         if !c.is_alphanumeric() {
+            depth = (depth + u32::from(c == '(')).saturating_sub(u32::from(c == ')'));
             gap.push(c);
-        } else if let Some(last) = tokens.last_mut().filter(continues) {
-            last.text.extend(c.to_lowercase());
-        } else {
-            let (gap, text) = (std::mem::take(&mut gap), c.to_lowercase().collect());
-            tokens.push(Token { gap, text });
+            tokens.last_mut().into_iter().for_each(|t| t.trail.push(c));
+            continue;
+        }
+        let last = tokens.last().and_then(|last| last.text.chars().next());
+        if !gap.is_empty() || last.map(script) != Some(script(c)) {
+            tokens.push(Token {
+                gap: std::mem::take(&mut gap),
+                span: at..at,
+                is_bracketed: depth > 0,
+                ..Token::default()
+            });
+        }
+        if let Some(token) = tokens.last_mut() {
+            token.text.extend(c.to_lowercase());
+            token.capitals += usize::from(c.is_uppercase());
+            token.span.end = at + written.len_utf8();
         }
     }
-    tokens.retain(|token| !FILLERS.contains(&&*token.text));
+    let mut at = 0;
+    while at < tokens.len() {
+        match moment(&tokens[at..]) {
+            0 => at += 1,
+            length => drop(tokens.drain(at..at + length)),
+        }
+    }
     tokens
+}
+
+/// How many of the first tokens are a time or a date.
+fn moment(tokens: &[Token]) -> usize {
+    let joined = |marks: &[&str]| {
+        let next = tokens.iter().skip(1).take(3);
+        let next = next.take_while(|t| t.gap == tokens[0].trail && marks.contains(&&*t.gap));
+        let numbers = tokens[..1].iter().chain(next).map(Token::digits);
+        numbers.take_while(|&n| n > 0).collect::<Vec<_>>()
+    };
+    let (time, is_first) = (joined(&[":"]), tokens[0].gap != tokens[0].trail);
+    let digits = |at: usize| tokens.get(at).map_or(0, Token::digits);
+    match (&time[..], &joined(&["-", "/", "."])[..]) {
+        ([1 | 2, 2] | [1 | 2, 2, 2], _) => {
+            time.len() + usize::from(tokens.get(time.len()).is_some_and(|t| t.is("am pm")))
+        }
+        (_, [4, 2, 1 | 2] | [4, 1, 2] | [1 | 2, 1 | 2, 4] | [1 | 2, 1 | 2, 2]) if is_first => 3,
+        _ if tokens[0].is(MONTHS) && tokens[0].trail.trim_start_matches('.') == " " => {
+            let year = 1 + usize::from(matches!(digits(1), 1 | 2));
+            let is_year = digits(year) == 4 && tokens[year].text.starts_with("20");
+            if is_year { year + 1 } else { 0 }
+        }
+        _ => 0,
+    }
 }
 
 /// The ASCII twin of a digit of any script, a dash, a full-width character or a wide space.

@@ -25,7 +25,8 @@ pub fn analyse(
     };
     if left.is_empty() {
         sink.progress(0.0);
-        return Some(Analysis::Conflict(board.conflict(&turns)));
+        sink.draft(Analysis::Conflict(Vec::new()));
+        return Some(Analysis::Conflict(board.minimal_conflict(&turns)));
     }
     let listed = left.iter().take(CODES_LISTED).map(|&code| shift.code(code));
     let mut fitting = Fitting {
