@@ -42,6 +42,7 @@ const READ: &[(&str, &str)] = &[
     ("3\n5\n7\nOne is well placed, two are wrong\n\n9\n4\n6\nNothing is right", "357-1-0,946-0-0"),
     ("1. 0-1-2-3 -1; Guess 2: 4-5-6-7 1🐂 1🐄 ✅", "0123-0-1,4567-1-1"),
     ("Turn Guess Result\n1 0123 0/1\n2 4567 1/1", "0123-0-1,4567-1-1"),
+    ("Digits: 0 1 2 3 4 5 6 7 8 9\n0123 0A1B", "0123-0-1"),
     ("001 0123 0A1B\n002 4567 1A1B", "0123-0-1,4567-1-1"),
     ("Guess: 0123 - Reply: 1 Cow. Try again!\nGuess: 4567 - Reply: 1 Bull, 1 Cow.", "0123-0-1,4567-1-1"),
     ("0123 ○\n4567 ●○", "0123-0-1,4567-1-1"),

@@ -30,34 +30,33 @@ impl Board {
         (0..turns.len()).filter(|i| chosen.contains(i)).collect()
     }
 
-    /// A set of `turns` that no secret fits and that has none to spare, as ascending indices. It may
-    /// be larger than [`Board::conflict`]'s, but takes little longer than playing the turns twice.
+    /// The position that `turns` lead to, or else turns that no secret fits, with none to spare, as
+    /// ascending indices. They may be more than [`Board::conflict`]'s, and are found much sooner.
+    /// `none_fits` is called before the search for them.
     ///
     /// ```
     /// use hunch_rules::{Answer, Board, Range, Turn, Value};
     ///
     /// let turn = |guess, answer| Turn { guess: Value::Number(guess), answer };
     /// let turns = [turn(50, Answer::Low), turn(75, Answer::High), turn(51, Answer::High)];
-    /// assert_eq!(Board::Numbers(Range::CLASSIC).minimal_conflict(&turns), [0, 2]);
+    /// assert_eq!(Board::Numbers(Range::CLASSIC).fit(&turns, || ()), Err(vec![0, 2]));
     /// ```
-    pub fn minimal_conflict(self, turns: &[Turn]) -> Vec<usize> {
-        let (mut chosen, mut fitting) = (Vec::new(), Position::after(self, &[]));
-        while fitting.count() > 0 {
-            // The turn that rules out the last secret is needed, and none after it is.
-            let mut left = fitting.clone();
-            let empties = |index: usize| {
-                if !turns[..index].contains(&turns[index]) {
-                    left.narrow(turns[index]);
-                }
-                left.count() == 0
-            };
-            let Some(needed) = (0..turns.len()).position(empties) else {
-                break;
-            };
+    pub fn fit(self, turns: &[Turn], none_fits: impl FnOnce()) -> Result<Position, Vec<usize>> {
+        let mut left = Position::after(self, &[]);
+        let mut last = match narrowed(left.clone(), turns) {
+            Ok(position) => return Ok(position),
+            Err(index) => Some(index),
+        };
+        none_fits();
+        // The turn that rules out the last secret is needed, and none after it is.
+        let mut chosen = Vec::new();
+        while let Some(needed) = last {
             chosen.insert(0, needed);
-            fitting.narrow(turns[needed]);
+            left.narrow(turns[needed]);
+            let is_done = left.count() == 0;
+            last = narrowed(left.clone(), turns).err().filter(|_| !is_done);
         }
-        chosen
+        Err(chosen)
     }
 
     /// Whether `room` more turns can rule out all that is `left`; if so they are added to `chosen`.
@@ -89,4 +88,17 @@ impl Board {
             .map(|&code| Value::Code(code))
             .min_by_key(|&secret| turns.iter().filter(|&&t| !self.fits(t, secret)).count())
     }
+}
+
+/// What is `left` after `turns`, or the index of the one that leaves nothing.
+fn narrowed(mut left: Position, turns: &[Turn]) -> Result<Position, usize> {
+    for (index, turn) in turns.iter().enumerate() {
+        if !turns[..index].contains(turn) {
+            left.narrow(*turn);
+        }
+        if left.count() == 0 {
+            return Err(index);
+        }
+    }
+    Ok(left)
 }

@@ -16,7 +16,15 @@ proptest! {
             answer: board.answer(board.nth(guess), board.nth(secret)),
         };
         let turns: Vec<Turn> = plays.iter().map(turn).collect();
-        let conflict = board.minimal_conflict(&turns);
+        let mut was_told = false;
+        let conflict = match board.fit(&turns, || was_told = true) {
+            Ok(position) => {
+                prop_assert_eq!(position, Position::after(board, &turns));
+                Vec::new()
+            }
+            Err(conflict) => conflict,
+        };
+        prop_assert_eq!(was_told, !conflict.is_empty());
         let fitting = |without: Option<usize>| {
             let kept = conflict.iter().filter(|&&index| Some(index) != without);
             Position::after(board, &kept.map(|&index| turns[index]).collect::<Vec<_>>()).count()

@@ -96,7 +96,7 @@ fn near(tokens: &[Token]) -> &[Token] {
     &tokens[..own.count()]
 }
 
-/// `1234` or `1 2 3 4`. One that is too short or too long is kept where it starts a line.
+/// `1234` or `1 2 3 4`. One that is too short or too long is kept if it is spread out, or starts a line.
 pub fn digits(place: &Place) -> Option<(String, usize)> {
     let taken = match place.rest[0].digits() {
         0 => return None,
@@ -109,7 +109,7 @@ pub fn digits(place: &Place) -> Option<(String, usize)> {
     let is_mistyped = place.before.is_empty() && !after.iter().any(|t| is_a_length(t.digits()));
     let is_numbering = text.len() < SHORTEST && alike(after, |t| t.digits() == 1) >= SHORTEST;
     let is_amount = after.first().is_some_and(|next| next.is(UNITS));
-    let is_guess = is_a_length(text.len()) || is_mistyped && !is_numbering;
+    let is_guess = is_a_length(text.len()) || taken > SHORTEST || is_mistyped && !is_numbering;
     (is_guess && !is_amount).then_some((text, taken))
 }
 
@@ -181,7 +181,7 @@ pub fn colours(place: &Place) -> Option<(String, usize)> {
         .iter()
         .any(|w| first.is(w));
     let is_spelt = first.capitals == text.len() || first.capitals == 0 && looks_like_colours(&text);
-    (is_a_length(text.len()) && (taken > 1 || is_spelt && !is_known)).then_some((text, taken))
+    (taken > 1 || is_a_length(text.len()) && is_spelt && !is_known).then_some((text, taken))
 }
 
 pub fn looks_like_colours(text: &str) -> bool {

@@ -19,15 +19,15 @@ pub fn analyse(
 ) -> Option<Analysis> {
     let link = AnalyseLink::parse(&query).ok()?;
     let (shape, turns, shift) = (link.shape()?, link.turns(), Shift(link.from));
-    let board = Board::Codes(shape);
-    let Position::Codes(_, left) = Position::after(board, &turns) else {
-        return None;
-    };
-    if left.is_empty() {
+    let none_fits = || {
         sink.progress(0.0);
         sink.draft(Analysis::Conflict(Vec::new()));
-        return Some(Analysis::Conflict(board.minimal_conflict(&turns)));
-    }
+    };
+    let left = match Board::Codes(shape).fit(&turns, none_fits) {
+        Ok(Position::Codes(_, left)) => left,
+        Ok(Position::Numbers(_)) => return None,
+        Err(conflict) => return Some(Analysis::Conflict(conflict)),
+    };
     let listed = left.iter().take(CODES_LISTED).map(|&code| shift.code(code));
     let mut fitting = Fitting {
         count: left.len() as u32,
