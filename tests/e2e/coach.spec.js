@@ -5,7 +5,7 @@ const reason = (page) => page.locator("output[name=reason]");
 const moves = (player) => player.sheet.locator(".moves > li");
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** Presses Next step until `wanted` is there. */
+/** Presses Next step until the card holds `wanted`. The board is lit a moment later. */
 async function stepUntil(player, wanted) {
   await expect(reason(player.page)).toBeVisible();
   while (!(await wanted.count())) {
@@ -73,7 +73,7 @@ test("a short supposition is shown whole on the tiles, and a long one page by pa
   const { page } = player;
   await player.guess("1348", "5623", "9865", "6192");
   await player.press("Hint");
-  await stepUntil(player, page.locator("[data-supposed]"));
+  await stepUntil(player, reason(page).getByRole("list"));
   await expect(page.locator(".coach .name")).toHaveText("What if 3 is in?");
   await expect(reason(page).getByRole("listitem")).toHaveText([/1348 .* So 1 is out\.$/, /6192 beats 5623/]);
   await expect(reason(page)).toContainText("So 3 is out.");
@@ -135,6 +135,16 @@ test("with repeats, one row bars a place, and the two presses of Hint agree", as
   await expect(reason(page)).toContainText("So 0 is not third or fourth.");
 });
 
+test("where no step is left and few codes fit, a hint lists them with what they share", async ({ player, page }) => {
+  await player.open("?digits=6&repeats&mode=bulls&secret=0441");
+  await player.guess("1042", "0111", "3554");
+  await player.press("Hint");
+  await stepUntil(player, page.getByText("Only a few codes fit"));
+  await expect(reason(page)).toHaveText(/^Only .*0441.* fit every answer\. In each of them, \d/);
+  await player.press("Mark it");
+  await expect(player.button("Mark it")).toHaveClass("done");
+});
+
 for (const viewport of [PHONE.viewport, { width: 720, height: 340 }]) {
   test(`at ${viewport.width}×${viewport.height} a card leaves in view what it cites`, async ({ stranger }) => {
     const player = await (await stranger({ ...PHONE, viewport })).open("?secret=95");
@@ -148,9 +158,9 @@ for (const viewport of [PHONE.viewport, { width: 720, height: 340 }]) {
     }
 
     await player.open("?secret=6852");
-    await player.guess("1234", "7890", "3456", "1235");
+    await player.guess("1234", "5670", "8901", "1235");
     await player.press("Hint");
-    await stepUntil(player, page.locator(".row:first-child[data-cited]"));
+    await stepUntil(player, reason(page).filter({ hasText: "beats" }));
     await expect(page.locator("[data-cited]")).toHaveText([/^1234/, /^1235/]);
     await expectCitedInView(player);
   });

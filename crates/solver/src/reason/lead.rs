@@ -47,17 +47,13 @@ impl Explainer {
             Focus::Newest => self.newest,
             Focus::All => (0, Facts::NONE),
         };
-        let tells_news = |step: &Step<Finding>| !(self.shown(step) - old).is_empty();
         let is_new = |step: &Step<Finding>| {
             let cites_it = step.rows.last().is_some_and(|&last| last >= row);
-            step.is_telling() && (cites_it || tells_news(step))
+            step.is_telling() && (cites_it || !(self.shown(step) - old).is_empty())
         };
-        // Two rows may show the hard way what the older one shows by itself.
-        let may_open =
-            |step: Step<Finding>| is_new(&step) && (step.rows.len() < 2 || tells_news(&step));
-        let at_once = self
-            .inferences(known)
-            .filter(|found| may_open(found.step()));
+        // A harder step waits its turn: it may show the hard way what an older row shows by itself.
+        let opens = |found: &Inference| found.sum.rule.difficulty() == 0 && is_new(&found.step());
+        let at_once = self.inferences(known).filter(opens);
         if let Some(found) = at_once.min_by_key(Inference::effort) {
             return self.toward(known, vec![found.step()]);
         }

@@ -96,6 +96,12 @@ fn an_earlier_row_is_cited_only_for_what_a_new_step_rests_on() {
     let rows = |text| Vec::from_iter(steps(&CLASSIC, text).into_iter().map(|step| step.rows));
     assert_eq!(rows("0123=0,1 4567=0,2"), [[1]]);
 
+    // That 1234 has nothing right is not shown the hard way, by adding it to the newest row.
+    let all_out = [1, 2, 3, 4].map(Finding::Out);
+    for step in steps(&CLASSIC, "1234=0,0 5690=0,2") {
+        assert_eq!(step.gives == all_out, step.rows == [0], "{step:?}");
+    }
+
     // That 456 has no bulls is old news, and the newest row can be read without it.
     let steps = steps(&game(3, 10, false), "012=0,0 456=0,1 078=0,1");
     assert_eq!(steps[0].rows.last(), Some(&2));
