@@ -3,6 +3,12 @@ import { args, executablePath } from "./scripts/lib/chromium.mjs";
 
 export default defineConfig({
   testDir: "tests/e2e",
+  // One for each step of scripts/test that drives a browser.
+  projects: [
+    { name: "site", testIgnore: ["trunk.spec.js", "upgrade.spec.js"] },
+    { name: "serve", testMatch: "trunk.spec.js" },
+    { name: "upgrade", testMatch: "upgrade.spec.js" },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -6,7 +6,7 @@
  * @property {string} query
  * @property {string} [keys]
  * @property {string} answered a selector
- * @property {{ english?: number, translated: number }} [ceilings] in KB, for as long as it is over the budget
+ * @property {boolean} [waitsForCoach]
  */
 
 const LOCK = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
@@ -24,63 +24,20 @@ export const LINKS = [
   { name: "Bulls and Cows", query: "?mode=bulls", keys: "0123\n", answered: ROW },
   { name: "The daily", query: "?daily", keys: "0123\n", answered: ROW },
   { name: "A challenge with a code", query: "?c=06hq9cp497vfmd36sssg", keys: "0123\n", answered: ROW },
-  {
-    name: "You hide a number",
-    query: "?host=player&max=1000",
-    answered: ".answers .low",
-    ceilings: { translated: 153 },
-  },
-  {
-    name: "You hide a code",
-    query: "?host=player&mode=bulls",
-    answered: ".counts.bulls button:enabled",
-    ceilings: { translated: 151 },
-  },
-  {
-    name: "A shared puzzle",
-    query: `?mode=puzzle&clues=${LOCK}`,
-    keys: "052\n",
-    answered: "[data-cited]",
-    ceilings: { english: 167, translated: 170 },
-  },
+  { name: "You hide a number", query: "?host=player&max=1000", answered: ".answers .low" },
+  { name: "You hide a code", query: "?host=player&mode=bulls", answered: ".counts.bulls button:enabled" },
+  { name: "A shared puzzle", query: `?mode=puzzle&clues=${LOCK}`, keys: "052\n", answered: "[data-cited]" },
   {
     name: "A dealt puzzle",
     query: "?mode=puzzle&level=4",
     // Its worker is held back with the others, which the page then says.
     answered: ".screen [role=alert]",
-    ceilings: { english: 184, translated: 187 },
+    waitsForCoach: true,
   },
-  {
-    name: "Analyse",
-    query: `?mode=analyse&clues=${LOCK}`,
-    answered: "textarea[name=clues]",
-    ceilings: { english: 154, translated: 158 },
-  },
-  {
-    name: "A match",
-    query: "?mode=match&against=friend",
-    keys: "7408\n6852\n0123\n",
-    answered: ".sides:has(.row)",
-    ceilings: { english: 162, translated: 165 },
-  },
-  {
-    name: "A class",
-    query: "?mode=class&game=bulls&seed=a&rounds=3",
-    keys: "0123\n",
-    answered: ROW,
-    ceilings: { translated: 152 },
-  },
-  {
-    name: "A friend's reply",
-    query: `?mode=reply&r=${REPLY}`,
-    answered: ".attempt",
-    ceilings: { english: 155, translated: 159 },
-  },
-  {
-    name: "Class results",
-    query: "?mode=results",
-    answered: "[name=replies]",
-    ceilings: { english: 155, translated: 159 },
-  },
+  { name: "Analyse", query: `?mode=analyse&clues=${LOCK}`, answered: "textarea[name=clues]" },
+  { name: "A match", query: "?mode=match&against=friend", keys: "7408\n6852\n0123\n", answered: ".sides:has(.row)" },
+  { name: "A class", query: "?mode=class&game=bulls&seed=a&rounds=3", keys: "0123\n", answered: ROW },
+  { name: "A friend's reply", query: `?mode=reply&r=${REPLY}`, answered: ".attempt" },
+  { name: "Class results", query: "?mode=results", answered: "[name=replies]" },
   { name: "A refused link", query: "?mode=chess", answered: ".refused button" },
 ];

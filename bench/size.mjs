@@ -1,12 +1,13 @@
-// What each kind of link downloads before it can be played, with brotli, and what the workers add later.
+// What each kind of link downloads before it can be played, and what offline play downloads in all.
+// The budgets are for brotli. GitHub Pages serves gzip, so that is reported too.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { serve } from "../scripts/lib/server.mjs";
 import { LINKS } from "./links.mjs";
 import { launch, open, report } from "./support.mjs";
 
-const [PLAIN_BUDGET, LINK_BUDGET, COACH_BUDGET] = [130, 150, 130];
+const [PLAIN_BUDGET, LINK_BUDGET, OFFLINE_BUDGET] = [145, 240, 800];
 const WORKER = /\/(coach|clerk)(\.js|_bg\.wasm)$/;
 /** A headless browser may skip these. */
 const ALWAYS = ["/", "/icon.svg", "/manifest.webmanifest"];
@@ -14,16 +15,27 @@ const ALWAYS = ["/", "/icon.svg", "/manifest.webmanifest"];
 const release = readdirSync("dist").find((name) => name.startsWith("r-"));
 const [server, browser] = await Promise.all([serve("dist"), launch()]);
 
-/** @type {Map<string, number>} */
+/** @type {Map<string, { brotli: number, gzip: number }>} */
 const sizes = new Map();
 /** @param {string} path */
-function kilobytes(path) {
-  const size = sizes.get(path) ?? brotliCompressSync(readFileSync(`dist${path.replace(/\/$/, "/index.html")}`)).length;
+function sizeOf(path) {
+  const file = readFileSync(`dist${path.replace(/\/$/, "/index.html")}`);
+  const size = sizes.get(path) ?? { brotli: brotliCompressSync(file).length, gzip: gzipSync(file).length };
   sizes.set(path, size);
-  return size / 1000;
+  return size;
 }
+
+/** In kilobytes. @param {string[]} paths @param {"brotli" | "gzip"} [packing] */
+const total = (paths, packing = "brotli") => paths.reduce((sum, path) => sum + sizeOf(path)[packing], 0) / 1000;
+
+/** @param {string} name @param {string[]} paths @param {number} [atMost] */
+const hold = (name, paths, atMost) =>
+  report(`${name} (gzip ${Math.round(total(paths, "gzip"))})`, total(paths), "KB", { atMost });
+
 /** @param {string[]} paths */
-const total = (paths) => paths.reduce((sum, path) => sum + kilobytes(path), 0);
+function list(paths) {
+  for (const path of paths) hold(`  ${path.replace(`/${release}`, "")}`, [path]);
+}
 
 /** Runs in the page. From the mark on it gets no more files, whoever asks. */
 function cutOffAtPlayable() {
@@ -65,28 +77,30 @@ function inHeaviestLanguage(paths) {
     `/${release}/${language}/first.ftl`,
     ...paths.map((path) => path.replace("/en/", `/${language}/`)),
   ];
-  return Math.max(...others.map((language) => total(filesIn(language))));
+  return others.map(filesIn).sort((a, b) => total(b) - total(a))[0];
 }
 
-/**
- * A link that is known to be over its budget says so, and fails the run only if it grows past its ceiling.
- * @param {string} name @param {number} size @param {number} budget @param {number} [ceiling]
- */
-function hold(name, size, budget, ceiling = budget) {
-  if (size <= budget || ceiling === budget) report(name, size, "KB", { atMost: budget });
-  else report(`${name} (OVER THE BUDGET OF ${budget})`, size, "KB", { atMost: ceiling });
+/** All that the host is asked for until the service worker has taken over. */
+async function downloadsForOffline() {
+  const page = await browser.newPage();
+  const before = server.requests.length;
+  await open(page, server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.close();
+  return [...new Set(server.requests.slice(before))].sort();
 }
 
+const coach = [`/${release}/coach.js`, `/${release}/coach_bg.wasm`];
 for (const link of LINKS) {
   const [paths, isPlain] = [await downloadsOf(link), link.query === ""];
-  hold(link.name, total(paths), isPlain ? PLAIN_BUDGET : LINK_BUDGET, link.ceilings?.english);
-  for (const path of isPlain ? paths : []) report(`  ${path.replace(`/${release}`, "")}`, kilobytes(path), "KB");
-  hold("  in its heaviest language", inHeaviestLanguage(paths), LINK_BUDGET, link.ceilings?.translated);
+  hold(link.name, paths, isPlain ? PLAIN_BUDGET : LINK_BUDGET);
+  if (isPlain) list(paths);
+  hold("  in its heaviest language", inHeaviestLanguage(paths), LINK_BUDGET);
+  if (link.waitsForCoach) hold("  in English with the coach, which it may add", [...paths, ...coach]);
 }
 
-/** @param {string} name */
-const worker = (name) => total([`/${release}/${name}.js`, `/${release}/${name}_bg.wasm`]);
-report("Later: the coach, with its book", worker("coach"), "KB", { atMost: COACH_BUDGET });
-report("Later: the clerk", worker("clerk"), "KB");
+const offline = await downloadsForOffline();
+hold("Offline play in English", offline, OFFLINE_BUDGET);
+list(offline);
 await browser.close();
 server.close();

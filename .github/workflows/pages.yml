@@ -16,11 +16,14 @@ concurrency:
 jobs:
   publish:
     runs-on: ubuntu-latest
+    env:
+      RUSTUP_TOOLCHAIN: 1.96.0
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: actions/cache@v5
         with:
           path: .tools
@@ -30,6 +33,8 @@ jobs:
       - run: scripts/build
         env:
           HUNCH_SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Play rounds on the site that is about to be published
+        run: scripts/test rounds
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -27,8 +27,9 @@ from_conda() {
 }
 
 from_cargo() {
-  say "Building $1, which takes a few minutes"
-  cargo install --quiet --locked --debug --force --root "$tools/cargo" "$@" && hash -r
+  say "Building $1, which takes a minute or two and is done only once"
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install --quiet --locked --debug --force --root "$tools/cargo" "$@" && hash -r
 }
 
 from_npm() {
@@ -53,16 +54,20 @@ rust_is_ready() {
   local minor least
   minor=$(rustc --version 2>/dev/null | cut -d. -f2) || return 1
   least=$(sed -n 's/^rust-version = "1\.\(.*\)"/\1/p' Cargo.toml)
-  [ "$minor" -ge "$least" ] && [ -d "$(rustc --print target-libdir --target "$wasm")" ] &&
-    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+  [ "$minor" -ge "$least" ] && [ -d "$(rustc --print target-libdir --target "$wasm")" ]
 }
 
 need_rust() {
   rust_is_ready && return
-  have rustup && { rustup target add "$wasm" && rustup component add clippy rustfmt; } 2>/dev/null && rust_is_ready && return
+  have rustup && rustup target add "$wasm" 2>/dev/null && rust_is_ready && return
   # conda-forge's wasm library fits only its own compiler, of exactly the same version.
   from_conda rust=1.96.0 "rust-std-$wasm=1.96.0" ||
     missing "a recent Rust with the $wasm target. Install or update rustup, or install micromamba, and run this again."
+}
+
+need_rust_linters() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt ||
+    missing "clippy and rustfmt."
 }
 
 need_node() {
@@ -88,7 +93,9 @@ wasm_opt_is_ready() {
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] || from_cargo wasm-bindgen-cli --version "$version"
+  [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ] || return 0
+  # It runs after every edit, and spends its time in walrus. Its default feature is only for remote browsers.
+  from_cargo wasm-bindgen-cli --version "$version" --no-default-features --config profile.dev.package.walrus.opt-level=1
 }
 
 need_trunk() {
@@ -156,22 +163,19 @@ need_chromedriver() {
     missing "a chromedriver of the same version as $CHROMIUM."
 }
 
-# The release that tests/e2e/upgrade.spec.js upgrades from, built from git's history.
-need_old_release() {
-  local commit=d6750e4 target=$PWD/target sources
-  [ ! -d "$target/release-$commit" ] || return 0
-  if ! git cat-file -e "$commit^{commit}" 2>/dev/null; then
-    say "This copy lacks commit $commit, so upgrading goes untested. A full clone has it"
-    export HUNCH_WITHOUT_OLD_RELEASE=1
-    return
-  fi
+# The release that tests/e2e/upgrade.spec.js upgrades from, built once from git's history.
+need_last_release() {
+  local commit=023a45b sources
+  export HUNCH_LAST_RELEASE=$PWD/target/release-$commit
+  [ ! -d "$HUNCH_LAST_RELEASE" ] || return 0
+  git cat-file -e "$commit^{commit}" 2>/dev/null || missing "commit $commit to upgrade from. A full clone has it."
+  need_release_tools
   say "Building release $commit"
   sources=$(mktemp -d)
   git archive "$commit" | tar -x -C "$sources"
-  ln -s "$PWD/node_modules" "$sources/"
   # The two share their dependencies' builds. With a wrapper, cargo keeps the workspaces' own crates apart.
-  (cd "$sources" && CARGO_TARGET_DIR=$target RUSTC_WORKSPACE_WRAPPER=$(command -v env) build_site) >&2
-  mv "$sources/dist" "$target/release-$commit"
+  CARGO_TARGET_DIR=$PWD/target RUSTC_WORKSPACE_WRAPPER=$(command -v env) "$sources/scripts/build" >&2
+  mv "$sources/dist" "$HUNCH_LAST_RELEASE"
   rm -rf "$sources"
 }
 

@@ -18,8 +18,10 @@ async function freePort() {
 }
 
 for (const [name, { command, options }] of Object.entries(DRIVERS)) {
-  test(`every game plays in ${name}`, async ({ site }) => {
+  test(`every game plays in ${name}`, async () => {
     test.skip(name === "WebKit" && Boolean(process.env.HUNCH_WITHOUT_WEBKIT));
+    // Without a cache, so that every request is counted.
+    const host = await serve("dist", { quirk: (_, response) => response.setHeader("Cache-Control", "no-store") });
     const port = await freePort();
     const driver = spawn(command[0], [...command.slice(1), `--port=${port}`], { detached: true, stdio: "ignore" });
     const call = async (path, body, method = body ? "POST" : "GET") => {
@@ -47,7 +49,7 @@ for (const [name, { command, options }] of Object.entries(DRIVERS)) {
         ["?mode=duel", ["80", "7", "14", "80"], "You guessed the secret number :-)"],
         ["?secret=7408", ["2468", "7408"], "YOU WIN!"],
       ]) {
-        await call(`${session}/url`, { url: site + link });
+        await call(`${session}/url`, { url: host.url + link });
         for (const text of entries)
           await call(`${await find("main:not(#shell) #entry")}/value`, { text: text + ENTER });
         await sees(ending);
@@ -55,9 +57,13 @@ for (const [name, { command, options }] of Object.entries(DRIVERS)) {
       }
       await call(`${await find("[data-sheet=statistics]")}/click`, {});
       await sees("Bulls and Cows: won in 2 guesses");
+      // The service worker fetches it again, for its own cache.
+      const firstVisit = host.requests.slice(0, host.requests.indexOf("/service-worker.js"));
+      expect(firstVisit.filter((path) => path.endsWith("/hunch_bg.wasm"))).toHaveLength(1);
       await call(session, undefined, "DELETE");
     } finally {
       process.kill(-driver.pid);
+      host.close();
     }
   });
 }

@@ -14,6 +14,7 @@ const LOCALES = {
   "en/shell.ftl": "### The shell\n\n# A comment\nname = Hunch\n\nrules =\n    One.\n\n    # Two.\n",
   "en/play.ftl": "guess = Guess\r\n\r\nstop = Stop",
   "en/language.ftl": `# A comment\n${named("English")}`,
+  "en/review.ftl": "won = Won",
   "de/shell.ftl": "name = Hunch",
   "de/refusals.ftl": "empty = Leer",
   "de/language.ftl": named("Deutsch"),
@@ -38,9 +39,9 @@ const test = base.extend({
   /** Opens release r-1, and gives what replaces it with another. */
   publish: async ({ catalogues: { files }, page }, use, { outputDir }) => {
     const folder = join(outputDir, "site");
-    const publish = (release) => {
+    const publish = (release, changed = []) => {
       rmSync(folder, { recursive: true, force: true });
-      write(join(folder, release), files);
+      write(join(folder, release), [...files, ...changed]);
       write(folder, [
         ["index.html", `<!doctype html><html data-release="${release}">`],
         [
@@ -61,19 +62,21 @@ const test = base.extend({
 
 const kept = async (page, release) => (await cached(page)).flatMap((url) => url.split(`/${release}/`).slice(1));
 
-test("catalogues lose their comments, and the first screen's are joined", ({ catalogues }) => {
+test("catalogues lose their comments, and the first screen's are kept apart from the later ones", ({ catalogues }) => {
   expect(catalogues.languages).toEqual([
     ["de", { name: "Deutsch", offer: "Deutsch?" }],
     ["en", { name: "English", offer: "English?" }],
     ["fr", { name: "Français", offer: "Français?" }],
   ]);
-  expect(catalogues.firstWords).toBe("guess = Guess\nstop = Stop\nname = Hunch\nrules =\n    One.\n\n    # Two.\n");
+  expect(catalogues.firstWords).toBe(
+    "guess = Guess\nstop = Stop\nname = Hunch\nrules =\n    One.\n\n    # Two.\n# end\n",
+  );
   expect(Object.fromEntries(catalogues.files)).toEqual({
-    "de/language.ftl": named("Deutsch"),
-    "de/first.ftl": "empty = Leer\nname = Hunch\n",
-    "en/language.ftl": named("English"),
-    "fr/language.ftl": named("Français"),
-    "fr/first.ftl": "name = Hunch\n",
+    "de/later.ftl": `${named("Deutsch")}# end\n`,
+    "de/first.ftl": "empty = Leer\nname = Hunch\n# end\n",
+    "en/later.ftl": `${named("English")}won = Won\n# end\n`,
+    "fr/later.ftl": `${named("Français")}# end\n`,
+    "fr/first.ftl": "name = Hunch\n# end\n",
   });
 });
 
@@ -85,9 +88,9 @@ test("the page's messages are escaped, and one that cannot be shown fails the bu
 });
 
 test("a language is kept whole once it is fetched, and carried into the next release", async ({ publish, page }) => {
-  expect(await kept(page, "r-1")).toEqual(["en/language.ftl"]);
+  expect(await kept(page, "r-1")).toEqual(["en/later.ftl"]);
   await page.evaluate(async () => (await fetch("r-1/de/first.ftl")).text());
-  const withGerman = ["de/first.ftl", "de/language.ftl", "en/language.ftl"];
+  const withGerman = ["de/first.ftl", "de/later.ftl", "en/later.ftl"];
   await expect.poll(() => kept(page, "r-1")).toEqual(withGerman);
 
   publish("r-2");
@@ -101,5 +104,10 @@ test("a language is kept when the page names it", async ({ publish: _, page }) =
       navigator.serviceWorker.controller.postMessage(message);
     }
   });
-  await expect.poll(() => kept(page, "r-1")).toEqual(["en/language.ftl", "fr/first.ftl", "fr/language.ftl"]);
+  await expect.poll(() => kept(page, "r-1")).toEqual(["en/later.ftl", "fr/first.ftl", "fr/later.ftl"]);
+});
+
+test("a release whose messages are cut short is not kept", async ({ publish, page }) => {
+  publish("r-2", [["en/later.ftl", "language-name = Eng"]]);
+  expect(await update(page)).toBe("redundant");
 });

@@ -48,6 +48,12 @@ test("a framed game waits for a click, and scrolls neither the lesson nor itself
   }
 });
 
+test("the manual's frame may copy, share and fill the screen", async ({ embed, page }) => {
+  await embed("?secret=35");
+  const allowed = (await page.locator("iframe").getAttribute("allow")).split("; ");
+  expect(allowed).toEqual(["clipboard-write", "fullscreen", "web-share"]);
+});
+
 test("scripts and its own origin are all that it needs of a sandbox", async ({ embed, page }) => {
   const game = await embed("?secret=35", "allow-scripts allow-same-origin");
   await scrollToGame(page);

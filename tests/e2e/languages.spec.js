@@ -157,6 +157,27 @@ test("a browser's own language is offered, and never switched to unasked", async
   }
 });
 
+test("the installed app opens in the language last played in, and a tab does not", async ({ player, page, newTab }) => {
+  const app = await newTab("?secret=1");
+  // Playwright cannot install an app.
+  await app.page.addInitScript(() => {
+    const ask = matchMedia;
+    window.matchMedia = (query) => ask(query.replace("(display-mode: standalone)", "all"));
+  });
+  const opensIn = async (who, language) => {
+    await who.open();
+    await expect(who.page.locator("html")).toHaveAttribute("lang", language);
+  };
+  await player.open("?lang=es");
+  await opensIn(player, "en");
+  await opensIn(app, "es");
+  await page.keyboard.type("50\n");
+  await opensIn(app, "en");
+  await app.press("Settings");
+  await Promise.all([app.page.waitForEvent("load"), app.page.locator("select[name=lang]").selectOption("de")]);
+  await opensIn(app, "de");
+});
+
 test("a language fetched on the first visit plays offline, and another falls back", async ({ stranger }) => {
   const player = await (await stranger({ serviceWorkers: "allow" })).open(`?lang=${PSEUDO}`);
   await installed(player.page);

@@ -1,5 +1,7 @@
 // The shell before the app, the parts after it, and what is said when one of them does not come.
 
+import { readdirSync } from "node:fs";
+import { releaseOf } from "./releases.js";
 import { expect, holdBack, PHONE, test } from "./support.js";
 
 /** Opens `link` with the app held back, and gives what lets it through. */
@@ -46,7 +48,7 @@ test("a first screen's part and words are asked for before the app has come", as
   const asked = [];
   page.on("request", (request) => asked.push(request.url().split("/").at(-1)));
   await openShell(player, "?daily");
-  await expect.poll(() => asked).toEqual(expect.arrayContaining(["codes.wasm", "codes.ftl", "codes.css"]));
+  await expect.poll(() => asked).toEqual(expect.arrayContaining(["games.wasm", "later.ftl", "later.css"]));
 });
 
 test("what is typed before the app arrives is played", async ({ player, page }) => {
@@ -89,7 +91,7 @@ test("the shell of a duel masks the secret, and never plays it as a guess", asyn
   await expect(player.rows).toHaveCount(0);
 });
 
-for (const file of ["codes.wasm", "en/codes.ftl", "*.css"]) {
+for (const file of ["games.wasm", "en/later.ftl", "later.css"]) {
   test(`when ${file} fails to load, the page says so and can try again`, async ({ player, page }) => {
     await page.route(`**/${file}`, (route) => route.fulfill({ status: 503, body: "Unavailable" }));
     await player.open("?secret=7408");
@@ -102,14 +104,87 @@ for (const file of ["codes.wasm", "en/codes.ftl", "*.css"]) {
 }
 
 test("a sheet that failed to load comes by itself when the network is back", async ({ player, page, context }) => {
-  await page.route("**/menus.wasm", (route) => route.abort());
+  await page.route("**/sheets.wasm", (route) => route.abort());
   await player.open();
   await player.press("Rules");
   await expect(player.sheet.getByRole("alert")).toContainText("could not be loaded");
   await context.setOffline(true);
-  await page.unroute("**/menus.wasm");
+  await page.unroute("**/sheets.wasm");
   await context.setOffline(false);
   await expect(player.sheet).toContainText("Higher or Lower");
+  await expect(player.alert).toHaveCount(0);
+});
+
+test("the release has at most eight parts, and fetches no file twice", async ({ player, page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await player.open("?mode=match&against=friend");
+  await player.press("Rules");
+  await expect(player.sheet).toContainText("bull");
+  const code = asked.filter((address) => /(?<!coach_bg)\.(wasm|ftl|css)$/.test(address));
+  expect(code).toEqual([...new Set(code)]);
+  const parts = readdirSync(`dist/${await releaseOf(page)}`).filter((name) => /^[a-z]+\.wasm$/.test(name));
+  expect(parts).toContain("games.wasm");
+  expect(parts.length).toBeLessThanOrEqual(8);
+});
+
+/** Serves the first half of a file, as if that were all. */
+const halve = (page, file) =>
+  page.route(`**/${file}`, async (route) => {
+    const whole = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/plain", body: whole.slice(0, whole.length / 2) });
+  });
+
+test("half of a file of messages gives English or the usual notice, and never an id", async ({ player, page }) => {
+  await halve(page, "de/first.ftl");
+  await player.open("?secret=35&lang=de");
+  await player.sees("Enter guess");
+  await halve(page, "en/later.ftl");
+  await player.open("?secret=7408");
+  await expect(player.alert).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await player.press("Try again");
+  await player.guess(7408);
+  await player.sees("YOU WIN!");
+});
+
+test("a browser without SIMD is told that it is too old for the coach, and for nothing else", async ({
+  player,
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+  await context.route("**/coach_bg.wasm", (route) => route.fulfill({ body: "\0asm" }));
+  await player.open("?mode=puzzle&level=2");
+  await expect(player.alert).toContainText("too old");
+  await expect(player.button("Try again")).toHaveCount(0);
+  await context.route("**/clerk.js", (route) => route.abort());
+  await player.open("?secret=35");
+  await player.press("Hint");
+  await expect(player.alert).toContainText("too old");
+  await player.press("Statistics");
+  await expect(player.sheet.getByRole("alert")).toContainText("Check your connection");
+});
+
+test("a tab that a new release has left behind offers a reload, which keeps the round", async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await context.route("**/clerk.js", (route) => route.fulfill({ status: 404 }));
+  await player.open("?secret=35");
+  await player.guess(50);
+  await player.press("Statistics");
+  await expect(player.alert).toContainText("Check your connection");
+
+  await page.route(site, (route) => route.fulfill({ contentType: "text/html", body: '<html data-release="r-next">' }));
+  await player.press("Try again");
+  await expect(player.alert).toContainText("new version");
+  await player.passesAxe();
+  await context.unrouteAll();
+  await Promise.all([page.waitForEvent("load"), player.press("Reload")]);
+  await expect(player.rows).toHaveText([/50.*Too high/]);
   await expect(player.alert).toHaveCount(0);
 });
 

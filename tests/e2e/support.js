@@ -80,7 +80,9 @@ export class Player {
   async passesAxe() {
     await this.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
     const { violations } = await new AxeBuilder({ page: this.page })
-      .options({ rules: { "target-size": { enabled: true } } })
+      // The usual mode opens a second page on every call, which only frames of another origin need.
+      .setLegacyMode()
+      .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
       .analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html + node.failureSummary)}`)).toEqual(
       [],
