@@ -1,4 +1,4 @@
-// Fetches the app's parts, and loads them into its running wasm. scripts/lib/split.mjs packs each into one file.
+// Fetches the app's parts, and loads them into its running wasm. scripts/lib/split.mjs packs them.
 
 import { once } from "./downloads.js";
 import { loadMessages } from "./words.js";
@@ -12,19 +12,17 @@ function addStyles(href) {
   return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
 }
 
+/** @param {string} address @param {RequestCache} cache */
+const fetchPack = async (address, cache) => WebAssembly.compile(await (await fetch(address, { cache })).arrayBuffer());
+
 /** @param {string} part */
-const loadCode = (part) =>
-  once(`${part}.wasm`, async (address, cache) =>
-    WebAssembly.compile(await (await fetch(address, { cache })).arrayBuffer()),
-  );
+const loadCode = (part) => Promise.all((PARTS[part] ?? []).map((file) => once(file, fetchPack)));
 
 /** Fetches a part's code, and the messages and styles that all parts share. @param {string} part */
-export const loadPart = (part) =>
-  Promise.all([PARTS.includes(part) && loadCode(part), loadMessages("later"), once("later.css", addStyles)]);
+export const loadPart = (part) => Promise.all([loadCode(part), loadMessages("later"), once("later.css", addStyles)]);
 
-/** @param {string} part @param {WebAssembly.Exports} app */
-async function install(part, app) {
-  const pack = await loadCode(part);
+/** @param {WebAssembly.Module} pack @param {WebAssembly.Exports} app */
+async function install(pack, app) {
   const [[list], pieces] = ["names", "piece"].map((name) => WebAssembly.Module.customSections(pack, name));
   const names = new TextDecoder().decode(list).split(",");
   pieces.forEach((piece, index) => {
@@ -39,9 +37,11 @@ async function install(part, app) {
  */
 export const loaderOf = (part, running) => async (callback, caller) => {
   const app = running();
-  const isInstalled = await install(part, app).then(
-    () => true,
-    (error) => console.error(error),
-  );
+  const isInstalled = await loadCode(part)
+    .then((packs) => Promise.all(packs.map((pack) => install(pack, app))))
+    .then(
+      () => true,
+      (error) => console.error(error),
+    );
   /** @type {WebAssembly.Table} */ (app.__indirect_function_table).get(callback)(caller, isInstalled === true);
 };

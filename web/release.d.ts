@@ -4,8 +4,8 @@
 
 /** The part that each `mode` needs, from src/modes/screens.rs. The main file is the part "page". */
 declare const SCREENS: Record<string, string | undefined>;
-/** The parts that are files of their own. There are none unless the wasm is split. */
-declare const PARTS: string[];
+/** The files of code that each part needs. There are none unless the wasm is split. */
+declare const PARTS: Record<string, string[] | undefined>;
 /** The English messages that a first screen needs. */
 declare const FIRST_WORDS: string;
 /** False under `trunk serve`. */

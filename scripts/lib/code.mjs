@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleApp, bundleWorker } from "./bundle.mjs";
 import { optimise } from "./optimise.mjs";
-import { hasSplitPoints, pack, split } from "./split.mjs";
+import { hasSplitPoints, packParts, split } from "./split.mjs";
 
 const PROGRAMS = /** @type {const} */ (["hunch", "coach", "clerk"]);
 
@@ -20,7 +20,7 @@ const startWorker = (name) => `
 
 /**
  * @param {string} site Trunk's staging folder, from which the code is removed
- * @returns {Promise<{ code: Map<string, string | Buffer>, parts: string[] }>}
+ * @returns {Promise<{ code: Map<string, string | Buffer>, parts: Record<string, string[]> }>} `parts` is PARTS
  */
 export async function takeCode(site) {
   const folder = mkdtempSync(join(site, "code-"));
@@ -41,11 +41,12 @@ export async function takeCode(site) {
 
   /** @type {Map<string, string | Buffer>} */
   const code = new Map(wasmFiles.map((file) => [file, read(file)]));
-  for (const [name, own] of parts) code.set(`${name}.wasm`, pack(folder, own));
+  const { files, needs } = packParts(folder, parts);
+  for (const [name, bytes] of files) code.set(name, bytes);
   for (const name of PROGRAMS) {
     const script = name === "hunch" ? bundleApp(folder) : bundleWorker(read(`${name}.js`) + startWorker(name));
     code.set(`${name}.js`, script);
   }
   rmSync(folder, { recursive: true });
-  return { code, parts: [...parts.keys()] };
+  return { code, parts: needs };
 }

@@ -11,7 +11,9 @@ import { escapeHtml, fillMessages, readCatalogues } from "./catalogues.mjs";
 import { takeCode } from "./code.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
+const siteUrl = process.env.HUNCH_SITE_URL?.replace(/\/$/, "");
 const PUBLIC = "web/public";
+const MANIFEST = "manifest.webmanifest";
 /** Only chat apps fetch it. */
 const NOT_CACHED = "preview.png";
 /** What `trunk serve` adds to reload the page. Trunk fills it in later, so that no hash could allow it. */
@@ -28,8 +30,14 @@ function readMarkup(firstWords, languages) {
     .replace(/\n\s+/g, "\n")
     .replace("LANGUAGES", () => escapeHtml(JSON.stringify(languages)))
     // Most chat apps want the preview's whole address.
-    .replace("SITE_URL", () => encodeURI(process.env.HUNCH_SITE_URL?.replace(/\/$/, "") || "."));
+    .replace("SITE_URL", () => encodeURI(siteUrl || "."));
   return fillMessages(markup, firstWords);
+}
+
+/** An installed app's id is resolved against the origin, so it needs the site's path to stay the same. */
+function readManifest() {
+  const manifest = readFileSync(join(PUBLIC, MANIFEST), "utf8");
+  return siteUrl ? manifest.replace('"id": "./"', () => `"id": "${new URL(`${siteUrl}/`).pathname}"`) : manifest;
 }
 
 /** The part of each row of the app's table of screens, by its `mode`. */
@@ -91,6 +99,7 @@ for (const [name, contents] of files) {
   writeFileSync(path, contents);
 }
 cpSync(PUBLIC, site, { recursive: true });
+writeFileSync(join(site, MANIFEST), readManifest());
 writeFileSync(join(site, "index.html"), inline(markup.replaceAll("RELEASE", release), styles, boot));
 const lists = { RELEASE: release, FILES: [...files.keys()], EXTRAS: shared.filter((name) => name !== NOT_CACHED) };
 writeFileSync(
