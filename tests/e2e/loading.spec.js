@@ -1,6 +1,6 @@
 // The shell before the app, the parts after it, and what is said when one of them does not come.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { releaseOf } from "./releases.js";
 import { expect, holdBack, PHONE, test } from "./support.js";
 
@@ -129,11 +129,11 @@ test("the release has at most eight parts, and fetches no file twice", async ({ 
 });
 
 /** Serves the first half of a file, as if that were all. */
-const halve = (page, file) =>
-  page.route(`**/${file}`, async (route) => {
-    const whole = await (await route.fetch()).text();
-    await route.fulfill({ contentType: "text/plain", body: whole.slice(0, whole.length / 2) });
-  });
+function halve(page, file) {
+  const whole = readFileSync(`dist/${readdirSync("dist").find((name) => name.startsWith("r-"))}/${file}`, "utf8");
+  const half = { contentType: "text/plain", body: whole.slice(0, whole.length / 2) };
+  return page.route(`**/${file}`, (route) => route.fulfill(half));
+}
 
 test("half of a file of messages gives English or the usual notice, and never an id", async ({ player, page }) => {
   await halve(page, "de/first.ftl");

@@ -114,7 +114,7 @@ export async function importsWhole(page, site, exported) {
   const file = { name: "old.json", mimeType: "text/plain", buffer: Buffer.from(exported) };
   await page.locator("input[type=file]").setInputFiles(file);
   // No handle tells when an import is over, and Export waits for that.
-  await expect(page.getByText(`Imported ${count} rounds`)).toBeVisible();
+  await expect(page.getByText(new RegExp(`^Imported (rounds: )?${count}\\b`))).toBeVisible();
   await expect(page.locator(".rounds li")).toHaveCount(count);
   expect(contentsOf(await exportFile(page))).toEqual(contentsOf(exported));
 }
