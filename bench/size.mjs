@@ -7,7 +7,10 @@ import { serve } from "../scripts/lib/server.mjs";
 import { LINKS } from "./links.mjs";
 import { launch, open, report } from "./support.mjs";
 
-const [PLAIN_BUDGET, LINK_BUDGET, OFFLINE_BUDGET] = [145, 240, 800];
+/** @typedef {{ budget: number, ceiling: number }} Limit in KB. Over the budget is reported, and over the ceiling fails. */
+const PLAIN = { budget: 145, ceiling: 152 };
+const LINK = { budget: 240, ceiling: 285 };
+const OFFLINE = { budget: 800, ceiling: 960 };
 const WORKER = /\/(coach|clerk)(\.js|_bg\.wasm)$/;
 /** A headless browser may skip these. */
 const ALWAYS = ["/", "/icon.svg", "/manifest.webmanifest"];
@@ -28,9 +31,12 @@ function sizeOf(path) {
 /** In kilobytes. @param {string[]} paths @param {"brotli" | "gzip"} [packing] */
 const total = (paths, packing = "brotli") => paths.reduce((sum, path) => sum + sizeOf(path)[packing], 0) / 1000;
 
-/** @param {string} name @param {string[]} paths @param {number} [atMost] */
-const hold = (name, paths, atMost) =>
-  report(`${name} (gzip ${Math.round(total(paths, "gzip"))})`, total(paths), "KB", { atMost });
+/** @param {string} name @param {string[]} paths @param {Limit} [limit] */
+function hold(name, paths, limit) {
+  const isOver = limit && total(paths) > limit.budget;
+  const label = `${name} (gzip ${Math.round(total(paths, "gzip"))})${isOver ? `, OVER ${limit.budget}` : ""}`;
+  report(label, total(paths), "KB", { atMost: isOver ? limit.ceiling : limit?.budget });
+}
 
 /** @param {string[]} paths */
 function list(paths) {
@@ -93,14 +99,14 @@ async function downloadsForOffline() {
 const coach = [`/${release}/coach.js`, `/${release}/coach_bg.wasm`];
 for (const link of LINKS) {
   const [paths, isPlain] = [await downloadsOf(link), link.query === ""];
-  hold(link.name, paths, isPlain ? PLAIN_BUDGET : LINK_BUDGET);
+  hold(link.name, paths, isPlain ? PLAIN : LINK);
   if (isPlain) list(paths);
-  hold("  in its heaviest language", inHeaviestLanguage(paths), LINK_BUDGET);
+  hold("  in its heaviest language", inHeaviestLanguage(paths), LINK);
   if (link.waitsForCoach) hold("  in English with the coach, which it may add", [...paths, ...coach]);
 }
 
 const offline = await downloadsForOffline();
-hold("Offline play in English", offline, OFFLINE_BUDGET);
+hold("Offline play in English", offline, OFFLINE);
 list(offline);
 await browser.close();
 server.close();

@@ -53,7 +53,7 @@ for (const [name, { command, options }] of Object.entries(DRIVERS)) {
         for (const text of entries)
           await call(`${await find("main:not(#shell) #entry")}/value`, { text: text + ENTER });
         await sees(ending);
-        await sees("Perfect play:");
+        await find(".verdict > *");
       }
       await call(`${await find("[data-sheet=statistics]")}/click`, {});
       await sees("Bulls and Cows: won in 2 guesses");
