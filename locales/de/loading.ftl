@@ -1,3 +1,3 @@
 coach-needs-newer-browser = Dieser Browser ist zu alt für Tipps, Rückblicke und neue Rätsel. Aktualisiere ihn oder nimm einen anderen.
-new-release = Es gibt eine neue Version von Hunch. Lade die Seite neu, um weiterzumachen. Dein Spiel bleibt erhalten.
+new-release = Es gibt eine neue Version. Dein Spiel bleibt beim Neuladen.
 reload-page = Neu laden
