@@ -1,4 +1,4 @@
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
@@ -19,4 +19,8 @@ pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
     link.set_attribute("download", name).ok()?;
     link.click();
     Some(())
+}
+
+pub fn print() {
+    window().print().ok();
 }

@@ -14,7 +14,9 @@ mod refused;
 mod results;
 mod rounds;
 mod screens;
+mod teachers;
 mod together;
+mod worksheet;
 mod you_hide;
 
 pub use screens::{part_for, parts, view};

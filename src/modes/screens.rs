@@ -4,7 +4,9 @@ use hunch_formats::{LinkError, Mode, Problem, Source};
 use hunch_session::Address;
 use yew::prelude::*;
 
-use super::{analyse, home, learn, matches, puzzle, refused, results, rounds, together};
+use super::{
+    analyse, home, learn, matches, puzzle, refused, results, rounds, teachers, together, worksheet,
+};
 use crate::browser::parts::{Download, Part};
 use crate::widgets::late::Need;
 
@@ -38,6 +40,8 @@ static SCREENS: &[(&str, Screen)] = &[
     screen!("class", games, together::class),
     screen!("reply", games, together::reply),
     screen!("results", school, results::view),
+    screen!("teachers", school, teachers::view),
+    screen!("worksheet", school, worksheet::view),
 ];
 
 fn find(address: &Address) -> Result<&'static Screen, LinkError> {

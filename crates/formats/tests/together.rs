@@ -3,7 +3,7 @@
 mod support;
 
 use hunch_formats::together::*;
-use hunch_formats::{Item, Link, Mode, Problem, SaveError};
+use hunch_formats::{ClueLinkError, Item, Link, Mode, Problem, SaveError};
 use proptest::prelude::*;
 use support::{seeded, today};
 
@@ -227,6 +227,28 @@ fn the_later_notes_on_a_class_stand_and_damaged_ones_never_do() {
     for (intact, damaged) in [("=5", "=x"), ("01-11", "13-11"), ("ff", "fg"), ("seed", "")] {
         let item = Item::new("class", &stored.id, text.replace(intact, damaged));
         assert!(item.is_damaged() && !item.supersedes(&stored), "{item:?}");
+    }
+}
+
+#[test]
+fn a_worksheet_holds_its_clues_and_takes_no_seed() {
+    let dealt = "mode=worksheet&level=2&clues1=682-1-0,614-0-1&clues2=738-0-0";
+    assert_eq!(
+        WorksheetLink::parse(&format!("?{dealt})."))
+            .unwrap()
+            .query(),
+        dealt
+    );
+    assert_eq!(
+        WorksheetLink::parse("mode=worksheet"),
+        Ok(WorksheetLink::Locks(1, Vec::new()))
+    );
+    for (rest, foreign) in [("seed=x", "seed"), ("sheet=halving&level=2", "level")] {
+        let refusal = WorksheetLink::parse(&format!("mode=worksheet&{rest}"));
+        assert_eq!(refusal, Err(ClueLinkError::Foreign(foreign)));
+    }
+    for rest in ["level=8", "sheet=pegs", "clues3=682-4-0"] {
+        assert!(WorksheetLink::parse(&format!("mode=worksheet&{rest}")).is_err());
     }
 }
 

@@ -10,5 +10,6 @@ pub mod analysis;
 pub mod clerk;
 pub mod coach;
 pub mod hint;
+pub mod paper;
 
 pub use wire::{Ask, Failure, Heard, Worker};

@@ -13,6 +13,7 @@ pub mod links;
 pub mod matches;
 mod message;
 pub mod names;
+pub mod paper;
 pub mod path;
 pub mod play;
 pub mod reasons;

@@ -60,10 +60,15 @@ fn histogram(bins: &[Bin]) -> Html {
         .any(|end| end.len() > LONGEST_LABEL);
     let bar = |bin: &Bin| {
         let (height, [min, max]) = (bin.count * 100 / most, ends(bin));
+        let top = format!("{}%", 100 - height);
         html! {
             <div>
-                <b>{ (bin.count > 0).then(|| count(bin.count)) }</b>
-                <svg><rect y={format!("{}%", 100 - height)} width="100%" height={format!("{height}%")} /></svg>
+                <svg>
+                    <rect y={top.clone()} width="100%" height={format!("{height}%")} />
+                    if bin.count > 0 {
+                        <text key={bin.count} x="50%" y={top} dy="-0.25em">{ bin.count }</text>
+                    }
+                </svg>
                 <small>{ text(min.clone()) }{ (max != min).then(|| text(max)) }</small>
             </div>
         }

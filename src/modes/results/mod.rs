@@ -130,6 +130,7 @@ fn Results(Props { class, opened }: &Props) -> Html {
                 <p class="quiet">{ say!("results-none") }</p>
                 <button type="button" data-sheet="class">{ say!("for-a-class") }</button>
             }
+            <a class="button plain" href="./?mode=teachers">{ say!("home-teachers") }</a>
         </div>
     }
 }

@@ -32,6 +32,7 @@ mod reply_link;
 mod score;
 mod spreadsheet;
 mod wire;
+mod worksheet_link;
 
 pub use attempt::Attempt;
 pub use class_link::{ClassLink, ResultsLink};
@@ -44,3 +45,4 @@ pub use paste::{Found, MAX_PASTE_BYTES, PasteTooLong, find_replies};
 pub use reply::{Content, Exchange, Reply, Rival, RunId};
 pub use score::{Outcome, Score};
 pub use spreadsheet::{Cell, csv, csv_with, tab_separated};
+pub use worksheet_link::WorksheetLink;

@@ -4,6 +4,7 @@ mod analysis;
 mod desk;
 mod hint;
 mod opponent;
+mod paper;
 mod review;
 mod sink;
 
@@ -21,6 +22,8 @@ pub fn serve(desk: &mut Desk, bytes: &[u8], post: &mut dyn FnMut(Vec<u8>)) {
     call.answer(hint::find_best);
     call.answer(hint::prove_best);
     call.answer(opponent::guess);
+    call.answer(|_, request, _| paper::deal(request));
+    call.answer(|_, request, _| paper::solve(request));
     call.answer(review::grade);
     call.answer(review::review);
     call.answer(review::habit);

@@ -1,0 +1,15 @@
+worksheets = أوراق العمل
+paper-print = اطبع
+paper-deal = أقفال أخرى
+paper-locks = افتح القفل · المستوى { $level }
+paper-locks-task = لكل قفل شفرة من { $length } أرقام مختلفة تناسب كل الأدلة. اشطب الأرقام التي لا يمكن أن تكون فيها، واكتب الشفرة في المربعات.
+paper-key = الحلول · المستوى { $level }
+paper-answer = القفل { $number }: { $code }
+paper-step = نتيجة { $guess }: { $answer }. إذن { $facts }.
+paper-halving = التنصيف
+paper-halving-task = يفكر أحدكما في عدد من 1 إلى 100. يكتب الآخر أصغر عدد وأكبر عدد ما زالا ممكنين، ثم يخمّن الأوسط. الجواب «منخفض» أو «مرتفع» أو «صحيح». تبادلا بعد كل جولة.
+paper-halving-example = مثلًا: 50 منخفض. فيصير الأصغر 51، ويبقى الأكبر 100، والأوسط 75.
+paper-lowest = الأصغر
+paper-highest = الأكبر
+paper-middle = الأوسط
+paper-told = الجواب

@@ -1,0 +1,15 @@
+worksheets = Arbeitsblätter
+paper-print = Drucken
+paper-deal = Andere Schlösser
+paper-locks = Knack das Schloss · Stufe { $level }
+paper-locks-task = Jedes Schloss hat einen Code aus { $length } verschiedenen Ziffern, der zu allen Hinweisen passt. Streiche die Ziffern, die nicht vorkommen können, und schreib den Code in die Kästchen.
+paper-key = Lösungen · Stufe { $level }
+paper-answer = Schloss { $number }: { $code }
+paper-step = { $guess } hat { $answer }. Also: { $facts }.
+paper-halving = Halbieren
+paper-halving-task = Ein Kind denkt sich eine Zahl von 1 bis 100. Das andere schreibt die kleinste und die größte Zahl auf, die noch möglich ist, und rät die Mitte. Die Antwort ist „zu klein“, „zu groß“ oder „richtig“. Tauscht nach jeder Runde.
+paper-halving-example = Ein Beispiel: 50 ist zu klein. Dann ist die kleinste 51, die größte weiter 100 und die Mitte 75.
+paper-lowest = Kleinste
+paper-highest = Größte
+paper-middle = Mitte
+paper-told = Antwort

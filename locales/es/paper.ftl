@@ -1,0 +1,15 @@
+worksheets = Fichas
+paper-print = Imprimir
+paper-deal = Otros candados
+paper-locks = Abre el candado · Nivel { $level }
+paper-locks-task = Cada candado tiene un código de { $length } cifras distintas que encaja con todas las pistas. Tacha las cifras que no pueden estar y escribe el código en las casillas.
+paper-key = Soluciones · Nivel { $level }
+paper-answer = Candado { $number }: { $code }
+paper-step = { $guess } tiene { $answer }, así que { $facts }.
+paper-halving = Por la mitad
+paper-halving-task = Uno piensa un número de 1 a 100. El otro anota el menor y el mayor que aún son posibles, y prueba el del medio. La respuesta es «muy bajo», «muy alto» o «correcto». Cambien después de cada ronda.
+paper-halving-example = Por ejemplo, 50 es muy bajo. Entonces el menor es 51, el mayor sigue siendo 100 y el del medio es 75.
+paper-lowest = Menor
+paper-highest = Mayor
+paper-middle = Medio
+paper-told = Respuesta

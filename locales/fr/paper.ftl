@@ -1,0 +1,15 @@
+worksheets = Fiches
+paper-print = Imprimer
+paper-deal = Autres cadenas
+paper-locks = Ouvre le cadenas · Niveau { $level }
+paper-locks-task = Chaque cadenas a un code de { $length } chiffres différents qui respecte tous les indices. Barre les chiffres impossibles, et écris le code dans les cases.
+paper-key = Corrigé · Niveau { $level }
+paper-answer = Cadenas { $number } : { $code }
+paper-step = { $guess } a { $answer }, donc { $facts }.
+paper-halving = Couper en deux
+paper-halving-task = L’un pense à un nombre de 1 à 100. L’autre note le plus petit et le plus grand nombre encore possibles, et essaie le milieu. La réponse est « trop petit », « trop grand » ou « trouvé ». Échangez après chaque manche.
+paper-halving-example = Par exemple, 50 est trop petit. Le plus petit est alors 51, le plus grand reste 100, et le milieu est 75.
+paper-lowest = Plus petit
+paper-highest = Plus grand
+paper-middle = Milieu
+paper-told = Réponse

@@ -1,0 +1,15 @@
+worksheets = プリント
+paper-print = 印刷
+paper-deal = 別の問題
+paper-locks = かぎを開けよう · レベル{ $level }
+paper-locks-task = どのかぎにも、全部の手がかりに合う暗号（ちがう数字{ $length }個）があるよ。入らない数字を消して、暗号をますに書こう。
+paper-key = 解答 · レベル{ $level }
+paper-answer = かぎ{ $number }：{ $code }
+paper-step = { $guess }は{ $answer }。だから、{ $facts }。
+paper-halving = 半分ずつ
+paper-halving-task = 1人が1〜100の数を1つ決めるよ。もう1人は、まだありうる最小と最大の数を書いて、真ん中を予想しよう。答えは「小さすぎ」「大きすぎ」「当たり」のどれか。1ラウンドごとに交代しよう。
+paper-halving-example = たとえば50が小さすぎなら、最小は51、最大は100のまま、真ん中は75だよ。
+paper-lowest = 最小
+paper-highest = 最大
+paper-middle = 真ん中
+paper-told = 答え

@@ -1,0 +1,15 @@
+worksheets = Folhas de atividades
+paper-print = Imprimir
+paper-deal = Outros cadeados
+paper-locks = Abra o cadeado · Nível { $level }
+paper-locks-task = Cada cadeado tem uma senha de { $length } dígitos diferentes que combina com todas as pistas. Risque os dígitos que não podem estar nela e escreva a senha nas casas.
+paper-key = Gabarito · Nível { $level }
+paper-answer = Cadeado { $number }: { $code }
+paper-step = { $guess } tem { $answer }, então { $facts }.
+paper-halving = Ao meio
+paper-halving-task = Um de vocês pensa em um número de 1 a 100. O outro anota o menor e o maior que ainda são possíveis e tenta o do meio. A resposta é “baixo”, “alto” ou “acertou”. Troquem a cada rodada.
+paper-halving-example = Por exemplo, 50 é baixo. Então o menor é 51, o maior ainda é 100 e o do meio é 75.
+paper-lowest = Menor
+paper-highest = Maior
+paper-middle = Meio
+paper-told = Resposta

@@ -1,0 +1,15 @@
+worksheets = 练习纸
+paper-print = 打印
+paper-deal = 换一批题
+paper-locks = 解开密码锁 · 第{ $level }级
+paper-locks-task = 每把锁的密码由{ $length }个不同的数字组成，符合所有线索。划掉不可能的数字，把密码写在方框里。
+paper-key = 答案 · 第{ $level }级
+paper-answer = 第{ $number }把锁：{ $code }
+paper-step = { $guess }是{ $answer }，所以{ $facts }。
+paper-halving = 对半分
+paper-halving-task = 一人想一个1到100的数。另一人写下还有可能的最小数和最大数，再猜中间的数。回答是“太小”“太大”或“猜中”。每局结束后交换。
+paper-halving-example = 比如50太小，那么最小是51，最大还是100，中间是75。
+paper-lowest = 最小
+paper-highest = 最大
+paper-middle = 中间
+paper-told = 回答
