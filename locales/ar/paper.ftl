@@ -13,3 +13,5 @@ paper-lowest = الأصغر
 paper-highest = الأكبر
 paper-middle = الأوسط
 paper-told = الجواب
+paper-nothing = لا رقم صحيح
+paper-step-left = بالاستبعاد: { $facts }.

@@ -147,30 +147,6 @@ result = النتيجة
 secret-was = كان السر { $secret }
 your-secret-was = كان سرّك { $secret }
 secret-that-fits = سر يناسب كل الإجابات: { $secret }
-beat-friend = تفوقت على صديقك الذي احتاج إلى { $guesses ->
-    [zero] { $guesses } تخمين
-    [one] تخمين واحد
-    [two] تخمينين
-    [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينًا
-   *[other] { $guesses } تخمين
-}.
-matched-friend = تعادلت مع صديقك الذي احتاج إلى { $guesses ->
-    [zero] { $guesses } تخمين
-    [one] تخمين واحد
-    [two] تخمينين
-    [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينًا
-   *[other] { $guesses } تخمين
-}.
-behind-friend = لم تتفوق على صديقك الذي احتاج إلى { $guesses ->
-    [zero] { $guesses } تخمين
-    [one] تخمين واحد
-    [two] تخمينين
-    [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينًا
-   *[other] { $guesses } تخمين
-}.
 play-again-question = جولة أخرى؟ (Y نعم، N لا)
 play-again = جولة أخرى
 stop = توقف

@@ -13,3 +13,5 @@ paper-lowest = Kleinste
 paper-highest = Größte
 paper-middle = Mitte
 paper-told = Antwort
+paper-nothing = nichts stimmt
+paper-step-left = Nach Ausschluss gilt: { $facts }.

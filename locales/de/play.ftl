@@ -104,18 +104,6 @@ result = Ergebnis
 secret-was = Die Geheimzahl war { $secret }
 your-secret-was = Deine Geheimzahl war { $secret }
 secret-that-fits = Diese Geheimzahl passt zu allen Antworten: { $secret }
-beat-friend = { $guesses ->
-    [one] Du warst besser als dein Freund mit { $guesses } Versuch.
-   *[other] Du warst besser als dein Freund mit { $guesses } Versuchen.
-}
-matched-friend = { $guesses ->
-    [one] Du warst so gut wie dein Freund mit { $guesses } Versuch.
-   *[other] Du warst so gut wie dein Freund mit { $guesses } Versuchen.
-}
-behind-friend = { $guesses ->
-    [one] Du warst nicht besser als dein Freund mit { $guesses } Versuch.
-   *[other] Du warst nicht besser als dein Freund mit { $guesses } Versuchen.
-}
 play-again-question = Noch mal? (Y = ja, N = nein)
 play-again = Noch mal
 stop = Ende

@@ -25,3 +25,31 @@ reply-hide-back = Auch eine verstecken
 reply-hide-back-about = Gib { $secrets } an, dann ist dein Freund dran.
 reply-text = Hunch · Mein Ergebnis: { $result }
 reply-text-hidden = Hunch · Mein Ergebnis: { $result }. Jetzt finde meine Geheimzahl!
+beat-friend = { $guesses ->
+    [one] Du warst besser als dein Freund mit { $guesses } Versuch.
+   *[other] Du warst besser als dein Freund mit { $guesses } Versuchen.
+}
+matched-friend = { $guesses ->
+    [one] Du warst so gut wie dein Freund mit { $guesses } Versuch.
+   *[other] Du warst so gut wie dein Freund mit { $guesses } Versuchen.
+}
+behind-friend = { $guesses ->
+    [one] Du warst nicht besser als dein Freund mit { $guesses } Versuch.
+   *[other] Du warst nicht besser als dein Freund mit { $guesses } Versuchen.
+}
+friend-round = Runde { $number }: versteckt von { $name }.
+friend-score = Du { $won } · { $name } { $lost }
+friend-challenges = { $name } fordert dich heraus.
+friend-to-beat = Zu schlagen: { $guesses }
+friend-to-play = { $name } muss noch spielen. Antworte und versteck eine Geheimzahl.
+friend-round-won = Runde { $number } geht an dich.
+friend-round-lost = { $name } gewinnt Runde { $number }.
+friend-round-drawn = Runde { $number } ist unentschieden.
+friend-hint-loses = Ohne Tipp gefunden zählt mehr als mit Tipp.
+race-at-yours = bei deiner Geheimzahl
+race-board = { $name }, bei deiner Geheimzahl
+race-about = Es ist ein Wettlauf: Jeder deiner Versuche deckt einen der anderen Seite auf.
+race-peek = Die Versuche schon jetzt ansehen
+reply-text-race = Hunch · Ich habe deine Geheimzahl gesucht. Findest du meine schneller?
+friend-waits = { $name } wartet auf dich
+friend-send = Schick deine Antwort

@@ -19,3 +19,6 @@ paper-lowest = Lowest
 paper-highest = Highest
 paper-middle = Middle
 paper-told = Answer
+# What a dash beside a clue means.
+paper-nothing = nothing right
+paper-step-left = By elimination, { $facts }.

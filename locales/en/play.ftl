@@ -129,18 +129,6 @@ result = Result
 secret-was = The secret was { $secret }
 your-secret-was = Your secret was { $secret }
 secret-that-fits = A secret that fits every answer: { $secret }
-beat-friend = { $guesses ->
-    [one] You beat your friend’s { $guesses } guess.
-   *[other] You beat your friend’s { $guesses } guesses.
-}
-matched-friend = { $guesses ->
-    [one] You matched your friend’s { $guesses } guess.
-   *[other] You matched your friend’s { $guesses } guesses.
-}
-behind-friend = { $guesses ->
-    [one] You did not beat your friend’s { $guesses } guess.
-   *[other] You did not beat your friend’s { $guesses } guesses.
-}
 # The keys are Y and N in every language.
 play-again-question = Play again (Y/N)
 play-again = Play again

@@ -13,3 +13,5 @@ paper-lowest = Menor
 paper-highest = Mayor
 paper-middle = Medio
 paper-told = Respuesta
+paper-nothing = nada correcto
+paper-step-left = Por descarte, { $facts }.

@@ -104,18 +104,6 @@ result = Resultado
 secret-was = El secreto era { $secret }
 your-secret-was = Tu secreto era { $secret }
 secret-that-fits = Un secreto que encaja con todas las respuestas: { $secret }
-beat-friend = Superaste a tu amigo, que usó { $guesses ->
-    [one] { $guesses } intento
-   *[other] { $guesses } intentos
-}.
-matched-friend = Igualaste a tu amigo, que usó { $guesses ->
-    [one] { $guesses } intento
-   *[other] { $guesses } intentos
-}.
-behind-friend = No superaste a tu amigo, que usó { $guesses ->
-    [one] { $guesses } intento
-   *[other] { $guesses } intentos
-}.
 play-again-question = ¿Otra vez? (Y/N)
 play-again = Otra vez
 stop = Parar

@@ -13,3 +13,5 @@ paper-lowest = Plus petit
 paper-highest = Plus grand
 paper-middle = Milieu
 paper-told = Réponse
+paper-nothing = rien de juste
+paper-step-left = Par élimination, { $facts }.

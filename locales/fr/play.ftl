@@ -104,18 +104,6 @@ result = Résultat
 secret-was = Le secret était { $secret }
 your-secret-was = Ton secret était { $secret }
 secret-that-fits = Un secret qui respecte toutes les réponses : { $secret }
-beat-friend = { $guesses ->
-    [one] Tu as battu ton ami ({ $guesses } essai).
-   *[other] Tu as battu ton ami ({ $guesses } essais).
-}
-matched-friend = { $guesses ->
-    [one] Tu as égalé ton ami ({ $guesses } essai).
-   *[other] Tu as égalé ton ami ({ $guesses } essais).
-}
-behind-friend = { $guesses ->
-    [one] Tu n’as pas battu ton ami ({ $guesses } essai).
-   *[other] Tu n’as pas battu ton ami ({ $guesses } essais).
-}
 play-again-question = Rejouer ? (Y = oui, N = non)
 play-again = Rejouer
 stop = Arrêter

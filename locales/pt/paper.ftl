@@ -13,3 +13,5 @@ paper-lowest = Menor
 paper-highest = Maior
 paper-middle = Meio
 paper-told = Resposta
+paper-nothing = nada certo
+paper-step-left = Por eliminação, { $facts }.

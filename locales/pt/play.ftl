@@ -108,18 +108,6 @@ result = Resultado
 secret-was = O segredo era { $secret }
 your-secret-was = Seu segredo era { $secret }
 secret-that-fits = Um segredo que combina com todas as respostas: { $secret }
-beat-friend = Você superou seu amigo, que usou { $guesses ->
-    [one] { $guesses } palpite
-   *[other] { $guesses } palpites
-}.
-matched-friend = Você empatou com seu amigo, que usou { $guesses ->
-    [one] { $guesses } palpite
-   *[other] { $guesses } palpites
-}.
-behind-friend = Você não superou seu amigo, que usou { $guesses ->
-    [one] { $guesses } palpite
-   *[other] { $guesses } palpites
-}.
 play-again-question = Jogar de novo? (Y = sim, N = não)
 play-again = De novo
 stop = Parar

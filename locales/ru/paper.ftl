@@ -13,3 +13,5 @@ paper-lowest = От
 paper-highest = До
 paper-middle = Середина
 paper-told = Ответ
+paper-nothing = верных цифр нет
+paper-step-left = Методом исключения: { $facts }.

@@ -127,24 +127,6 @@ result = Итог
 secret-was = Секрет: { $secret }
 your-secret-was = Твой секрет: { $secret }
 secret-that-fits = Секрет, который подходит ко всем ответам: { $secret }
-beat-friend = У тебя вышло лучше: у друга { $guesses ->
-    [one] { $guesses } ход
-    [few] { $guesses } хода
-    [many] { $guesses } ходов
-   *[other] { $guesses } хода
-}.
-matched-friend = У вас с другом поровну: { $guesses ->
-    [one] { $guesses } ход
-    [few] { $guesses } хода
-    [many] { $guesses } ходов
-   *[other] { $guesses } хода
-}.
-behind-friend = Обогнать друга не вышло: у него { $guesses ->
-    [one] { $guesses } ход
-    [few] { $guesses } хода
-    [many] { $guesses } ходов
-   *[other] { $guesses } хода
-}.
 play-again-question = Ещё раз? (Y/N)
 play-again = Ещё раз
 stop = Стоп

@@ -13,3 +13,5 @@ paper-lowest = 最小
 paper-highest = 最大
 paper-middle = 中间
 paper-told = 回答
+paper-nothing = 都不对
+paper-step-left = 用排除法可知，{ $facts }。

@@ -1,4 +1,4 @@
-// Writes a class's replies from the layout in docs/links.md, for pictures and benchmarks.
+// Writes replies from the layout in docs/links.md, for pictures and benchmarks.
 
 const CLASS = "seed=room-12&rounds=3";
 const SECRETS = [70, 99, 78];
@@ -53,4 +53,20 @@ export function classReplies(count) {
     const attempts = SECRETS.flatMap((secret) => attempt(secret, 0.25 + (index % 7) / 12));
     return `?mode=reply&r=${seal([...id, ...string(NAMES[index % NAMES.length]), 1, ...string(CLASS), SECRETS.length, ...attempts])}`;
   });
+}
+
+/** The challenge's integers, Ben's guesses, and the secret that he hides back. */
+const RACES = {
+  numbers: [[8, 10, 0, 1, 100, 35], [50, 25, 37, 35], [61]],
+  codes: [[10, 0, 0, 4, 10, 7408], [123, 4567, 489, 7480, 7408], [6852]],
+};
+
+/** The query of a reply from the first player of round 3. @param {keyof typeof RACES} game */
+export function raceReply(game) {
+  const [challenge, guesses, hidden] = RACES[game].map((list) => [
+    list.length,
+    ...list.flatMap((it) => varint(2 * it)),
+  ]);
+  const [id, nothingEarlier, score] = [Array(8).fill(7), 0, [1, 1, 0]];
+  return `?mode=reply&r=${seal([...id, ...string("Ben"), 0, ...challenge, 0, 0, ...guesses, nothingEarlier, ...score, ...hidden])}`;
 }

@@ -1,6 +1,6 @@
 // The scenes of a friend far away and of a class. scenes.mjs says how a scene is written.
 
-import { classReplies } from "./replies.mjs";
+import { classReplies, raceReply } from "./replies.mjs";
 
 const CHALLENGE = "?c=065zfzvp06baaavcq3gg";
 /** It ends a round of Bulls and Cows, and hides 6852 back. */
@@ -13,6 +13,14 @@ export const TOGETHER = [
   ["reply-result", CHALLENGE, "50\n35\n", "await .verdict > *"],
   ["reply-sheet", CHALLENGE, "50\n35\n", "click .result > .primary", "fill #sheet [name=secret] with 61"],
   ["reply-opened", REPLY, "await .attempt"],
+  ["reply-invited", `?name=Ann&${CHALLENGE.slice(1)}`, "await .company"],
+  ["reply-first", `${REPLY}#play`, "await .company", "6852\n", "await .result .standing", "await .verdict > *"],
+  ["race-opened", raceReply("codes"), "click .report-page summary"],
+  ["race-codes", `${raceReply("codes")}#play`, "await .race", "1234\n5678\n1290\n68"],
+  ["race-numbers", `${raceReply("numbers")}#play`, "await .race", "50\n75\n"],
+  ["race-over", `${raceReply("codes")}#play`, "await .race", "1234\n6852\n", "await .verdict > *"],
+  ["race-numbers-over", `${raceReply("numbers")}#play`, "await .race", "50\n61\n", "await .verdict > *"],
+  ["class-between-rounds", CLASS, "70\n", "await .verdict > *"],
   ["teachers", "?mode=teachers"],
   ["worksheet-locks", "?mode=worksheet&level=7", "await .key"],
   ["worksheet-halving", "?mode=worksheet&sheet=halving"],

@@ -57,16 +57,11 @@ impl Shelves for Storage {
     }
 }
 
-/// Asks the browser not to evict what is stored. It may say no.
-pub fn ask_to_keep() {
-    persist().ok();
-}
-
-/// The same, once only: Firefox puts the question to the player.
+/// Asks the browser not to evict what is stored. It may say no, and Firefox asks the player.
 pub fn ask_once_to_keep() {
     const ASKED: &str = "hunch.asked-to-keep";
     if Storage.get(Shelf::Browser, ASKED).is_none() {
         Storage.set(Shelf::Browser, ASKED, "1");
-        ask_to_keep();
+        persist().ok();
     }
 }

@@ -8,6 +8,7 @@ use crate::browser::storage::Storage;
 use crate::nav;
 use crate::play::coaching::use_hint;
 use crate::play::code_board::{CodeBoard, code_keypad, entry_row, waiting_rows};
+use crate::play::company;
 use crate::play::corner::corner;
 use crate::play::daily;
 use crate::play::example::example;
@@ -101,7 +102,7 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
     html! {
         <Table {tab} title={names::screen(session)} layout="codes" question={question(session)}
             prompt={play::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} {fresh}
-            corner={corner(&play)} board={board.view()} {side} hint={hint.panel} {controls} />
+            corner={corner(&play)} board={company::around(&play, board.view())} {side} hint={hint.panel} {controls} />
     }
 }
 

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::browser::dom;
 use crate::browser::words::{self, say};
 use crate::play::coaching::use_hint;
+use crate::play::company;
 use crate::play::corner::corner;
 use crate::play::guessing::{number_controls, typing, use_session_entry, with_more_ways};
 use crate::play::number_board::number_board;
@@ -66,7 +67,7 @@ pub fn Duel(Props { slot }: &Props) -> Html {
     html! {
         <Table tab="duel" title={names::screen(session)} layout="numbers" question={question(session)}
             prompt={text::prompt(session)} marks={names::marks_in_play(session)}
-            won={is_won(session)} fresh={session.turns().is_empty()} corner={corner(&play)} {board} hint={hint.panel} {controls} />
+            won={is_won(session)} fresh={session.turns().is_empty()} corner={corner(&play)} board={company::around(&play, board)} hint={hint.panel} {controls} />
     }
 }
 

@@ -1,7 +1,8 @@
-//! A friend's reply: their board beside one's own, and the way to the secret that they hid back.
+//! A friend's reply: how the round went, and the way to the secret that they hid back.
 
-use hunch_formats::together::{Exchange, Name, Outcome, RunId};
-use hunch_session::together::friends;
+use hunch_formats::together::{Exchange, Name, Outcome, Rival, RunId};
+use hunch_session::together::{friends, letters};
+use hunch_session::{Game, Standing};
 use hunch_text::{msg, replies};
 use yew::prelude::*;
 
@@ -12,9 +13,6 @@ use crate::nav;
 use crate::play::attempt::attempt_board;
 use crate::play::table::use_heading;
 use crate::widgets::button::{button, key_button};
-
-/// Sets the round against the hidden secret apart from the reply that brought it.
-pub const PLAY: &str = "#play";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,7 +27,7 @@ pub fn FriendReply(Props { id, name, exchange }: &Props) -> Html {
     use_effect_with((), |()| dom::focus(".report-page h2"));
     keys::use_catching_up();
     let you = say!("reply-you");
-    if friends::was_sent(*id, &Storage) {
+    if letters::is_own(*id, &Storage) {
         return html! {
             <div class="report-page stack">
                 <h2 tabindex="-1">{ say!("reply-is-own") }</h2>
@@ -40,22 +38,29 @@ pub fn FriendReply(Props { id, name, exchange }: &Props) -> Html {
         };
     }
 
-    let own = friends::own_attempt(exchange, &Storage);
-    let outcome = friends::outcome(exchange).map(Outcome::reversed);
-    let outcome = outcome.or_else(|| Some(friends::compare(own.as_ref()?, &exchange.attempt)));
-    let round = friends::slot(*id, exchange).map(|slot| slot.load(&Storage));
+    let saved = friends::slot(*id, exchange).and_then(|slot| slot.load(&Storage));
+    let is_begun = saved
+        .as_ref()
+        .is_some_and(|it| it.standing() != Standing::Untouched || !it.is_in_run());
     // Once the hidden secret has been played, that round may have ended too.
-    let answered = round
-        .iter()
-        .flatten()
-        .find_map(|session| friends::answer(session, Some(exchange)));
-    let score = answered.map_or(friends::score(exchange).reversed(), |(_, answer)| {
-        friends::score(&answer)
-    });
+    let answer = saved.and_then(|session| Some(friends::answer(&session, Some(exchange))?.1));
+    let score = (answer.as_ref()).map_or(friends::score(exchange).reversed(), friends::score);
+    let (outcome, own) = match &answer {
+        Some(answer) if matches!(answer.rival, Some(Rival::Attempt(_))) => {
+            (friends::outcome(answer), Some(answer.attempt.clone()))
+        }
+        _ => (
+            friends::outcome(exchange).map(Outcome::reversed),
+            friends::own_attempt(exchange, &Storage),
+        ),
+    };
+    let is_race = exchange.hidden.is_some() && outcome.is_none();
+    let theirs = || attempt_board(argument(replies::friend(name)), &exchange.attempt);
     let play = Callback::from(|_| {
         nav::go(&format!(
-            "{}{PLAY}",
-            address::query().trim_start_matches('?')
+            "{}{}",
+            address::query().trim_start_matches('?'),
+            friends::PLAY
         ))
     });
     html! {
@@ -64,17 +69,21 @@ pub fn FriendReply(Props { id, name, exchange }: &Props) -> Html {
             if let Some(score) = replies::score(score) {
                 <p class="standing">{ say(&score) }</p>
             }
-            if let Some(saved) = &round {
+            if exchange.hidden.is_some() {
                 <div class="card">
-                    <p>{ say!("reply-hidden-back", name = replies::friend(name)) }</p>
-                    { key_button("primary", "Enter", if saved.is_some() { say!("reply-resume") } else { say!("reply-play") }, play) }
+                    <p><b>{ say!("reply-hidden-back", name = replies::friend(name)) }</b></p>
+                    if is_race {
+                        <p>{ say!("race-about") }</p>
+                    }
+                    { key_button("primary", "Enter", if is_begun { say!("reply-resume") } else { say!("reply-play") }, play) }
                 </div>
             }
-            <div class="attempts">
-                { attempt_board(argument(replies::friend(name)), &exchange.attempt) }
-                { own.map(|own| attempt_board(you, &own)) }
-            </div>
-            if round.is_none() {
+            if !is_race {
+                <div class="attempts">{ theirs() }{ own.map(|own| attempt_board(you, &own)) }</div>
+            } else if !friends::gives_away(exchange) {
+                <details><summary>{ say!("race-peek") }</summary><div class="attempts">{ theirs() }</div></details>
+            }
+            if exchange.hidden.is_none() {
                 <button type="button" class="primary" data-sheet="challenge">{ say!("challenge-a-friend") }</button>
             }
         </div>

@@ -3,6 +3,7 @@ use hunch_text::{names, play};
 use yew::prelude::*;
 
 use crate::play::coaching::use_hint;
+use crate::play::company;
 use crate::play::corner::corner;
 use crate::play::guessing::{number_controls, use_session_entry};
 use crate::play::number_board::number_board;
@@ -29,6 +30,6 @@ pub fn HigherLower(Props { slot }: &Props) -> Html {
         <Table tab="solo" title={names::screen(session)} layout="numbers" question={question(session)}
             prompt={play::prompt(session)} marks={names::marks_in_play(session)}
             won={is_won(session)} fresh={session.turns().is_empty()}
-            corner={corner(&play)} board={number_board(session, None)} hint={hint.panel} {controls} />
+            corner={corner(&play)} board={company::around(&play, number_board(session, None))} hint={hint.panel} {controls} />
     }
 }

@@ -1,11 +1,11 @@
 //! The links of a class and of a reply.
 
 use hunch_formats::together::{ClassLink, Content, Reply};
-use hunch_session::together::{class, friends};
+use hunch_session::together::{class, friends, letters};
 use hunch_session::{Action, Address, retry};
 use yew::prelude::*;
 
-use super::friend_reply::{FriendReply, PLAY};
+use super::friend_reply::FriendReply;
 use super::pupil::Pupil;
 use super::{refused, results, rounds};
 use crate::browser::address;
@@ -34,9 +34,18 @@ pub fn reply(at: Address) -> Html {
     };
     match reply.content.clone() {
         Content::Class(class, _) => results::with_reply(class, reply),
-        Content::Challenge(exchange) => match friends::slot(reply.id, &exchange) {
-            Some(slot) if at.fragment == PLAY => rounds::play(slot),
-            _ => html! { <FriendReply id={reply.id} name={reply.name} exchange={*exchange} /> },
-        },
+        Content::Challenge(exchange) => {
+            let slot = friends::slot(reply.id, &exchange);
+            if let Some(slot) = slot
+                .as_ref()
+                .filter(|_| !letters::is_own(reply.id, &Storage))
+            {
+                letters::keep_opened(&at.query, slot, &mut Storage, &mut Device);
+            }
+            match slot {
+                Some(slot) if at.fragment == friends::PLAY => rounds::play(slot),
+                _ => html! { <FriendReply id={reply.id} name={reply.name} exchange={*exchange} /> },
+            }
+        }
     }
 }

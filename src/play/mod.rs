@@ -7,6 +7,7 @@ pub mod card;
 pub mod chips;
 pub mod coaching;
 pub mod code_board;
+pub mod company;
 pub mod daily;
 
 pub mod corner;
@@ -20,6 +21,7 @@ pub mod number_board;
 mod number_line;
 pub mod onward;
 pub mod pictures;
+mod race;
 pub mod result;
 pub mod stars;
 mod step_card;

@@ -8,6 +8,7 @@ use hunch_text::play;
 use yew::prelude::*;
 
 use super::coaching::{COACH, View};
+use super::company;
 use super::guessing::with_more_ways;
 use super::onward::Onward;
 use crate::browser::words::say;
@@ -63,6 +64,16 @@ pub fn is_won(session: &Session) -> bool {
             .is_some_and(|round| round.status() == Status::Won)
 }
 
+/// Under Play again in a class. A screen reader hears the round as it starts.
+fn next_round(session: &Session) -> Html {
+    let number = session.sitting().number + 2;
+    html! {
+        if let Some(rounds) = session.rounds() {
+            <small class="next-round" aria-hidden="true">{ say!("round-number-of", number = number, rounds = rounds) }</small>
+        }
+    }
+}
+
 pub fn result(play: &Play, extras: Extras) -> Html {
     let session = &play.game;
     let Some(record) = session.record().map(Rc::new) else {
@@ -87,7 +98,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     let again = key_button(
         again_class,
         "y",
-        say!("play-again"),
+        html! { <>{ say!("play-again") }{ next_round(session) }</> },
         play.on_click(Action::Next),
     );
     let (first, second) = if extras.shares_first {
@@ -110,7 +121,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
             <div id="ending">
                 { extras.headline }
                 <p class="reveal">{ reveal.as_ref().map(say) }</p>
-                <p class="reveal">{ play::against_friend(session).as_ref().map(say) }</p>
+                { company::ending(play) }
                 <div class="verdict" data-starred={is_earned.then_some("")}>{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
             </div>
             if is_earned {

@@ -2,7 +2,7 @@
 
 use hunch_formats::{Link, Mode, Played, Setup, Source};
 use hunch_session::puzzle::Puzzles;
-use hunch_session::sharing::{challenge, score_to_beat};
+use hunch_session::sharing::{challenge, invitation, score_to_beat};
 use hunch_session::together::friends;
 use hunch_session::{OnShow, Session};
 use hunch_text::{names, share};
@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::form::{Form, Mistake, Row};
 use super::form_view::use_draft;
+use super::sender::use_name;
 use crate::browser::address;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
@@ -88,6 +89,7 @@ fn OwnSecret(OwnProps { setup, played }: &OwnProps) -> Html {
         start,
         Callback::from(|form: Form| make(&form, None).map(drop)),
     );
+    let (name, name_field) = use_name();
     let made = make(&draft.form, played.as_ref()).ok();
     let own_round = made.as_ref().and_then(|made| made.own_round);
     let kept = made
@@ -107,9 +109,10 @@ fn OwnSecret(OwnProps { setup, played }: &OwnProps) -> Html {
                     <p class="quiet">{ say!("challenge-secret-is", secrets = names::secrets(setup.settings.board)) }</p>
                 }
             </div>
-            if let Some(made) = &made {
+            { name_field }
+            if let Some((made, name)) = made.as_ref().zip(name) {
                 <Sending text={words(&share::invitation(own_round.and_then(score_to_beat)))}
-                    address={address::with_query(&made.link.query())} />
+                    address={address::with_query(&invitation(&made.link, &name))} />
             } else {
                 { button("primary", say!("challenge-make"), draft.submit.reform(drop)) }
             }

@@ -14,6 +14,7 @@ mod qr_code;
 mod reply;
 mod review;
 mod rules;
+mod sender;
 mod settings;
 mod share;
 mod statistics;

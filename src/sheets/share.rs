@@ -5,7 +5,8 @@ use std::rc::Rc;
 use hunch_formats::Source;
 use hunch_protocol::coach::GradeRound;
 use hunch_session::Session;
-use hunch_session::together::friends;
+use hunch_session::sharing::invitation;
+use hunch_session::together::{friends, remembered_name};
 use hunch_text::{share, win};
 use yew::prelude::*;
 
@@ -43,7 +44,7 @@ pub fn Share(Props { session }: &Props) -> Html {
             .collect::<Vec<_>>();
         Some((
             items.join(" · ") + &share::symbols(&played.round),
-            address::with_query(&link.query()),
+            address::with_query(&invitation(&link, &remembered_name(&Storage))),
         ))
     });
     html! {

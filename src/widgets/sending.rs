@@ -19,6 +19,9 @@ pub struct Props {
     /// to the clipboard.
     #[prop_or_default]
     pub at_once: bool,
+    /// Hears that the link has been taken, by whichever way.
+    #[prop_or_default]
+    pub taken: Callback<()>,
     /// Further buttons.
     #[prop_or_default]
     pub children: Html,
@@ -36,8 +39,9 @@ pub fn Sending(props: &Props) -> Html {
         .trim_start()
         .to_owned();
     let copying = use_state(|| None::<Copying>);
-    let (sent, tell) = (message.clone(), copying.setter());
+    let (sent, tell, taken) = (message.clone(), copying.setter(), props.taken.clone());
     let send = Callback::from(move |by_sheet: bool| {
+        taken.emit(());
         let (message, tell) = (sent.clone(), tell.clone());
         spawn_local(async move {
             if !(by_sheet && share::by_sheet(&message).await) {
@@ -59,7 +63,9 @@ pub fn Sending(props: &Props) -> Html {
     };
     let sheet_leads = share::has_sheet() && dom::is_touch_screen();
     let rank = |leads: bool| if leads { "primary" } else { "" };
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let onfocus = props
+        .taken
+        .reform(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select());
     html! {
         <div class="sending">
             if !props.text.is_empty() {

@@ -1,18 +1,5 @@
-import { readFileSync } from "node:fs";
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
-import { expect, PHONE, Player, score, test } from "./support.js";
-
-const link = ({ page }) => page.locator("input[name=link]").inputValue();
-
-async function scan({ page }) {
-  const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: "dontInvert" })?.data;
-}
-
-/** The cells of each pupil's row. */
-const rows = ({ page }) =>
-  page.locator(".pupil").evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
+import { link, scan } from "./sending.js";
+import { expect, PHONE, score, test } from "./support.js";
 
 test("two people win one match each and draw one, through reloads and with no code in sight", async ({
   player,
@@ -75,140 +62,10 @@ test("the computer answers in its turn, keeps up with fast typing, and each side
   await expect(other.locator("li")).toHaveCount(1);
 });
 
-test("two profiles play three rounds by links alone, and agree on the score", async ({ player: ann, stranger }) => {
-  // Every link is a fresh load of the page.
-  test.slow();
-  const bob = await stranger();
-  await ann.open("?secret=35");
-  await ann.guess(50, 25, 35);
-  await ann.press("Share");
-  const challenge = await link(ann);
-  await (await bob.open(challenge)).guess(50);
-
-  const reply = async (sender, name, secret) => {
-    await sender.press("Reply");
-    if (name) await sender.page.locator("input[name=name]").fill(name);
-    await sender.page.getByLabel("Hide one back").fill(secret);
-    return link(sender);
-  };
-  const answer = async (player, address, ...guesses) => {
-    await (await player.open(address)).press("Find it");
-    await player.guess(...guesses);
-  };
-  const closed = bob.page;
-  const bobAgain = await new Player(await closed.context().newPage(), bob.site).open(challenge);
-  await closed.close();
-  await bobAgain.guess(35);
-  const first = await reply(bobAgain, "李明", "61");
-  await (await bobAgain.open(first)).sees("your own reply");
-
-  await (await ann.open(first)).sees("李明 did better.", "you 0, your friend 1, drawn 0");
-  await expect(ann.page.locator(".attempt ol")).toHaveText([/^50.*35 Correct$/, /^50.*25.*35 Correct$/]);
-  await answer(ann, first, 61);
-  await answer(bobAgain, await reply(ann, "Ann", "7"), 1, 7);
-  await answer(ann, await reply(bobAgain, "", "8"), 1, 8);
-  await answer(bobAgain, await reply(ann, "", "9"), 2, 9);
-  const last = await reply(bobAgain, "", "");
-  await expect(bobAgain.sheet).toContainText("you 1, your friend 1, drawn 1");
-  await (await ann.open(last)).sees("You did equally well.", "you 1, your friend 1, drawn 1", "李明");
-
-  await (await ann.open(first)).press("Back to your round");
-  await ann.sees("You won in 1 guess!");
-  await (await ann.open(last)).sees("you 1, your friend 1, drawn 1");
-  await ann.open(last.replace(/.$/, (was) => (was === "0" ? "1" : "0")));
-  await expect(ann.alert).toContainText("damaged");
-});
-
-test("a teacher shows a code, five pupils hand in, and their chat gives the table", async ({
-  player: teacher,
-  page,
-  stranger,
-}) => {
-  // Six profiles each load the page afresh.
-  test.slow();
-  await teacher.open();
-  await teacher.press("For a class");
-  const address = await link(teacher);
-  expect(address).toMatch(/\?mode=class&seed=\d{6}&rounds=3$/);
-  expect(await scan(teacher)).toBe(address);
-  await teacher.press("Close", "For a class");
-  expect(await link(teacher)).toBe(address);
-
-  const [secrets, links] = [[], []];
-  // The first pupil gives up three times, and so tells the others the secrets.
-  for (const [seat, name] of ["<b>Al</b>", "=1+1", "李明", "Sam", "Sam"].entries()) {
-    let pupil = await (await stranger()).open(address);
-    for (let round = 0; round < 3; round++) {
-      await pupil.sees(`Round ${round + 1} of 3`);
-      await expect(pupil.button("Hint")).toHaveCount(0);
-      if (seat === 0) {
-        await pupil.giveUp();
-        secrets.push((await pupil.page.getByText(/The secret was/).innerText()).match(/\d+/)[0]);
-      } else {
-        await pupil.guess(...Array(Math.min(seat, 3) - 1).fill(0));
-        if (seat === 2 && round === 1) {
-          const closed = pupil.page;
-          pupil = await new Player(await closed.context().newPage(), pupil.site).open(address);
-          await closed.close();
-        }
-        await pupil.guess(secrets[round]);
-      }
-      await pupil.press(round < 2 ? "Play again" : "Hand in");
-    }
-    await pupil.enter("name", name);
-    links.push(await link(pupil));
-    if (seat === 1) {
-      expect(await scan(pupil)).toBe(links[1]);
-      await pupil.reload();
-      await pupil.sees("free for the next pupil");
-      await pupil.press("Hand in");
-      await expect(pupil.page.locator("input[name=name]")).toHaveValue(name);
-      await pupil.enter("name", name);
-      links.push(await link(pupil));
-    }
-    await pupil.page.close();
-  }
-
-  await teacher.press("Class results");
-  // Once the tables are there, they hear every input event of a paste.
-  await teacher.sees("No replies yet");
-  const chat = [
-    `Al: (${links[0]}).`,
-    `“${links[1]}”, ${links[2]}!`,
-    links[3].slice(0, -9),
-    `好：${links[3]}。`,
-    `*${links[4]}*`,
-  ];
-  await page.locator("textarea[name=replies]").fill(chat.join("\n"));
-  await teacher.sees("New replies: 4. Already counted: 1.");
-  await expect(teacher.alert).toContainText("Line 3: This link is damaged");
-  await (await teacher.open(links[5])).sees("New replies: 1.");
-  const sam = ["Sam", "3", "3", "3"];
-  // The secrets are new each time, and so is how near the middle they lie.
-  expect((await rows(teacher)).map(([name, , ...guesses]) => [name, ...guesses.slice(0, 3)])).toEqual([
-    ["<b>Al</b>", ...Array(3).fill("Not found")],
-    ["=1+1", "1", "1", "1"],
-    sam,
-    sam,
-    ["李明", "2", "2", "2"],
-  ]);
-  await teacher.press("李明");
-  await expect(page.locator(".attempt ol")).toHaveText(secrets.map((secret) => `0 Too low${secret} Correct`));
-
-  const [download] = await Promise.all([page.waitForEvent("download"), teacher.press("Download CSV")]);
-  const csv = readFileSync(await download.path(), "utf8").split("\r\n");
-  expect(csv[0]).toMatch(/^\uFEFF"Name","Found","Guesses"/);
-  expect(csv[2]).toContain(`"'=1+1",3,3,1,1,1,1,1,1,0,0,1,`);
-  expect(csv[5]).toContain(`"李明",3,6,1,2,1,2,1,2,0,0,1,`);
-
-  await page.getByLabel("Hide names").check();
-  await teacher.reload();
-  await teacher.sees("Pupil 5");
-  await expect(page.locator("#app")).not.toContainText("Sam");
-  await teacher.press("Erase this class", "Erase this class");
-  await teacher.sees("No replies yet");
-  await teacher.reload();
-  await teacher.sees("No replies yet");
+test("a double tap on Pick for me picks one code", async ({ player }) => {
+  await player.open("?mode=match&against=friend");
+  await player.button("Pick for me").dblclick();
+  await player.sees("Player 2, hide your code.");
 });
 
 test("a retry in a class has no hints, and leads back to the next round", async ({ player }) => {

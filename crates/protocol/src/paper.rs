@@ -20,7 +20,7 @@ pub struct Solution {
     pub steps: Vec<Step>,
 }
 
-/// Whether `step` reads one clue, so that naming the clue is reason enough.
+/// Whether `step` counts in one clue or in none, so that it needs few words.
 pub fn is_plain(step: &Step) -> bool {
-    matches!(step.rule, Rule::Full | Rule::Needed) && step.rows.len() == 1
+    matches!(step.rule, Rule::Full | Rule::Needed | Rule::Place) && step.rows.len() <= 1
 }

@@ -10,7 +10,7 @@ pub(crate) struct Run {
 
     /// How many rounds it has. Without a number, random rounds follow the link's own.
     pub rounds: Option<u8>,
-    /// The rounds before the current one, if `rounds` limits them.
+    /// Its rounds before the current one: all of a class, and the last of a challenge.
     pub earlier: Vec<Played>,
     pub is_handed_in: bool,
 }

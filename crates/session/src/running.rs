@@ -1,6 +1,6 @@
 //! A session that is part of a run.
 
-use hunch_formats::Origin;
+use hunch_formats::{Origin, Played};
 
 use crate::run::Run;
 use crate::{Session, World, duel};
@@ -20,6 +20,21 @@ impl Session {
     /// Whether this round is part of a run, and not the practice after it.
     pub fn is_in_run(&self) -> bool {
         self.run.is_some() && self.link().fixed_secret(self.sitting.number).is_some()
+    }
+
+    /// Whether its link is a friend's challenge or reply.
+    pub fn is_with_friend(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.rounds.is_none())
+    }
+
+    /// The last round of the run to have ended, with its number.
+    pub(crate) fn last_of_run(&self) -> Option<(u32, &Played)> {
+        let (run, number) = (self.run.as_ref()?, self.sitting.number);
+        if self.is_in_run() && self.is_over() {
+            return Some((number, self.played()?));
+        }
+        let is_of_run = |&number: &u32| self.link().fixed_secret(number).is_some();
+        Some(((0..number).rfind(is_of_run)?, run.earlier.last()?))
     }
 
     /// Whether it is a class's run whose reply has been made.
@@ -54,7 +69,10 @@ impl Session {
         let is_replay = is_new_round && self.sitting.number == 0;
         if is_replay {
             *run = Run::start(run.rounds, world);
-        } else if is_new_round && run.rounds.is_some() {
+        } else if is_new_round && before.is_in_run() {
+            if run.rounds.is_none() {
+                run.earlier.clear();
+            }
             run.earlier.extend(before.played().cloned());
         }
 

@@ -1,6 +1,7 @@
 //! The links that pass a puzzle on.
 
-use hunch_formats::{Challenge, Link, Mode, Origin, Played, Setup, Source};
+use hunch_formats::together::Name;
+use hunch_formats::{Challenge, Fields, Link, Mode, Origin, Played, Setup, Source};
 use hunch_rules::{Board, Host, Status, Value};
 
 use crate::Session;
@@ -21,6 +22,17 @@ pub fn challenge(mut setup: Setup, secret: Value, to_beat: Option<u8>) -> Link {
     let secrets = vec![secret];
     let source = Source::Challenge(Challenge { secrets, to_beat });
     Link { setup, source }
+}
+
+/// The query of `link`, with the sender's `name` if it is a challenge. The name comes first, where
+/// no full stop of a chat can stick to it.
+pub fn invitation(link: &Link, name: &Name) -> String {
+    if name.is_empty() || !matches!(link.source, Source::Challenge(_)) {
+        return link.query();
+    }
+    let mut sender = Fields::default();
+    sender.put("name", name);
+    format!("{}&{}", sender.encode(), link.query())
 }
 
 impl Session {

@@ -4,7 +4,7 @@ use hunch_formats::clues::Clue;
 use hunch_protocol::paper::{Solution, is_plain};
 use hunch_rules::Shape;
 
-use crate::reasons::{self, facts};
+use crate::reasons::{self, facts, symbols};
 use crate::{Message, msg, names};
 
 /// The reasons for the answer to `clues`, one a step.
@@ -14,11 +14,14 @@ pub fn key(solution: &Solution, clues: &[Clue], shape: Shape) -> Vec<Message> {
         if !is_plain(step) {
             return reasons::step(step, &turns, shape);
         }
-        let turn = *turns.get(step.rows[0])?;
-        let (answer, facts) = (names::answer(turn), facts::all(&step.gives)?);
+        let facts = facts::all(&step.gives)?;
+        let Some(clue) = step.rows.first().and_then(|&row| clues.get(row)) else {
+            return Some(msg!("paper-step-left", facts = facts));
+        };
+        let (guess, answer) = (symbols::code(clue.guess), names::answer(clue.turn()));
         Some(msg!(
             "paper-step",
-            guess = turn.guess,
+            guess = guess,
             answer = answer,
             facts = facts
         ))

@@ -1,7 +1,5 @@
 //! What is said as a player guesses.
 
-use std::cmp::Ordering;
-
 use hunch_formats::{Challenge, Origin, Source, Tally};
 use hunch_rules::{Answer, Board, Host, Round, Status, Value};
 use hunch_session::{Phase, Session};
@@ -126,17 +124,6 @@ pub fn reveal(round: &Round) -> Option<Message> {
         Host::Secret(_) => msg!("secret-was", secret = secret),
         Host::Player if round.status() == Status::Won => msg!("your-secret-was", secret = secret),
         Host::Adversary | Host::Player => msg!("secret-that-fits", secret = secret),
-    })
-}
-
-/// How a finished challenge compares with its sender's round.
-pub fn against_friend(session: &Session) -> Option<Message> {
-    let (round, guesses) = (session.round()?, score_to_beat(session)?);
-    let found = (round.status() == Status::Won).then(|| round.turns().len().cmp(&guesses.into()));
-    Some(match found {
-        Some(Ordering::Less) => msg!("beat-friend", guesses = guesses),
-        Some(Ordering::Equal) => msg!("matched-friend", guesses = guesses),
-        _ => msg!("behind-friend", guesses = guesses),
     })
 }
 

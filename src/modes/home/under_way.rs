@@ -24,7 +24,12 @@ pub fn UnderWay() -> Html {
     });
     let shown = if *unfolded { games.len() } else { SHOWN };
     let row = |(index, game): (usize, &saves::UnderWay)| {
-        let (name, details) = describe(&game.game);
+        let (name, details) = match (&game.friend, &game.game) {
+            (Some(friend), Saved::Rounds(session)) => {
+                hunch_text::friends::under_way(friend, session)
+            }
+            (_, game) => describe(game),
+        };
         html! {
             <li hidden={index >= shown}>
                 <a class="way-on" href={format!("./?{}", game.query)}>

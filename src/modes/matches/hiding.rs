@@ -131,7 +131,7 @@ fn choices(link: MatchLink) -> Html {
     }
 }
 
-pub fn controls(play: &Play<Match>, entry: &Entry) -> Html {
+pub fn controls(play: &Play<Match>, entry: &Entry, hider: usize) -> Html {
     let link = play.game.link();
     let typing = Typing {
         masked: link.against == Against::Friend,
@@ -149,7 +149,8 @@ pub fn controls(play: &Play<Match>, entry: &Entry) -> Html {
             { entry.remark(None, None) }
             <div class="tools">
                 { entry.field("field", "secret", say!("match-code-label"), typing, Html::default()) }
-                { button("pick", say!("match-pick"), play.on_click(MatchAction::Pick)) }
+                // A new button for each hider, so that a double tap does not pick for both.
+                <button key={hider} type="button" class="pick" onclick={play.on_click(MatchAction::Pick)}>{ say!("match-pick") }</button>
             </div>
             { keypad(false, looks, say!("duel-hide"), &entry.submit) }
         </>

@@ -72,7 +72,7 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
     let (board, controls) = match phase {
         MatchPhase::Hiding(hider) => (
             hiding::seats(&play, Some(hider)),
-            hiding::controls(&play, &entry),
+            hiding::controls(&play, &entry, hider),
         ),
         MatchPhase::Guessing(_) | MatchPhase::Thinking => {
             let (own, shape) = (plays[guesser].clone(), link.shape);

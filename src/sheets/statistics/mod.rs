@@ -14,12 +14,11 @@ use hunch_formats::Attempt;
 use hunch_formats::together::{HandedIn, MatchRecord};
 use hunch_protocol::Failure;
 use hunch_protocol::clerk::{Count, ListItems, Report};
-use hunch_session::{Shelf, Shelves};
 use hunch_text::history::failure;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::browser::storage::{self, Storage};
+use crate::browser::storage;
 use crate::browser::words::say;
 use crate::browser::{clock, dom};
 use crate::nav::{self, Sheet};
@@ -31,7 +30,6 @@ use transfer_view::Transfers;
 
 /// How many past rounds are listed at first, and at each press for more.
 const PAGE: u32 = 12;
-const ASKED_TO_KEEP: &str = "hunch.asked-to-keep";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -61,10 +59,8 @@ pub fn Statistics(Props { review }: &Props) -> Html {
         + matches.len()
         + replies.len();
     use_effect_with(kept > 0, |&worth_keeping| {
-        // Firefox puts the question to the player.
-        if worth_keeping && Storage.get(Shelf::Browser, ASKED_TO_KEEP).is_none() {
-            Storage.set(Shelf::Browser, ASKED_TO_KEEP, "1");
-            storage::ask_to_keep();
+        if worth_keeping {
+            storage::ask_once_to_keep();
         }
     });
     use_same_place(review.is_some());

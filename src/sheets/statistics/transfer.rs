@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use hunch_formats::export::{FileError, MAX_BYTES};
-use hunch_protocol::clerk::{Erase, Export, Import, Imported};
+use hunch_protocol::clerk::{Erase, Import, Imported};
 use hunch_protocol::{Ask, Failure};
 use hunch_session::saves::erase_finished;
 use hunch_text::history::failure;
@@ -72,22 +72,6 @@ pub fn start(work: impl Future<Output = Ending> + 'static) {
         // Even an export may have delivered a waiting round.
         history::refresh();
     });
-}
-
-pub async fn export() -> Ending {
-    let is_whole = outbox::deliver().await;
-    let (today, texts) = (clock::today(), consult(Export()).await?);
-    for (part, text) in (1..).zip(&texts) {
-        let name = match texts.len() {
-            1 => format!("hunch-{today}.json"),
-            _ => format!("hunch-{today}-{part}.json"),
-        };
-        files::download(&name, "application/json", text);
-    }
-    match is_whole {
-        true => Ok(msg!("exported", files = texts.len())),
-        false => Err(msg!("exported-in-part")),
-    }
 }
 
 pub async fn import(file: File) -> Ending {

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::transfer::{self, Transfer, use_transfer};
 use crate::browser::dom;
 use crate::browser::words::say;
+use crate::state::export;
 use crate::widgets::button::button;
 
 #[component]
@@ -30,7 +31,7 @@ pub fn Transfers() -> Html {
     });
     let export = Callback::from(move |_| {
         if !is_busy {
-            transfer::start(transfer::export());
+            transfer::start(export::download());
         }
     });
     html! {

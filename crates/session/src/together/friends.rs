@@ -14,7 +14,8 @@ use crate::series::{Purpose, Series};
 use crate::{Session, Shelf, Shelves, Slot};
 
 pub(crate) const OWN_BOARD: &str = "hunch.sitting.own.";
-pub(crate) const SENT: &str = "hunch.sitting.sent.";
+/// The fragment that sets the round against a hidden secret apart from the reply that brought it.
+pub const PLAY: &str = "#play";
 
 /// What an attempt cost. Less is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,18 +34,32 @@ fn cost(attempt: &Attempt) -> Cost {
     }
 }
 
-/// How `own` did against `other`.
-pub fn compare(own: &Attempt, other: &Attempt) -> Outcome {
-    Outcome::by_cost(cost(own), cost(other))
-}
-
-/// The sender's outcome, if `exchange` ends a round.
-pub fn outcome(exchange: &Exchange) -> Option<Outcome> {
+/// What the sender's attempt and the receiver's cost, if `exchange` ends a round.
+fn costs(exchange: &Exchange) -> Option<(Cost, Cost)> {
     let rival = match exchange.rival.as_ref()? {
         Rival::ToBeat(guesses) => Cost::Unaided((*guesses).into()),
         Rival::Attempt(attempt) => cost(attempt),
     };
-    Some(Outcome::by_cost(cost(&exchange.attempt), rival))
+    Some((cost(&exchange.attempt), rival))
+}
+
+/// The sender's outcome, if `exchange` ends a round.
+pub fn outcome(exchange: &Exchange) -> Option<Outcome> {
+    costs(exchange).map(|(own, rival)| Outcome::by_cost(own, rival))
+}
+
+/// Whether the round that `exchange` ends was lost with a hint, and not with more guesses.
+pub fn was_decided_by_hint(exchange: &Exchange) -> bool {
+    matches!(
+        costs(exchange),
+        Some((Cost::Hinted(loser), Cost::Unaided(winner)) | (Cost::Unaided(winner), Cost::Hinted(loser)))
+            if loser <= winner
+    )
+}
+
+/// Whether the sender's board would show the secret that they hid back.
+pub fn gives_away(exchange: &Exchange) -> bool {
+    exchange.hidden == Some(exchange.attempt.secret())
 }
 
 /// The sender's score, with any round that `exchange` ends.
@@ -52,12 +67,12 @@ pub fn score(exchange: &Exchange) -> Score {
     outcome(exchange).map_or(exchange.score, |outcome| exchange.score.with(outcome))
 }
 
-/// What to send back for the round of `session`, once it is over. `received` is the reply that hid
-/// its secret, if that did not come in a plain challenge.
+/// What to send back for the last of the link's secrets that `session` has finished. `received` is
+/// the reply that hid it, if it did not come in a plain challenge.
 pub fn answer(session: &Session, received: Option<&Exchange>) -> Option<(RunId, Exchange)> {
-    let (link, number) = (session.link(), session.sitting().number);
-    let run = session.run.as_ref().filter(|_| session.is_in_run())?;
-    let mut exchange = Exchange::new(link.setup, attempt(session.played()?)?);
+    let (link, run) = (session.link(), session.run.as_ref()?);
+    let (number, played) = session.last_of_run()?;
+    let mut exchange = Exchange::new(link.setup, attempt(played)?);
     match (received, &link.source) {
         (Some(received), _) => {
             exchange.score = score(received).reversed();
@@ -108,17 +123,6 @@ pub fn keep_own_board(challenge: &Link, played: Option<&Played>, shelves: &mut d
         Some(played) => drop(shelves.set(Shelf::Browser, &key, &played.encode())),
         None => shelves.remove(Shelf::Browser, &key),
     }
-}
-
-/// Notes that this browser made the reply `id`, so that opening it here is not taken for a friend's.
-pub fn mark_sent(id: RunId, shelves: &mut dyn Shelves) {
-    shelves.set(Shelf::Browser, &format!("{SENT}{id}"), "1");
-}
-
-pub fn was_sent(id: RunId, shelves: &dyn Shelves) -> bool {
-    shelves
-        .get(Shelf::Browser, &format!("{SENT}{id}"))
-        .is_some()
 }
 
 fn challenge(setup: Setup, secret: Value, to_beat: Option<u8>) -> Link {

@@ -2,8 +2,10 @@
 
 pub mod class;
 pub mod device;
+mod friend;
 pub mod friends;
 mod gradebook;
+pub mod letters;
 mod matches;
 mod method;
 mod spreadsheet;
@@ -12,6 +14,7 @@ mod table;
 use hunch_formats::together::{Attempt, Name};
 use hunch_formats::{Origin, Played};
 
+pub use friend::{Friend, Race};
 pub use gradebook::{Edit, Gradebook, Intake};
 pub use matches::{Match, MatchAction, MatchPhase, scores_by_opponent};
 pub use method::{Bin, Share};

@@ -1,0 +1,51 @@
+//! A friend's board beside the player's own. Its rows are not the player's guesses, and not in their list.
+
+use hunch_formats::together::Name;
+use hunch_rules::Board;
+use hunch_session::together::Race;
+use hunch_text::{names, replies};
+use yew::prelude::*;
+
+use super::chips::answer_class;
+use super::tiles::{Row, open_tiles};
+use crate::browser::words::{argument, say, text};
+
+pub fn race(
+    Race {
+        open,
+        face_down,
+        ended,
+    }: Race,
+    name: &Name,
+    board: Board,
+) -> Html {
+    let rows = match board {
+        Board::Codes(shape) => html! {
+            <div class="codes" data-places={shape.length().to_string()}>
+                <ol>for (index, &turn) in open.iter().enumerate() { <Row key={index} number=0 {turn} /> }</ol>
+                for _ in 0..face_down { <div class="face-down">{ open_tiles(shape.length(), &[]) }</div> }
+            </div>
+        },
+        Board::Numbers(_) => html! {
+            <div class="chips">
+                <ol>
+                    for (index, &turn) in open.iter().enumerate() {
+                        <li key={index} class={answer_class(turn.answer)}>
+                            <b>{ text(turn.guess.to_string()) }</b>{ " " }<span class="spoken">{ say(&names::answer(turn)) }</span>
+                        </li>
+                    }
+                </ol>
+                for _ in 0..face_down { <i class="face-down" /> }
+            </div>
+        },
+    };
+    html! {
+        <div class="race">
+            <p>
+                <b><bdi>{ argument(replies::friend(name)) }</bdi></b>{ " " }
+                <small>{ ended.map_or_else(|| say!("race-at-yours"), |attempt| say(&replies::result(attempt))) }</small>
+            </p>
+            <div class="turned" role="group" aria-label={words!("race-board", name = replies::friend(name))} tabindex="0">{ rows }</div>
+        </div>
+    }
+}
