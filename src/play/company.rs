@@ -74,7 +74,7 @@ fn Company(Props { play, is_result }: &Props) -> Html {
             if !opening.is_empty() || reply.is_some() {
                 <p class="company">for line in &opening { { say(line) }{ " " } }{ reply }</p>
             }
-            { friend.race(session).map(|it| race(it, &friend.name, session.link().setup.settings.board)) }
+            { friend.race(session).map(|it| race(it, &friend.name, session)) }
         </>
     }
 }

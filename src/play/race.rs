@@ -2,6 +2,7 @@
 
 use hunch_formats::together::Name;
 use hunch_rules::Board;
+use hunch_session::Session;
 use hunch_session::together::Race;
 use hunch_text::{names, replies};
 use yew::prelude::*;
@@ -17,9 +18,9 @@ pub fn race(
         ended,
     }: Race,
     name: &Name,
-    board: Board,
+    session: &Session,
 ) -> Html {
-    let rows = match board {
+    let rows = match session.link().setup.settings.board {
         Board::Codes(shape) => html! {
             <div class="codes" data-places={shape.length().to_string()}>
                 <ol>for (index, &turn) in open.iter().enumerate() { <Row key={index} number=0 {turn} /> }</ol>
@@ -40,7 +41,7 @@ pub fn race(
         },
     };
     html! {
-        <div class="race">
+        <div class="race" data-over={session.is_over().then_some("")}>
             <p>
                 <b><bdi>{ argument(replies::friend(name)) }</bdi></b>{ " " }
                 <small>{ ended.map_or_else(|| say!("race-at-yours"), |attempt| say(&replies::result(attempt))) }</small>

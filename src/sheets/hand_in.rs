@@ -80,8 +80,7 @@ pub fn HandIn(Props { class, session }: &Props) -> Html {
                 if device::is_second_try(reply) {
                     <p class="notice">{ say!("device-second-try") }</p>
                 }
-                <Results {results} />
-                { button("next-pupil", say!("next-pupil"), next) }
+                <Results {results}>{ button("", say!("next-pupil"), next) }</Results>
             } else {
                 { button("primary", say!("hand-in-make"), submit.reform(drop)) }
             }
@@ -92,11 +91,14 @@ pub fn HandIn(Props { class, session }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct ResultsProps {
     results: Vec<Reply>,
+    /// Further buttons.
+    #[prop_or_default]
+    children: Html,
 }
 
 /// The link of any result on this device, at first the latest, or all their links as one text.
 #[component]
-fn Results(ResultsProps { results }: &ResultsProps) -> Html {
+fn Results(ResultsProps { results, children }: &ResultsProps) -> Html {
     let chosen = use_state(|| results.len().checked_sub(1));
     let address = |reply: &Reply| address::with_query(&reply.query());
     let choice = |label: Html, index: Option<usize>| {
@@ -116,10 +118,10 @@ fn Results(ResultsProps { results }: &ResultsProps) -> Html {
             if let Some(reply) = chosen.and_then(|index| results.get(index)) {
                 <p role="status">{ say!("hand-in-show") }</p>
                 <QrCode address={address(reply)} />
-                <Sending address={address(reply)} />
+                <Sending address={address(reply)}>{ children.clone() }</Sending>
             } else {
                 <p role="status">{ say!("device-send-all") }</p>
-                <Sending address={Vec::from_iter(results.iter().map(address)).join("\n")} />
+                <Sending address={Vec::from_iter(results.iter().map(address)).join("\n")}>{ children.clone() }</Sending>
             }
         </>
     }

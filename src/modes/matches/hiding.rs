@@ -11,7 +11,6 @@ use crate::browser::dom;
 use crate::browser::words::{self, argument, say};
 use crate::nav;
 use crate::state::game::Play;
-use crate::widgets::button::button;
 use crate::widgets::field::{Entry, Typing};
 use crate::widgets::keypad::keypad;
 

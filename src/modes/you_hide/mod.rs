@@ -136,7 +136,7 @@ fn answering_controls(play: &Play, entry: &Entry, caveat: Option<Message>) -> Ht
     };
     html! {
         <>
-            <div class="reasoning">{ with_more_ways(session, remark(play, entry, aside)) }</div>
+            <div class="why-asked">{ with_more_ways(session, remark(play, entry, aside)) }</div>
             <Answers play={play.clone()} {guess} label={msg!("hide-your-answer")} {choose} />
             <div class="tools own-guess">
                 { entry.field("field", "guess", say!("hide-own-guess"), typing, Html::default()) }
