@@ -118,7 +118,7 @@ test("the first lesson runs from its screen, with five pupils on three devices",
   await teacher.sees("1 to 1000", "1 handed in");
   await expect(page.locator("select[name=class] option")).toHaveText([/1 handed in/, /6 handed in/]);
   await teacher.press("Erase this class", "Erase this class");
-  await teacher.sees("6 handed in");
+  await expect(page.locator("select[name=class]")).toHaveCount(0);
   await teacher.reload();
   await teacher.sees("6 handed in");
   await expect(page.locator("select[name=class]")).toHaveCount(0);

@@ -54,7 +54,7 @@ impl Gradebook {
             let filed = match item.kind.as_str() {
                 ClassNotes::KIND => ClassNotes::of_item(item).map(|notes| book.note(notes)),
                 // An import can overfill a class, and what is stored is never dropped.
-                _ => HandedIn::of_item(item).map(|reply| drop(book.file(reply, usize::MAX))),
+                _ => HandedIn::of_item(item).map(|reply| _ = book.file(reply, usize::MAX)),
             };
             book.unreadable += usize::from(filed.is_err());
         }
