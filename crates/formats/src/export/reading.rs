@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, from_str};
 
 use super::{FORMAT, FileError, ImportError, MAX_BYTES};
-use crate::{Fields, Item, Record, SAVE_VERSION, SaveError};
+use crate::{Drawn, Fields, Item, Record, SAVE_VERSION, SaveError};
 
 /// All that a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,9 @@ pub struct Contents {
 
 /// Every round of a file, or the first reason to take none.
 pub fn read(file: &[u8]) -> Result<Vec<Record>, ImportError> {
-    Outline::read(&decode_text(file)?)?.records(&mut |_| {})
+    Outline::read(&decode_text(file)?)?
+        .records(&mut |_| {})
+        .map(plain)
 }
 
 /// Every round and item of a file, or the first reason to take none. After each round, `progress`
@@ -31,11 +33,24 @@ pub fn read_whole(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Contents,
 
 /// The same as [`read_whole`], for a file that has been turned into text already.
 pub fn read_text(text: &str, progress: &mut dyn FnMut(u8)) -> Result<Contents, FileError> {
-    let outline = Outline::read(text)?;
+    let (records, items) = read_drawn(text, progress)?;
     Ok(Contents {
-        records: outline.records(progress)?,
-        items: outline.items()?,
+        records: plain(records),
+        items,
     })
+}
+
+/// The same as [`read_text`], with the look of each round.
+pub fn read_drawn(
+    text: &str,
+    progress: &mut dyn FnMut(u8),
+) -> Result<(Vec<Drawn<Record>>, Vec<Item>), FileError> {
+    let outline = Outline::read(text)?;
+    Ok((outline.records(progress)?, outline.items()?))
+}
+
+fn plain(records: Vec<Drawn<Record>>) -> Vec<Record> {
+    records.into_iter().map(|record| record.plain).collect()
 }
 
 /// A file's members, still as text: a tree of the whole would take many times its size.
@@ -60,7 +75,7 @@ impl<'a> Outline<'a> {
         from_str(self.0.get(name)?.get()).ok()
     }
 
-    fn records(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Record>, ImportError> {
+    fn records(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Drawn<Record>>, ImportError> {
         let ours = self.scalar("format").is_some_and(|format| format == FORMAT);
         let version = self.scalar("version").and_then(|text| text.parse().ok());
         let (version, rounds) = match (ours, version, self.list("rounds")) {
@@ -115,11 +130,11 @@ fn scalar(value: Value) -> Option<String> {
     }
 }
 
-fn read_round(round: &RawValue, version: u32) -> Result<Record, SaveError> {
+fn read_round(round: &RawValue, version: u32) -> Result<Drawn<Record>, SaveError> {
     let mut fields = Fields::default();
     fields.put("v", &version);
     let members: BTreeMap<String, Value> = from_str(round.get()).unwrap_or_default();
     let field = |(name, value)| Some((name, scalar(value)?));
     fields.0.extend(members.into_iter().filter_map(field));
-    Record::read(&fields)
+    Drawn::read(&fields)
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::{ClassLink, HandedIn, Name, RunId};
-use crate::{Day, Fields, Item, SaveError};
+use crate::{Day, Fields, Item, Pieces, SaveError};
 
 /// What a teacher has said about a class, as the history keeps it beside the replies.
 ///
@@ -24,6 +24,8 @@ pub struct ClassNotes {
     pub day: Option<Day>,
     /// The replies that the teacher chose to count, or to leave out.
     pub counted: BTreeMap<RunId, bool>,
+    /// What its codes were drawn with.
+    pub pieces: Pieces,
     /// When they were last changed, in milliseconds since 1970. Of two copies, the later stands.
     pub changed: u64,
 }
@@ -41,6 +43,7 @@ impl ClassNotes {
             name: Name::default(),
             day: None,
             counted: BTreeMap::new(),
+            pieces: Pieces::Digits,
             changed: 0,
         }
     }
@@ -56,7 +59,11 @@ impl ClassNotes {
             let chosen = self.counted.iter().filter(|reply| *reply.1 == choice);
             fields.put_list(name, &mut chosen.map(|reply| reply.0.to_string()));
         }
-        Item::new(Self::KIND, HandedIn::prefix(&self.class), fields.encode())
+        Item::new(
+            Self::KIND,
+            HandedIn::prefix(&self.class),
+            self.pieces.mark(&fields.encode()),
+        )
     }
 
     /// Reads stored notes.
@@ -77,6 +84,7 @@ impl ClassNotes {
             name: Name::read(text("name")).or(Err(SaveError::Damaged("name")))?,
             day: fields.get("day").map(day).transpose()?,
             counted,
+            pieces: Pieces::read(&fields),
             changed: (text("changed").parse()).or(Err(SaveError::Damaged("changed")))?,
         })
     }
