@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use hunch_formats::Pieces;
 use hunch_session::Address;
 use hunch_text::Message;
 use wasm_bindgen::JsCast;
@@ -13,7 +14,7 @@ use yew::prelude::*;
 
 use crate::browser::parts::Download;
 use crate::browser::words::say;
-use crate::browser::{dom, double_click, keys};
+use crate::browser::{dom, double_click, keys, pieces};
 use crate::nav::{self, Order, Sheet, Topic};
 use crate::state::outbox;
 use crate::{modes, play, sheets};
@@ -73,6 +74,7 @@ pub fn App() -> Html {
     });
     // Not an effect: the game says how its save went as it first renders, and keys may come at once.
     use_memo((), |()| {
+        pieces::show(Pieces::of(&page.address.query));
         let dispatcher = page.dispatcher();
         nav::send_orders_to(Callback::from(move |order: Order| {
             dispatcher.dispatch(order)

@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use hunch_formats::{Day, Link, Mode, Record};
+use hunch_formats::{Day, Drawn, Link, Mode, Pieces, Record};
 use hunch_session::{Address, Session, Slot};
 use hunch_text::Message;
 use yew::Callback;
 
 use crate::browser::clock::{self, Device};
 use crate::browser::storage::Storage;
-use crate::browser::{address, dom, keys};
+use crate::browser::{address, dom, keys, pieces};
 
 /// What opens over the game.
 #[derive(Clone)]
@@ -28,7 +28,7 @@ pub enum Sheet {
     Calendar,
     Review(Rc<Record>),
     /// A review that leads back to Statistics.
-    PastRound(Rc<Record>),
+    PastRound(Drawn<Rc<Record>>),
     /// The round that has just ended in this session.
     Share(Rc<Session>),
     /// The same, for a challenge or a class.
@@ -93,9 +93,9 @@ pub fn go_to_todays_daily() {
 }
 
 /// Opens `link`, at a new round if its last has ended.
-pub fn start(link: Rc<Link>) {
-    Slot::of(link.clone()).start_over(&mut Storage, &mut Device);
-    go(&link.query());
+pub fn start(plain: Link, pieces: Pieces) {
+    Slot::of(plain.clone().into()).start_over(&mut Storage, &mut Device);
+    go(&Drawn { plain, pieces }.query());
 }
 
 /// Opens the screen that the address names.
@@ -108,7 +108,9 @@ pub fn arrive() {
 
 /// Opens the game afresh from its save, behind any sheet.
 pub fn redraw() {
-    order(Order::Arrive(here()));
+    let address = here();
+    pieces::show(Pieces::of(&address.query));
+    order(Order::Arrive(address));
 }
 
 /// Follows Back or Forward. Back from a sheet only closes it.
@@ -122,14 +124,26 @@ pub fn follow_history() {
 
 pub fn open(sheet: Sheet) {
     address::add_spare_entry();
-    order(Order::Show(Some(sheet)));
+    show(Some(sheet));
 }
 
 pub fn close_sheet() {
     if let Some(dialog) = dom::open_dialog() {
         dialog.close();
     }
-    order(Order::Show(None));
+    show(None);
+}
+
+fn show(sheet: Option<Sheet>) {
+    let of_past_round = match &sheet {
+        Some(Sheet::PastRound(round)) => Some(round.pieces),
+        _ => None,
+    };
+    // What the screen drew meanwhile has the past round's pieces.
+    if pieces::show_instead(of_past_round) {
+        redraw();
+    }
+    order(Order::Show(sheet));
 }
 
 pub fn notify(topic: Topic, notice: Option<Message>) {

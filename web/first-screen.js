@@ -40,7 +40,7 @@ export function firstScreen(search) {
   const mode = query.has("daily") ? "daily" : (query.get("mode") ?? (implied ? "bulls" : "solo"));
   const [codes, duel, hiding] = [mode === "daily" || mode === "bulls", mode === "duel", query.get("host") === "player"];
   const [min, max] = [number("min", duel ? 0 : 1), number("max", duel ? 99 : 100)];
-  const known = (codes || duel || mode === "solo") && !hiding;
+  const known = (codes || duel || mode === "solo") && !hiding && query.get("look") !== "pegs";
   // The daily and You hide come with Bulls and Cows.
   const row = mode === "daily" || (mode === "solo" && hiding) ? "bulls" : mode;
   return {

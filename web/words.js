@@ -8,6 +8,7 @@ import { chosen, reopenIn } from "./language.js";
 import { END_OF_MESSAGES } from "./messages-end.js";
 
 const RIGHT_TO_LEFT = ["ar", "fa", "he", "ur"];
+const RIGHT_TO_LEFT_LETTER = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const root = document.documentElement;
 
 let bundle = speak(chosen);
@@ -22,12 +23,22 @@ function speak(language) {
   return spoken;
 }
 
-/** @param {string} id @param {Record<string, string | number>} [values] */
-export function say(id, values) {
-  const pattern = bundle.getMessage(id)?.value;
+/** Keeps a name, a number or another message in its own direction. @param {string | number} value */
+function directed(value) {
+  if (typeof value === "number") return value;
+  const isRightToLeft = RIGHT_TO_LEFT_LETTER.test(value);
+  // Fluent isolates every value here, but browsers guess its direction from the digits of an inner one.
+  if (root.dir === "rtl") return (isRightToLeft ? "\u200f" : value.startsWith("-") ? "\u200e" : "") + value;
+  return isRightToLeft && !value.includes("\u2068") ? `\u2068${value}\u2069` : value;
+}
+
+/** Where pegs need other words, `pegs.ftl` has them. @param {string} id @param {Record<string, string | number>} values */
+export function say(id, values = {}, inPegs = false) {
+  const pattern = ((inPegs && bundle.getMessage(`${id}-in-pegs`)) || bundle.getMessage(id))?.value;
   /** @type {Error[]} */
   const errors = pattern ? [] : [new Error(`the message ${id} has not been loaded`)];
-  const text = pattern ? bundle.formatPattern(pattern, values, errors) : id;
+  const given = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, directed(value)]));
+  const text = pattern ? bundle.formatPattern(pattern, given, errors) : id;
   errors.forEach((error) => void reportError(error));
   return text;
 }

@@ -63,6 +63,12 @@ pub fn press(key: Key) {
     }
 }
 
+pub fn typed() -> String {
+    dom::find::<HtmlInputElement>("#entry")
+        .map(|field| field.value())
+        .unwrap_or_default()
+}
+
 /// Puts `text` in the field, in place of what it holds.
 pub fn fill(text: &str) -> Option<()> {
     let field = focused_field()?;

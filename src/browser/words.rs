@@ -1,10 +1,13 @@
 //! The player's language. `web/words.js` holds the catalogue.
 
-use hunch_formats::Day;
-use hunch_text::{Argument, Catalogue, Message, Plain};
+use hunch_formats::{Day, Pieces};
+use hunch_text::{Argument, Catalogue, Message, Plain, names, peg_in_text};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
+
+use super::pieces;
+use crate::widgets::peg::{pause, peg};
 
 /// A message as markup: `say!("won-in", guesses = 3u32)`.
 macro_rules! say {
@@ -18,7 +21,7 @@ macro_rules! words {
 
 #[wasm_bindgen(js_namespace = hunchWords)]
 extern "C" {
-    fn say_message(id: &str, arguments: &Object) -> String;
+    fn say_message(id: &str, arguments: &Object, in_pegs: bool) -> String;
     fn say_date(iso: &str) -> String;
 }
 
@@ -34,7 +37,11 @@ impl Catalogue for Chosen {
             };
             Reflect::set(&object, &name.into(), &value).ok();
         }
-        say_message(id, &object)
+        say_message(id, &object, pieces::are_pegs())
+    }
+
+    fn pieces(&self) -> Pieces {
+        pieces::shown()
     }
 
     fn date(&self, day: Day) -> String {
@@ -43,29 +50,62 @@ impl Catalogue for Chosen {
 }
 
 pub fn words(message: &Message) -> String {
-    Chosen.say(message)
+    with_names(&Chosen.say(message))
 }
 
 pub fn say(message: &Message) -> Html {
-    text(words(message))
+    text(Chosen.say(message))
 }
 
-/// What could stand in a message, by itself: a name that was typed, or the word for one.
-pub fn plain(argument: Argument) -> String {
-    match argument {
-        Argument::Message(message) => words(&message),
-        Argument::Text(text) => text,
-        Argument::Day(day) => Chosen.date(day),
-        Argument::Count(count) => words!("figure", number = count),
+/// What could stand in a message, by itself: a guess, a name that was typed, or the word for one.
+pub fn plain(argument: impl Into<Argument>) -> String {
+    with_names(&alone(argument.into()))
+}
+
+pub fn argument(argument: impl Into<Argument>) -> Html {
+    text(alone(argument.into()))
+}
+
+fn alone(argument: Argument) -> String {
+    match Chosen.plain(&argument) {
+        Plain::Text(text) => text,
+        Plain::Number(count) => words!("figure", number = count),
     }
 }
 
-pub fn argument(argument: Argument) -> Html {
-    text(plain(argument))
+/// `text` cut where it changes between pegs and anything else.
+fn runs(text: &str) -> Vec<(String, Vec<u8>)> {
+    let characters = Vec::from_iter(text.chars());
+    let runs = characters.chunk_by(|&a, &b| peg_in_text(a).is_some() == peg_in_text(b).is_some());
+    runs.map(|run| {
+        (
+            run.iter().collect(),
+            run.iter().copied().map_while(peg_in_text).collect(),
+        )
+    })
+    .collect()
+}
+
+/// For where nothing can be drawn.
+fn with_names(text: &str) -> String {
+    let name = |&digit: &u8| words(&names::colour(digit));
+    let named = |(text, pegs): (String, Vec<u8>)| match pegs.is_empty() {
+        true => text,
+        false => Vec::from_iter(pegs.iter().map(name)).join(" "),
+    };
+    runs(text).into_iter().map(named).collect()
 }
 
 /// Any text on the page. A page translator swaps text nodes for its own, and Yew would go on
 /// changing the ones that it took out. An element with a key is replaced whole instead.
 pub fn text(text: String) -> Html {
-    html! { <span key={text.as_str()}>{ &text }</span> }
+    let run = |(text, pegs): (String, Vec<u8>)| match pegs.split_first() {
+        None => Html::from(text),
+        Some((&first, rest)) => {
+            html! { <span class="peg-run">{ peg(first) }for &digit in rest { { pause() }{ peg(digit) } }</span> }
+        }
+    };
+    // In Arabic, a minus sign would move to the other end of its number.
+    let dir = text.starts_with('-').then_some("ltr");
+    html! { <span key={text.as_str()} {dir}>{ for runs(&text).into_iter().map(run) }</span> }
 }

@@ -1,6 +1,7 @@
 use hunch_formats::Source;
 use hunch_rules::{Board, Value};
 use hunch_session::{Action, Marking, Phase, Session, Shelf, Shelves, Slot};
+use hunch_text::reasons::symbols;
 use hunch_text::{Message, msg, names, play};
 use yew::prelude::*;
 
@@ -60,7 +61,7 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
                 <>
                     { entry_row(&entry, shape) }
                     if is_newcomer {
-                        { example(shape.length()) }
+                        { example(shape) }
                     } else {
                         { waiting_rows(shape, round.turns().len(), round.guesses_left()) }
                     }
@@ -124,7 +125,7 @@ fn aside(session: &Session, last_tap: Option<&Marking>, repeats: bool) -> Messag
         (Some(&Marking::Tile { digit, place }), _) if !notes.all().is_empty() => {
             msg!(
                 "own-note",
-                digit = digit,
+                digit = symbols::digit(digit),
                 mark = names::look(notes.look(digit, place, repeats))
             )
         }

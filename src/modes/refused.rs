@@ -1,4 +1,4 @@
-use hunch_formats::{Link, LinkError, Mode, Setup, Source};
+use hunch_formats::{Link, LinkError, Mode, Pieces, Setup, Source};
 use hunch_text::{links, msg};
 use yew::prelude::*;
 
@@ -31,8 +31,8 @@ pub fn Refused(Props { error }: &Props) -> Html {
             Link {
                 setup: Setup::usual(Mode::Solo),
                 source: Source::Random,
-            }
-            .into(),
+            },
+            Pieces::Digits,
         )
     };
     let (heading, way_on) = match links::coming_daily(error) {

@@ -34,6 +34,7 @@ static SCREENS: &[(&str, Screen)] = &[
     screen!("solo", page, rounds::higher_lower),
     screen!("duel", games, rounds::view),
     screen!("bulls", games, rounds::view),
+    screen!("pegs", games, rounds::view),
     screen!("match", matches, matches::view),
     screen!("puzzle", puzzles, puzzle::view),
     screen!("analyse", analyse, analyse::view),

@@ -1,14 +1,16 @@
 //! The best guess, and why it is.
 
 use hunch_protocol::coach::{Advice, Purpose, Question};
-use hunch_rules::Turn;
+use hunch_rules::{Turn, Value};
 use hunch_text::{hints, msg, names};
 use yew::prelude::*;
 
-use crate::browser::words::{say, text};
+use crate::browser::pieces;
+use crate::browser::words::{plain, say, text};
 use crate::state::job::Work;
 use crate::widgets::chart::{Ink, bar};
 use crate::widgets::figures::table;
+use crate::widgets::peg::silent_peg;
 
 /// Only an estimate is labelled.
 pub fn estimate_tag(exact: bool) -> Html {
@@ -29,9 +31,22 @@ pub fn best_title(advice: &Advice) -> Html {
     html! {
         <>
             { if advice.exact { say!("best-guess") } else { say!("strong-guess") } }{ " " }
-            <output name="best" aria-live="off" data-exact={advice.exact.then_some("")} translate="no">{ text(advice.guess.to_string()) }</output>
+            <output name="best" aria-live="off" data-exact={advice.exact.then_some("")} translate="no">{ as_typed(advice.guess) }</output>
             { estimate_tag(advice.exact) }
         </>
+    }
+}
+
+/// Its text is what types the guess, so a script can play it. Pegs are a picture beside that.
+fn as_typed(guess: Value) -> Html {
+    match guess {
+        Value::Code(code) if pieces::are_pegs() => html! {
+            <>
+                <span class="peg-run" role="img" aria-label={plain(code)}>{ for code.digits().map(silent_peg) }</span>
+                <span class="spoken">{ text(pieces::shown().keys(guess)) }</span>
+            </>
+        },
+        _ => text(guess.to_string()),
     }
 }
 

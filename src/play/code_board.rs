@@ -11,9 +11,10 @@ use yew::prelude::*;
 
 use super::history::History;
 use super::lit::Lit;
-use super::tiles::{Row, Supposition, legend, look_class, open_tiles};
-use crate::browser::dom;
+use super::palette;
+use super::tiles::{Row, Supposition, cover, legend, look_class, open_tiles};
 use crate::browser::words::say;
+use crate::browser::{dom, pieces};
 use crate::widgets::field::{Entry, Typing};
 use crate::widgets::keypad::{keep_focus, keypad};
 
@@ -126,10 +127,10 @@ impl<'a> CodeBoard<'a> {
             }
         };
         html! {
-            <div class="codes" data-places={shape.length().to_string()} data-markable={markable} data-hinting={hinting}
+            <div class="codes" data-places={shape.length().to_string()} data-pegs={pieces::are_pegs().then_some("")} data-markable={markable} data-hinting={hinting}
                 data-rows={self.turns.len().clamp(3, 7).to_string()}
                 data-revealed={secret.map(|_| "")} {onclick} {onmousedown}>
-                { legend() }
+                { legend(cover(shape, secret)) }
                 <History turns={self.turns.to_vec()} {rows} />
                 { self.below }
             </div>
@@ -160,31 +161,33 @@ fn supposition(lit: &Lit, index: usize, tiles: &[(u8, u8)]) -> Supposition {
 /// The row that is typed into. The real input lies over its tiles, and shows its own text only when
 /// that does not fit them.
 pub fn entry_row(entry: &Entry, shape: Shape) -> Html {
-    let typed = entry.typed().trim_end_matches([' ', '-', ',', '.']);
-    let digits: Option<Vec<u8>> = match entry::code(typed, shape.length()) {
-        Ok(code) => Some(code.digits().collect()),
-        Err(EntryError::Empty) => Some(Vec::new()),
-        Err(EntryError::Length {
-            typed: count,
-            needed,
-        }) if count < needed => entry::code(typed, count)
-            .ok()
-            .map(|code| code.digits().collect()),
-        Err(_) => None,
+    let row = match pieces::are_pegs() {
+        true => palette::holes(entry.typed(), shape).map(|holes| palette::row(&holes, shape)),
+        false => {
+            digits_so_far(entry.typed(), shape).map(|digits| open_tiles(shape.length(), &digits))
+        }
     };
-    let class = if digits.is_some() {
+    let class = if row.is_some() {
         "entry-row"
     } else {
         "entry-row raw"
     };
     let label = say(&play::field_label(Board::Codes(shape)));
-    entry.field(
-        class,
-        "guess",
-        label,
-        Typing::default(),
-        open_tiles(shape.length(), &digits.unwrap_or_default()),
-    )
+    let behind = row.unwrap_or_else(|| open_tiles(shape.length(), &[]));
+    entry.field(class, "guess", label, Typing::default(), behind)
+}
+
+fn digits_so_far(typed: &str, shape: Shape) -> Option<Vec<u8>> {
+    let typed = typed.trim_end_matches([' ', '-', ',', '.']);
+    let code = match entry::code(typed, shape.length()) {
+        Err(EntryError::Empty) => return Some(Vec::new()),
+        Err(EntryError::Length {
+            typed: count,
+            needed,
+        }) if count < needed => entry::code(typed, count),
+        code => code,
+    };
+    Some(code.ok()?.digits().collect())
 }
 
 /// The rows after the entry: one for each guess left, or a few that fade where there is no budget.
@@ -204,6 +207,9 @@ pub fn waiting_rows(shape: Shape, played: usize, guesses_left: Option<u8>) -> Ht
 
 /// The keypad, with the notes on its keys.
 pub fn code_keypad(shape: Shape, notes: &Notes, verb: Html, entry: &Entry) -> Html {
+    if pieces::are_pegs() {
+        return palette::palette(shape, notes, verb, entry);
+    }
     let look = |digit: u8| {
         if digit < shape.digits() {
             look_class(notes.digit(digit))

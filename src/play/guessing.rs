@@ -10,7 +10,7 @@ use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::state::game::Play;
 use crate::widgets::button::button;
-use crate::widgets::field::{Entry, Rejection, Typing, use_entry};
+use crate::widgets::field::{Entry, Rejection, Typing, for_the_rules, use_entry};
 use crate::widgets::keypad::keypad;
 
 /// The field whose text goes to the session.
@@ -24,7 +24,11 @@ pub fn use_session_entry(play: &Play) -> Entry {
             clears: matches!(why, Refusal::Secret(error) if !matches!(error, SecretError::Entry(_))),
         })
     });
-    use_entry(question(&play.game), accept)
+    use_entry(
+        question(&play.game),
+        play.game.link().setup.settings.board,
+        accept,
+    )
 }
 
 pub fn typing(board: Board) -> Typing {
@@ -36,8 +40,12 @@ pub fn typing(board: Board) -> Typing {
 
 /// The line by the field, with a quiet note if what is typed cannot win.
 pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
+    let typed = for_the_rules(entry.typed(), play.game.link().setup.settings.board);
     entry.remark(
-        play.game.objection(entry.typed()).map(refusal::objection),
+        typed
+            .ok()
+            .and_then(|typed| play.game.objection(&typed))
+            .map(refusal::objection),
         Some(aside),
     )
 }

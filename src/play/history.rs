@@ -7,7 +7,7 @@ use hunch_text::{msg, names};
 use yew::prelude::*;
 
 use crate::browser::dom;
-use crate::browser::words::{say, words};
+use crate::browser::words::{plain, say, words};
 use crate::widgets::button::button;
 
 /// Rows are folded away this many at a time.
@@ -69,7 +69,7 @@ struct FoldedProps {
 fn Folded(FoldedProps { turns }: &FoldedProps) -> Html {
     html! {
         for (index, &turn) in turns.iter().enumerate() {
-            <li key={index} class="folded" hidden=true><b>{ turn.guess.to_string() }</b>{ " " }{ words(&names::answer(turn)) }</li>
+            <li key={index} class="folded" hidden=true><b>{ plain(turn.guess) }</b>{ " " }{ words(&names::answer(turn)) }</li>
         }
     }
 }

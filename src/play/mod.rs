@@ -20,6 +20,7 @@ pub mod note_grid;
 pub mod number_board;
 mod number_line;
 pub mod onward;
+pub mod palette;
 pub mod pictures;
 mod race;
 pub mod result;

@@ -3,10 +3,11 @@
 use hunch_rules::Shape;
 use hunch_session::{Marking, Notes};
 use hunch_text::names;
+use hunch_text::reasons::symbols;
 use yew::prelude::*;
 
-use super::tiles::look_class;
-use crate::browser::dom;
+use super::tiles::{face, look_class};
+use crate::browser::{dom, pieces};
 use crate::widgets::keypad::keep_focus;
 
 #[derive(PartialEq, Properties)]
@@ -46,14 +47,18 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
                 (
                     look,
                     Marking::Digit(digit),
-                    words!("note-on-digit", digit = digit, mark = names::look(look)),
+                    words!(
+                        "note-on-digit",
+                        digit = symbols::digit(digit),
+                        mark = names::look(look)
+                    ),
                 )
             }
             Some(place) => {
                 let look = notes.look(digit, place, shape.repeats());
                 let name = words!(
                     "note-on-place",
-                    digit = digit,
+                    digit = symbols::digit(digit),
                     place = row,
                     mark = names::look(look)
                 );
@@ -63,12 +68,12 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
         html! {
             <button type="button" class={look_class(look)} aria-label={name} data-cell={format!("{row}{digit}")}
                 tabindex={if *stop == (row, digit) { "0" } else { "-1" }} onclick={mark.reform(move |_| marking.clone())}>
-                { digit }
+                { face(digit) }
             </button>
         }
     };
     html! {
-        <div class="notes" role="group" aria-labelledby="notes-title" aria-describedby="notes-keys" {onkeydown} onmousedown={keep_focus}>
+        <div class="notes" data-pegs={pieces::are_pegs().then_some("")} role="group" aria-labelledby="notes-title" aria-describedby="notes-keys" {onkeydown} onmousedown={keep_focus}>
             <p><b id="notes-title">{ say!("notes") }</b>{ " " }<small id="notes-keys">{ say!("notes-keys") }</small></p>
             for row in 0..=shape.length() {
                 <div class={if row == 0 { "whole" } else { "place" }}>

@@ -1,5 +1,6 @@
 //! Small boards that are only looked at: a step's idea, and a game's door.
 
+use hunch_formats::Pieces;
 use hunch_formats::clues::{self, Clue};
 use hunch_rules::{Answer, Range, Turn, Value};
 use hunch_session::path::Idea;
@@ -8,7 +9,9 @@ use yew::prelude::*;
 
 use super::number_line;
 use super::tiles::Row;
+use crate::browser::pieces;
 use crate::browser::words::say;
+use crate::widgets::peg::silent_peg;
 
 /// The idea on a board, and in a sentence or two.
 pub fn idea(idea: Idea) -> Html {
@@ -37,6 +40,11 @@ pub fn idea(idea: Idea) -> Html {
             msg!("idea-first-code"),
         ),
         Idea::FourPlaces => (rows("1234-0-1,5678-0-3", &[]), msg!("idea-four-places")),
+        Idea::Repeats => {
+            let draw =
+                || html! { <>{ rows("0011-0-0,2233-1-2", &[]) }<p>{ say!("idea-repeats") }</p></> };
+            return pieces::with(Pieces::Pegs, draw);
+        }
         Idea::Race => (rows("1234-0-2,2156-1-1", &[1, 2]), msg!("idea-race")),
     };
     html! { <>{ board }<p>{ say(&text) }</p></> }
@@ -72,7 +80,7 @@ pub fn rows(clues: &str, lit: &[u8]) -> Html {
         )
     };
     html! {
-        <ul class="codes worked" data-places={places}>
+        <ul class="codes worked" data-places={places} data-pegs={pieces::are_pegs().then_some("")}>
             for clue in rows { <Row number=0 turn={clue.turn()} lit={lit(clue)} /> }
         </ul>
     }
@@ -85,4 +93,9 @@ pub fn tiles(faces: &str, classes: &[&'static str]) -> Html {
             for (face, &class) in faces.chars().zip(classes.iter().cycle()) { <span {class}>{ face }</span> }
         </b>
     }
+}
+
+/// A peg of each of these colours.
+pub fn pegs(colours: &[u8]) -> Html {
+    html! { <b class="peg-run small" aria-hidden="true">{ for colours.iter().copied().map(silent_peg) }</b> }
 }

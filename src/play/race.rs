@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::chips::answer_class;
 use super::tiles::{Row, open_tiles};
+use crate::browser::pieces;
 use crate::browser::words::{argument, say, text};
 
 pub fn race(
@@ -22,7 +23,7 @@ pub fn race(
 ) -> Html {
     let rows = match session.link().setup.settings.board {
         Board::Codes(shape) => html! {
-            <div class="codes" data-places={shape.length().to_string()}>
+            <div class="codes" data-places={shape.length().to_string()} data-pegs={pieces::are_pegs().then_some("")}>
                 <ol>for (index, &turn) in open.iter().enumerate() { <Row key={index} number=0 {turn} /> }</ol>
                 for _ in 0..face_down { <div class="face-down">{ open_tiles(shape.length(), &[]) }</div> }
             </div>

@@ -5,8 +5,8 @@ use hunch_text::Message;
 use hunch_text::play::Prompt;
 use yew::prelude::*;
 
-use crate::browser::words::{say, text, words};
-use crate::browser::{dom, keys, sound};
+use crate::browser::words::{say, words};
+use crate::browser::{dom, keys, pieces, sound};
 
 /// A longer line is set smaller.
 const SHORT_LINE: usize = 22;
@@ -57,19 +57,19 @@ pub fn Table(props: &Props) -> Html {
         say: line,
         meter,
     } = &props.prompt;
-    let line = words(line);
-    let size = if lead.is_some() || line.chars().count() > SHORT_LINE {
+
+    let size = if lead.is_some() || words(line).chars().count() > SHORT_LINE {
         "long"
     } else {
         "short"
     };
     html! {
-        <div class="table" data-layout={props.layout} data-won={props.won.then_some("")} data-fresh={props.fresh.then_some("")}>
+        <div class="table" data-layout={props.layout} data-pegs={pieces::are_pegs().then_some("")} data-won={props.won.then_some("")} data-fresh={props.fresh.then_some("")}>
             <div class="top">
                 <div class="prompt" role="status">
                     <div class="lines">
                         <p class="lead">{ lead.as_ref().map(say) }</p>
-                        <p class="say" data-size={size}>{ text(line) }</p>
+                        <p class="say" data-size={size}>{ say(line) }</p>
                     </div>
                     <p class="meter">
                         <span>{ meter.as_ref().map(say) }</span>

@@ -1,11 +1,22 @@
 //! One guess at a code: its digits as tiles, and its answer as pegs that stand apart from them.
 
-use hunch_rules::{Turn, Value};
+use hunch_formats::Pieces;
+use hunch_rules::{Code, Shape, Turn, Value};
 use hunch_session::Look;
 use hunch_text::names;
 use yew::prelude::*;
 
+use crate::browser::pieces;
 use crate::browser::words::say;
+use crate::widgets::peg::{pause, peg, silent_peg};
+
+/// What a tile or a note shows for `digit`.
+pub fn face(digit: u8) -> Html {
+    match pieces::are_pegs() {
+        true => html! { <>{ peg(digit) }{ pause() }</> },
+        false => html! { { digit } },
+    }
+}
 
 pub fn look_class(look: Look) -> &'static str {
     match look {
@@ -46,11 +57,17 @@ pub struct Props {
     pub scores_repeats: bool,
     #[prop_or_default]
     pub extra: Html,
+    #[prop_or_else(pieces::shown)]
+    pub pieces: Pieces,
 }
 
 /// An item of a list inside `.codes`. Its text is the guess and its answer in words.
 #[component]
 pub fn Row(props: &Props) -> Html {
+    pieces::with(props.pieces, || row(props))
+}
+
+fn row(props: &Props) -> Html {
     let (Value::Code(code), Some((bulls, cows))) = (props.turn.guess, names::score(props.turn))
     else {
         return Html::default();
@@ -70,14 +87,14 @@ pub fn Row(props: &Props) -> Html {
                     <span class={look_class(props.looks.get(usize::from(place)).copied().unwrap_or(Look::Open))}
                         data-digit={digit.to_string()} data-place={place.to_string()} data-lit={is_lit(place).then_some("")}
                         data-supposed={supposition.places.contains(&place).then_some("")}>
-                        { digit }
+                        { face(digit) }
                     </span>
                 }
             </b>
             { " " }
             <span class="spoken">{ say(&names::answer(props.turn)) }</span>
-            { pegs("pegs bulls", bulls) }
-            { pegs("pegs cows", cows) }
+            { key_pegs("pegs bulls", bulls) }
+            { key_pegs("pegs cows", cows) }
             { props.extra.clone() }
             if props.scores_repeats && code.repeats_a_digit() {
                 { " " }<small>{ say!("repeat-scoring") }</small>
@@ -86,14 +103,26 @@ pub fn Row(props: &Props) -> Html {
     }
 }
 
-fn pegs(class: &'static str, count: u8) -> Html {
+fn key_pegs(class: &'static str, count: u8) -> Html {
     html! { <span {class} data-count={count.to_string()} aria-hidden="true">for _ in 0..count { <i /> }</span> }
 }
 
-/// What heads the answer columns.
-pub fn legend() -> Html {
+/// The hidden pegs, under their cover until the round is over.
+pub fn cover(shape: Shape, secret: Option<Code>) -> Html {
+    html! {
+        if pieces::are_pegs() {
+            <b class="tiles cover" aria-hidden="true">
+                for place in 0..shape.length() { <span>{ secret.map(|secret| silent_peg(secret.digit(place))) }</span> }
+            </b>
+        }
+    }
+}
+
+/// What heads the answer columns, with whatever stands `over` the tiles.
+pub fn legend(over: Html) -> Html {
     html! {
         <div class="legend">
+            { over }
             <p class="bulls"><b><i />{ say!("bulls") }</b>{ " " }<small>{ say!("bulls-mean") }</small></p>
             <p class="cows"><b><i />{ say!("cows") }</b>{ " " }<small>{ say!("cows-mean") }</small></p>
         </div>
@@ -105,7 +134,11 @@ pub fn open_tiles(length: u8, digits: &[u8]) -> Html {
     html! {
         <b class="tiles" aria-hidden="true" translate="no">
             for place in 0..usize::from(length) {
-                <span class={if place == digits.len() { "next" } else { "open" }} data-typed={digits.get(place).map(u8::to_string)} />
+                if let (Some(&digit), true) = (digits.get(place), pieces::are_pegs()) {
+                    <span class="open">{ silent_peg(digit) }</span>
+                } else {
+                    <span class={if place == digits.len() { "next" } else { "open" }} data-typed={digits.get(place).map(u8::to_string)} />
+                }
             }
         </b>
     }

@@ -11,9 +11,9 @@ use yew::prelude::*;
 use super::form::{Form, Mistake, Row};
 use super::form_view::use_draft;
 use super::sender::use_name;
-use crate::browser::address;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
+use crate::browser::{address, pieces};
 
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
@@ -76,12 +76,15 @@ fn OwnSecret(OwnProps { setup, played }: &OwnProps) -> Html {
     let start = || {
         let round = played.as_ref().map(|played| &played.round);
         let settings = round.map_or(setup.settings, |round| round.settings());
-        let form = Form::new(&Link {
-            setup: Setup { settings, ..*setup },
-            source: Source::Random,
-        });
+        let form = Form::new(
+            &Link {
+                setup: Setup { settings, ..*setup },
+                source: Source::Random,
+            },
+            pieces::shown(),
+        );
         match round.and_then(|round| round.secret()) {
-            Some(secret) => form.with(Row::Secret, &secret.to_string()),
+            Some(secret) => form.with(Row::Secret, &form.pieces().keys(secret)),
             None => form,
         }
     };
@@ -106,18 +109,18 @@ fn OwnSecret(OwnProps { setup, played }: &OwnProps) -> Html {
             <div>
                 { draft.rows(&[Row::Secret]) }
                 if let Ok(setup) = draft.form.setup() {
-                    <p class="quiet">{ say!("challenge-secret-is", secrets = names::secrets(setup.settings.board)) }</p>
+                    <p class="quiet">{ pieces::with(draft.form.pieces(), || say!("challenge-secret-is", secrets = names::secrets(setup.settings.board))) }</p>
                 }
             </div>
             { name_field }
             if let Some((made, name)) = made.as_ref().zip(name) {
                 <Sending text={words(&share::invitation(own_round.and_then(score_to_beat)))}
-                    address={address::with_query(&invitation(&made.link, &name))} />
+                    address={address::with_query(&draft.form.pieces().mark(&invitation(&made.link, &name)))} />
             } else {
                 { button("primary", say!("challenge-make"), draft.submit.reform(drop)) }
             }
             { draft.rows(&[Row::Mode]) }
-            { draft.rows(&[Row::Min, Row::Max, Row::Length, Row::Digits, Row::Guesses]) }
+            { draft.rows(&[Row::Min, Row::Max, Row::Length, Row::Digits, Row::Colours, Row::Guesses]) }
             { draft.rows(&[Row::Repeats, Row::Strict, Row::Hints]) }
             <p class="quiet">{ say!("challenge-about") }</p>
         </div>

@@ -1,19 +1,21 @@
 //! For a class: a QR code and a link that give a whole room the same secrets.
 
 use hunch_formats::together::{ClassLink, ResultsLink};
-use hunch_formats::{Link, Mode, Setup, Source};
+use hunch_formats::{Drawn, Link, Mode, Pieces, Setup, Source};
 use hunch_rules::entry;
 use hunch_session::OnShow;
 use hunch_session::together::class;
-use hunch_text::names;
+
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::form::PEGS;
+use super::form_view::games;
 use super::poster::Poster;
-use crate::browser::clock::Device;
-use crate::browser::language;
+use crate::browser::clock::{self, Device};
 use crate::browser::storage::Storage;
-use crate::browser::words::words;
+use crate::browser::{language, pieces};
+
 use crate::nav;
 use crate::widgets::button::button;
 
@@ -32,7 +34,7 @@ pub fn view(shown: &OnShow) -> Html {
     };
     match class::for_poster(&link, &Storage, &mut Device) {
         Some(first) => html! { <Class {link} {first} /> },
-        None => html! { <Poster query={link.for_class().query()} /> },
+        None => html! { <Poster query={pieces::keep(&link.for_class().query())} /> },
     }
 }
 
@@ -56,13 +58,19 @@ fn Class(Props { link, first }: &Props) -> Html {
     let asked = use_state(|| Some(first.rounds()));
     // An English page leaves the pupils their own languages, unless English is chosen for them.
     let language = use_state(|| Some(language::current()).filter(|code| code != "en"));
+    let drawn = use_state(pieces::shown);
     let first_text = use_memo((), |()| first.rounds().to_string());
     let current = (*made).clone();
     use_memo(current.clone(), |made| {
         class::keep_poster(link, made, &mut Storage, &Device)
     });
 
-    let (wanted, game) = (asked.unwrap_or(current.rounds()), current.link().setup.mode);
+    let wanted = asked.unwrap_or(current.rounds());
+    let game = if *drawn == Pieces::Pegs {
+        PEGS
+    } else {
+        current.link().setup.mode.word()
+    };
     let is_seeded = matches!(current.link().source, Source::Seed(_));
     let remake = made.setter();
     let remake = Callback::from(move |(link, rounds): (Link, u8)| {
@@ -70,19 +78,17 @@ fn Class(Props { link, first }: &Props) -> Html {
             remake.set(class);
         }
     });
-    let original = link.clone();
+    let (original, redraw) = (link.clone(), drawn.setter());
     let change_game = remake.reform(move |event: Event| {
-        let is_bulls =
-            event.target_unchecked_into::<HtmlSelectElement>().value() == Mode::Bulls.word();
-        let mode = if is_bulls { Mode::Bulls } else { Mode::Solo };
-        (
-            if mode == original.setup.mode {
-                original.clone()
-            } else {
-                usual(mode)
-            },
-            wanted,
-        )
+        let query = format!(
+            "mode={}",
+            event.target_unchecked_into::<HtmlSelectElement>().value()
+        );
+        let Drawn { plain, pieces } =
+            Drawn::<Link>::parse(&query, clock::today()).expect("a game's own word");
+        let is_original = (plain.setup.mode, pieces) == (original.setup.mode, pieces::shown());
+        redraw.set(pieces);
+        (if is_original { original.clone() } else { plain }, wanted)
     });
     // The class holds only as many set secrets as it has rounds, so more rounds go back to the link.
     let (base, ask, count) = (
@@ -111,11 +117,12 @@ fn Class(Props { link, first }: &Props) -> Html {
             wanted,
         )
     });
-    let query = match &*language {
-        Some(code) => format!("{}&lang={code}", current.query()),
-        None => current.query(),
-    };
-    let results = ResultsLink::of(current.clone()).query();
+    let query = drawn.mark(&current.query())
+        + &language
+            .as_ref()
+            .map(|code| format!("&lang={code}"))
+            .unwrap_or_default();
+    let results = drawn.mark(&ResultsLink::of(current.clone()).query());
     html! {
         <Poster {query} lead={say!("class-about")}
             actions={button("", say!("class-results"), Callback::from(move |_| nav::go(&results)))}>
@@ -123,8 +130,8 @@ fn Class(Props { link, first }: &Props) -> Html {
                 <label class="labelled">
                     { say!("class-game") }
                     <select name="game" onchange={change_game}>
-                        for mode in [Mode::Solo, Mode::Bulls] {
-                            <option value={mode.word()} selected={mode == game}>{ words(&names::game(mode)) }</option>
+                        for (word, name) in games().into_iter().filter(|game| game.0 != Mode::Duel.word()) {
+                            <option value={word} selected={word == game}>{ name }</option>
                         }
                     </select>
                 </label>

@@ -1,6 +1,6 @@
 //! The settings of a game as a form. Its values are a link's parameters, read by the link reader.
 
-use hunch_formats::{Fields, Link, LinkError, Mode, Problem, Setup, Source};
+use hunch_formats::{Drawn, Fields, Link, LinkError, Mode, Pieces, Problem, Setup, Source};
 use hunch_rules::{Board, Value, entry};
 use hunch_text::{Message, msg, refusal};
 
@@ -14,6 +14,7 @@ pub enum Row {
     Max,
     Length,
     Digits,
+    Colours,
     Guesses,
     Secret,
     Seed,
@@ -22,14 +23,18 @@ pub enum Row {
     Hints,
 }
 
+/// The value of [`Row::Mode`] for Pegs.
+pub const PEGS: &str = "pegs";
+
 /// In the order of [`Row`].
-const ROWS: [(Row, &str); 12] = [
+const ROWS: [(Row, &str); 13] = [
     (Row::Mode, "mode"),
     (Row::Host, "host"),
     (Row::Min, "min"),
     (Row::Max, "max"),
     (Row::Length, "length"),
     (Row::Digits, "digits"),
+    (Row::Colours, "colours"),
     (Row::Guesses, "guesses"),
     (Row::Secret, "secret"),
     (Row::Seed, "seed"),
@@ -55,6 +60,7 @@ impl Row {
             Self::Max => msg!("form-highest"),
             Self::Length => msg!("form-length"),
             Self::Digits => msg!("form-digits"),
+            Self::Colours => msg!("form-colours"),
             Self::Guesses => msg!("form-guesses"),
             Self::Secret => msg!("form-secret"),
             Self::Seed => msg!("form-seed"),
@@ -77,23 +83,26 @@ pub struct Form([String; ROWS.len()]);
 
 impl Form {
     /// It starts with no secret, so that it gives none away.
-    pub fn new(link: &Link) -> Self {
+    pub fn new(link: &Link, pieces: Pieces) -> Self {
+        let (mut setup, pieces) = (link.setup, pieces.on(link.setup.settings.board));
+        if pieces == Pieces::Pegs {
+            setup.settings.budget.get_or_insert(Pieces::USUAL_GUESSES);
+        }
+        let plain = Link {
+            setup,
+            source: Source::Random,
+        };
         let (settings, whole) = (
-            Link {
-                source: Source::Random,
-                ..*link
-            }
-            .query(),
-            link.query(),
+            Fields::parse(&Drawn { plain, pieces }.query()),
+            Fields::parse(&link.query()),
         );
-        let (settings, whole) = (Fields::parse(&settings), Fields::parse(&whole));
         let form = Self(ROWS.map(|(row, name)| match row {
             Row::Host | Row::Seed => whole.get(name).unwrap_or_default().to_owned(),
             _ if row.is_switch() => switch(settings.get(name).is_some()).to_owned(),
             _ => settings.get(name).unwrap_or_default().to_owned(),
         }));
-        form.with(Row::Mode, link.setup.mode.word())
-            .with(Row::Hints, switch(link.setup.hints))
+        form.with(Row::Mode, settings.get("mode").unwrap_or(Mode::Solo.word()))
+            .with(Row::Hints, switch(setup.hints))
     }
 
     pub fn get(&self, row: Row) -> &str {
@@ -113,10 +122,19 @@ impl Form {
     }
 
     pub fn mode(&self) -> Mode {
+        // Pegs is the code game too.
         let chosen = Mode::ALL
             .into_iter()
             .find(|mode| mode.word() == self.get(Row::Mode));
-        chosen.unwrap_or(Mode::Solo)
+        chosen.unwrap_or(Mode::Bulls)
+    }
+
+    pub fn pieces(&self) -> Pieces {
+        if self.get(Row::Mode) == PEGS {
+            Pieces::Pegs
+        } else {
+            Pieces::Digits
+        }
     }
 
     /// Whether `row` applies to the game that is chosen.
@@ -128,7 +146,9 @@ impl Form {
         };
         match row {
             Row::Min | Row::Max => self.mode() != Mode::Bulls,
-            Row::Length | Row::Digits | Row::Repeats => self.mode() == Mode::Bulls,
+            Row::Length => self.mode() == Mode::Bulls,
+            Row::Digits | Row::Repeats => self.get(Row::Mode) == Mode::Bulls.word(),
+            Row::Colours => self.pieces() == Pieces::Pegs,
             Row::Host => self.mode() != Mode::Duel,
             Row::Secret | Row::Seed => way.is_empty(),
             Row::Hints => way != "player",
@@ -147,11 +167,15 @@ impl Form {
                 (Row::Hints, "") => fields.put(name, &"off"),
                 (_, "") => {}
                 // In a link, the comma of 1,250 would separate two secrets.
-                (Row::Secret, _) if self.holds_one_secret() => fields.put(name, &self.secret()?),
+                (Row::Secret, _) if self.holds_one_secret() => {
+                    fields.put(name, &self.pieces().keys(self.secret()?))
+                }
                 (_, value) => fields.put(name, &value),
             }
         }
-        Link::parse(&fields.encode(), clock::today()).map_err(mistake)
+        Ok(Drawn::<Link>::parse(&fields.encode(), clock::today())
+            .map_err(mistake)?
+            .plain)
     }
 
     /// The row Secret, read as just one.
@@ -159,7 +183,7 @@ impl Form {
         let (board, text) = (self.setup()?.settings.board, self.get(Row::Secret));
         let secret = match (board, entry::number(text, true).map(Value::Number)) {
             (Board::Numbers(_), Ok(number)) => board.check_secret(number).map(|()| number),
-            _ => board.read_secret(text),
+            _ => (self.pieces().digits(text, board)).and_then(|text| board.read_secret(&text)),
         };
         secret.map_err(|error| Mistake {
             row: Row::Secret,
@@ -179,11 +203,11 @@ impl Form {
 
     /// What an empty row stands for.
     pub fn usual(&self, row: Row) -> Option<i32> {
-        match (row, self.mode().usual_board()) {
+        match (row, self.pieces().usual_board(self.mode())) {
             (Row::Min, Board::Numbers(range)) => Some(range.min()),
             (Row::Max, Board::Numbers(range)) => Some(range.max()),
             (Row::Length, Board::Codes(shape)) => Some(shape.length().into()),
-            (Row::Digits, Board::Codes(shape)) => Some(shape.digits().into()),
+            (Row::Digits | Row::Colours, Board::Codes(shape)) => Some(shape.digits().into()),
             (Row::Guesses, _) => self.setup().ok()?.settings.budget.map(i32::from),
             _ => None,
         }

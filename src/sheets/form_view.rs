@@ -1,13 +1,14 @@
 //! The controls of a [`Form`].
 
-use hunch_formats::Mode;
-use hunch_text::{Message, msg, names};
+use hunch_formats::{Mode, Pieces};
+use hunch_text::names;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::form::{Form, Mistake, Row, switch};
-use crate::browser::dom;
+use super::form::{Form, Mistake, PEGS, Row, switch};
 use crate::browser::words::{say, words};
+use crate::browser::{dom, pieces};
+use crate::play::palette::secret_keys;
 
 /// A form being filled in, and why it was last refused.
 #[derive(Clone)]
@@ -65,6 +66,10 @@ impl Draft {
     }
     /// Those of `rows` that apply, side by side where they fit, and under them any mistake in one.
     pub fn rows(&self, rows: &[Row]) -> Html {
+        pieces::with(self.form.pieces(), || self.group(rows))
+    }
+
+    fn group(&self, rows: &[Row]) -> Html {
         let mistake = self
             .mistake
             .as_ref()
@@ -76,6 +81,9 @@ impl Draft {
         html! {
             <div class={if shown[0].is_switch() { "checks" } else { "pairs" }}>
                 for row in shown { <div key={row.parameter()}>{ self.control(row) }</div> }
+                if let (true, Ok(setup)) = (rows.contains(&Row::Secret), self.form.setup()) {
+                    { secret_keys(self.form.get(Row::Secret), setup.settings.board, self.edit.reform(|keys| (Row::Secret, keys))) }
+                }
                 if let Some(mistake) = mistake {
                     <p id="mistake" role="alert">{ say(&mistake.why) }</p>
                 }
@@ -116,7 +124,7 @@ impl Draft {
                 <label class="labelled">
                     { label }
                     <select {name} {oninput}>
-                        for (word, choice) in choices { <option value={word} selected={word == value}>{ words(&choice) }</option> }
+                        for (word, choice) in choices { <option value={word} selected={word == value}>{ choice }</option> }
                     </select>
                 </label>
             },
@@ -140,17 +148,28 @@ impl Draft {
     }
 }
 
-fn choices(row: Row) -> Option<Vec<(&'static str, Message)>> {
+/// Each game by its value of [`Row::Mode`].
+pub fn games() -> Vec<(&'static str, String)> {
+    let named = |mode: Mode| {
+        (
+            mode.word(),
+            pieces::with(Pieces::Digits, || words(&names::game(mode))),
+        )
+    };
+    Mode::ALL
+        .map(named)
+        .into_iter()
+        .chain([(PEGS, words!("game-pegs"))])
+        .collect()
+}
+
+fn choices(row: Row) -> Option<Vec<(&'static str, String)>> {
     match row {
-        Row::Mode => Some(
-            Mode::ALL
-                .map(|mode| (mode.word(), names::game(mode)))
-                .to_vec(),
-        ),
+        Row::Mode => Some(games()),
         Row::Host => Some(vec![
-            ("", msg!("form-you-guess")),
-            ("player", msg!("form-you-hide")),
-            ("adversary", msg!("form-adversary")),
+            ("", words!("form-you-guess")),
+            ("player", words!("form-you-hide")),
+            ("adversary", words!("form-adversary")),
         ]),
         _ => None,
     }

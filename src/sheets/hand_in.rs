@@ -14,7 +14,7 @@ use super::qr_code::QrCode;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
 use crate::browser::words::{say, text};
-use crate::browser::{address, dom};
+use crate::browser::{address, dom, pieces};
 use crate::nav;
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
@@ -100,7 +100,7 @@ struct ResultsProps {
 #[component]
 fn Results(ResultsProps { results, children }: &ResultsProps) -> Html {
     let chosen = use_state(|| results.len().checked_sub(1));
-    let address = |reply: &Reply| address::with_query(&reply.query());
+    let address = |reply: &Reply| address::with_query(&pieces::keep(&reply.query()));
     let choice = |label: Html, index: Option<usize>| {
         let choose = chosen.setter();
         html! { <button type="button" aria-pressed={(*chosen == index).to_string()} onclick={move |_| choose.set(index)}>{ label }</button> }

@@ -62,7 +62,7 @@ fn contents((sheet, address): (Sheet, Address)) -> Html {
         Sheet::Calendar => html! { <calendar::Calendar /> },
         Sheet::Review(record) => review::view(record, &shown),
         Sheet::PastRound(record) => {
-            html! { <statistics::Statistics review={review::view(record, &shown)} /> }
+            html! { <statistics::Statistics review={review::view(record.plain, &shown)} /> }
         }
         Sheet::Share(session) => html! { <share::Share {session} /> },
         Sheet::Reply(session) => reply::view(session, shown),

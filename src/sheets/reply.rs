@@ -11,10 +11,11 @@ use yew::prelude::*;
 
 use super::hand_in::HandIn;
 use super::sender::{field, use_name};
-use crate::browser::address;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
+use crate::browser::{address, pieces};
+use crate::play::palette::secret_keys;
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
 
@@ -39,15 +40,22 @@ struct Props {
 fn ToFriend(Props { id, exchange }: &Props) -> Html {
     let (id, board) = (*id, exchange.setup.settings.board);
     let (name, name_field) = use_name();
-    let typed = use_state(|| letters::hidden(id, &Storage).unwrap_or_default());
-    let hidden = (!typed.trim().is_empty()).then(|| board.read_secret(&typed));
+    let typed = use_state(|| {
+        let hidden =
+            letters::hidden(id, &Storage).and_then(|secret| board.read_secret(&secret).ok());
+        hidden
+            .map(|secret| pieces::shown().keys(secret))
+            .unwrap_or_default()
+    });
+    let hidden = (!typed.trim().is_empty())
+        .then(|| board.read_secret(&pieces::shown().digits(&typed, board)?));
     let hidden = hidden.transpose().map_err(refusal::secret);
     use_memo(hidden.clone().ok().flatten(), |hidden| {
         letters::keep_draft(id, hidden.map(|it| it.to_string()).as_deref(), &mut Storage)
     });
-    let fill = typed.setter();
-    let pick =
-        Callback::from(move |_| fill.set(dice::draw(board, &mut || Device.roll()).to_string()));
+    let setter = typed.setter();
+    let fill = Callback::from(move |keys| setter.set(keys));
+    let pick = fill.reform(move |_| pieces::shown().keys(dice::draw(board, &mut || Device.roll())));
 
     let sending = name.zip(hidden.clone().ok()).map(|(name, hidden)| {
         let mut exchange = exchange.clone();
@@ -61,7 +69,7 @@ fn ToFriend(Props { id, exchange }: &Props) -> Html {
         };
         let reply = Reply::new(id, name, Content::Challenge(Box::new(exchange)));
         let taken = Callback::from(move |()| letters::mark_gone(id, &mut Storage));
-        html! { <Sending {text} address={address::with_query(&reply.query())} {taken} /> }
+        html! { <Sending {text} address={address::with_query(&pieces::keep(&reply.query()))} {taken} /> }
     });
     html! {
         <div class="stack">
@@ -69,6 +77,7 @@ fn ToFriend(Props { id, exchange }: &Props) -> Html {
                 <p class="standing">{ say(&score) }</p>
             }
             { field("secret", say!("reply-hide-back"), &typed, hidden.err(), say!("reply-hide-back-about", secrets = names::secrets(board))) }
+            { secret_keys(&typed, board, fill) }
             { button("", say!("match-pick"), pick) }
             { name_field }
             { sending }

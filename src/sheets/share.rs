@@ -11,6 +11,7 @@ use hunch_text::{share, win};
 use yew::prelude::*;
 
 use crate::browser::address;
+use crate::browser::pieces;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
 use crate::state::job::{Work, use_job};
@@ -43,8 +44,11 @@ pub fn Share(Props { session }: &Props) -> Html {
             .chain(stars.map(share::stars))
             .collect::<Vec<_>>();
         Some((
-            items.join(" · ") + &share::symbols(&played.round),
-            address::with_query(&invitation(&link, &remembered_name(&Storage))),
+            items.join(" · ") + &share::symbols(&played.round, pieces::shown()),
+            address::with_query(&pieces::keep(&invitation(
+                &link,
+                &remembered_name(&Storage),
+            ))),
         ))
     });
     html! {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use hunch_formats::Pieces;
 use hunch_session::{Action, Game, Kept, Refusal, Session, Slot, Trouble, retry};
 use hunch_text::refusal;
 use yew::prelude::*;
@@ -9,7 +10,7 @@ use yew::prelude::*;
 use super::outbox;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
-use crate::browser::{address, keys};
+use crate::browser::{address, keys, pieces};
 use crate::nav::{self, Topic};
 
 /// A game as one render sees it, and the way to change it.
@@ -43,13 +44,21 @@ pub fn use_game<G>(slot: &Slot<G>) -> Play<G>
 where
     G: Game,
 {
-    let held = use_mut_ref(|| (slot.clone(), report(slot.open(&mut Storage, &mut Device))));
+    let held = use_mut_ref(|| {
+        let slot = slot.clone().drawn_with(pieces::shown());
+        pieces::show(slot.pieces());
+        let game = report(slot.open(&mut Storage, &mut Device), slot.pieces());
+        (slot, game)
+    });
     let redraw = use_force_update();
     keys::use_catching_up();
     let game = held.borrow().1.clone();
     let act = Callback::from(move |action| {
         let (slot, before) = held.borrow().clone();
-        let after = report(slot.apply(&before, action, &mut Storage, &mut Device)?);
+        let after = report(
+            slot.apply(&before, action, &mut Storage, &mut Device)?,
+            slot.pieces(),
+        );
         held.borrow_mut().1 = after;
         keys::hold();
         redraw.force_update();
@@ -69,8 +78,8 @@ pub fn use_rounds(slot: &Slot<Session>) -> Play {
             _ if action != Action::Next || !fragment.starts_with(retry::FRAGMENT) => {
                 return act.emit(action);
             }
-            Some(class) => nav::go(&format!("{class}{}", retry::GO_ON)),
-            None => nav::start(link.clone()),
+            Some(class) => nav::go(&pieces::keep(&format!("{class}{}", retry::GO_ON))),
+            None => nav::start((*link).clone(), pieces::shown()),
         }
         Ok(())
     });
@@ -83,6 +92,7 @@ fn report<G>(
         trouble,
         results,
     }: Kept<G>,
+    pieces: Pieces,
 ) -> Rc<G> {
     // That a save was set aside stays true. Any other notice goes when its cause does.
     let topic = match trouble {
@@ -90,6 +100,8 @@ fn report<G>(
         _ => Topic::SavingRound,
     };
     nav::notify(topic, trouble.map(refusal::saving));
-    results.into_iter().for_each(outbox::post);
+    results
+        .into_iter()
+        .for_each(|post| outbox::post(post, pieces));
     Rc::new(game)
 }

@@ -1,11 +1,15 @@
 //! The one field that guesses, secrets and budgets are typed into.
 
-use hunch_text::Message;
+use hunch_rules::{Board, SecretError};
+use hunch_text::{Message, refusal};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::dom;
 use crate::browser::words::say;
+use crate::browser::{dom, pieces};
+
+/// Stands in the field for a hole that was emptied before a filled one.
+pub const GAP: char = '_';
 
 pub struct Rejection {
     pub why: Message,
@@ -48,7 +52,11 @@ pub struct Typing {
 /// The field starts empty whenever `question` changes. Enter presses the button for that key, which
 /// should emit [`Entry::submit`].
 #[hook]
-pub fn use_entry(question: u32, accept: Callback<String, Result<(), Rejection>>) -> Entry {
+pub fn use_entry(
+    question: u32,
+    board: Board,
+    accept: Callback<String, Result<(), Rejection>>,
+) -> Entry {
     let state = use_state(Draft::default);
     let draft = if state.question == question {
         (*state).clone()
@@ -60,7 +68,11 @@ pub fn use_entry(question: u32, accept: Callback<String, Result<(), Rejection>>)
     };
     let (edited, submitted, refusals) = (state.setter(), state.setter(), draft.refusals);
     let oninput = Callback::from(move |event: InputEvent| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let typed = input.value();
+        if pieces::are_pegs() {
+            aim_at_next_hole(&input, &typed);
+        }
         edited.set(Draft {
             question,
             typed,
@@ -72,7 +84,9 @@ pub fn use_entry(question: u32, accept: Callback<String, Result<(), Rejection>>)
         let Some(input) = dom::find::<HtmlInputElement>("#entry") else {
             return;
         };
-        let rejection = accept.emit(input.value()).err();
+        let text =
+            for_the_rules(&input.value(), board).map_err(|error| refusal::secret(error).into());
+        let rejection = text.and_then(|text| accept.emit(text)).err();
         if rejection.as_ref().is_none_or(|rejection| rejection.clears) {
             input.set_value("");
         }
@@ -89,6 +103,23 @@ pub fn use_entry(question: u32, accept: Callback<String, Result<(), Rejection>>)
         oninput,
         submit,
     }
+}
+
+/// Pegs are typed by their keys, and the rules read digits.
+pub fn for_the_rules(typed: &str, board: Board) -> Result<String, SecretError> {
+    match pieces::are_pegs() {
+        true => pieces::shown().digits(&typed.replace(GAP, ""), board),
+        false => Ok(typed.to_owned()),
+    }
+}
+
+/// Selects the first gap, so that the next key takes its place.
+fn aim_at_next_hole(input: &HtmlInputElement, typed: &str) {
+    let (before, gap) = typed
+        .split_once(GAP)
+        .map_or((typed, 0), |(before, _)| (before, 1));
+    let start = before.encode_utf16().count() as u32;
+    input.set_selection_range(start, start + gap).ok();
 }
 
 impl Entry {

@@ -8,4 +8,5 @@ pub mod field;
 pub mod figures;
 pub mod keypad;
 pub mod late;
+pub mod peg;
 pub mod sending;

@@ -1,6 +1,6 @@
 //! What the address bar says.
 
-use hunch_formats::{Day, Fields, Link, LinkError};
+use hunch_formats::{Day, Drawn, Fields, Link, LinkError};
 
 use crate::{Session, Slot, retry};
 
@@ -34,7 +34,7 @@ impl Address {
 
     /// Where its rounds are kept, if it is a link to one of the three games.
     pub fn rounds(&self) -> Result<Slot<Session>, LinkError> {
-        let link = Link::parse(&self.query, self.today)?.into();
+        let link = Drawn::<Link>::parse(&self.query, self.today)?.plain.into();
         Ok(match self.fragment.strip_prefix(retry::FRAGMENT) {
             Some(tag) => retry::slot(link, tag),
             None => Slot::of(link),

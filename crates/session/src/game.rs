@@ -3,7 +3,7 @@
 use hunch_formats::clues::Clue;
 use hunch_formats::together::Against;
 use hunch_formats::{Item, Record, SaveError};
-use hunch_rules::{Round, Value};
+use hunch_rules::{Board, Round, Value};
 
 use crate::{Refusal, Shelf, Shelves, World};
 
@@ -15,6 +15,8 @@ pub trait Game: Clone + PartialEq + 'static {
 
     /// What its save is kept under, after `hunch.sitting.`.
     fn key(link: &Self::Link) -> String;
+    /// What it is played on, if its link says.
+    fn board(link: &Self::Link) -> Option<Board>;
     fn start(link: &Self::Link, world: &mut dyn World) -> Self;
     fn apply(&self, action: Self::Action, world: &mut dyn World) -> Result<Self, Refusal>;
     fn encode(&self) -> String;

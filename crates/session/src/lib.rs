@@ -13,6 +13,7 @@ mod budget;
 mod deal;
 pub mod doors;
 pub mod duel;
+pub mod example;
 mod game;
 mod hosting;
 mod notes;

@@ -1,7 +1,7 @@
 //! The path from the first guess to a cracked code. Progress is worked out from the history alone.
 
 use hunch_formats::together::{Against, MatchRecord, Outcome};
-use hunch_formats::{Attempt, Item, Mode, Origin, Summary};
+use hunch_formats::{Attempt, Drawn, Item, Mode, Origin, Pieces, Summary};
 use hunch_rules::{Board, Host, Shape, Status};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ pub enum Idea {
     Technique(u8),
     FirstCode,
     FourPlaces,
+    Repeats,
     Race,
 }
 
@@ -30,6 +31,8 @@ pub enum Goal {
     Puzzles { levels: &'static [u8], each: u32 },
     /// Two stars at a code of this many different digits.
     Stars { length: u8 },
+    /// Two stars at Pegs, with four holes and six colours.
+    Pegs,
     /// Beat Steady or Expert in a classic match with hints off.
     Match,
 }
@@ -58,6 +61,7 @@ pub const STEPS: &[Step] = &[
     step(Idea::FirstCode, Goal::Stars { length: 3 }),
     puzzles(&[3], 3),
     step(Idea::FourPlaces, Goal::Stars { length: 4 }),
+    step(Idea::Repeats, Goal::Pegs),
     puzzles(&[4], 3),
     puzzles(&[5], 3),
     step(Idea::Race, Goal::Match),
@@ -84,7 +88,7 @@ pub struct Path(pub Vec<Reached>);
 
 impl Path {
     /// `rounds` are oldest first.
-    pub fn of(rounds: &[Summary], items: &[Item]) -> Self {
+    pub fn of(rounds: &[Drawn<Summary>], items: &[Item]) -> Self {
         let of_kind = |kind: &'static str| items.iter().filter(move |item| item.kind == kind);
         let solved = of_kind(Attempt::KIND)
             .filter_map(|item| Some((Attempt::decode(&item.text).ok()?, &item.id)));
@@ -151,7 +155,7 @@ impl Goal {
         }
     }
 
-    fn is_met_by(self, round: &Summary) -> bool {
+    fn is_met_by(self, round: &Drawn<Summary>) -> bool {
         let is_won = round.status == Status::Won && round.host != Host::Player;
         let is_unseen = matches!(round.origin, Origin::Free | Origin::Daily(_));
         let is_earned = is_won && is_unseen && !round.hinted && round.guesses >= LEAST_GUESSES;
@@ -166,6 +170,11 @@ impl Goal {
             (Self::Stars { length }, Board::Codes(shape)) => {
                 is_earned && Shape::new(length, 10, false) == Ok(shape) && stars(round) >= Some(2)
             }
+            (Self::Pegs, board) => {
+                is_earned
+                    && (round.pieces, board) == (Pieces::Pegs, Pieces::Pegs.usual_board(round.mode))
+                    && stars(round) >= Some(2)
+            }
             _ => false,
         }
     }
@@ -179,6 +188,7 @@ impl Goal {
             }
             Self::Puzzles { .. } => format!("mode=puzzle&level={level}"),
             Self::Stars { length } => format!("mode=bulls&length={length}"),
+            Self::Pegs => "mode=pegs".to_owned(),
             Self::Match => "mode=match".to_owned(),
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use hunch_formats::Day;
+use hunch_formats::{Day, Pieces};
 
 use crate::puzzle::Puzzles;
 use crate::store::PREFIX;
@@ -73,8 +73,11 @@ fn listed(key: &str, shelves: &dyn Shelves, today: Day) -> Option<UnderWay> {
         }
         other => if_under_way(&other.slot()?, shelves, Saved::Rounds),
     }?;
+    let save = SHELVES
+        .into_iter()
+        .find_map(|shelf| shelves.get(shelf, key))?;
     Some(UnderWay {
-        query,
+        query: Pieces::of(&save).mark(&query),
         game,
         friend,
         moved,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hunch_formats::{Link, Origin, SaveError, Source, Stage};
 
-use hunch_rules::Value;
+use hunch_rules::{Board, Value};
 
 use crate::deal::deal;
 use crate::run::Run;
@@ -91,6 +91,10 @@ impl Game for Session {
 
     fn key(series: &Series) -> String {
         series.key.clone()
+    }
+
+    fn board(series: &Series) -> Option<Board> {
+        Some(series.link.setup.settings.board)
     }
 
     fn start(series: &Series, world: &mut dyn World) -> Self {

@@ -1,5 +1,7 @@
 //! Opens a game from its save, and saves it after every action.
 
+use hunch_formats::Pieces;
+
 use crate::store::{Store, last_moved};
 use crate::{Game, Post, Refusal, Shelf, Shelves, Standing, Trouble, World};
 
@@ -15,13 +17,28 @@ pub struct Kept<G> {
 #[derive(Clone, PartialEq)]
 pub struct Slot<G: Game> {
     link: G::Link,
+    pieces: Pieces,
     pub(crate) store: Store,
 }
 
 impl<G: Game> Slot<G> {
     pub fn new(link: G::Link) -> Self {
         let store = Store::new(&G::key(&link));
-        Self { link, store }
+        Self {
+            link,
+            pieces: Pieces::Digits,
+            store,
+        }
+    }
+
+    /// The same game, whose saves say that it is drawn with `pieces`, if its board can be.
+    pub fn drawn_with(self, pieces: Pieces) -> Self {
+        let pieces = G::board(&self.link).map_or(Pieces::Digits, |board| pieces.on(board));
+        Self { pieces, ..self }
+    }
+
+    pub fn pieces(&self) -> Pieces {
+        self.pieces
     }
 
     pub fn link(&self) -> &G::Link {
@@ -109,7 +126,9 @@ impl<G: Game> Slot<G> {
             Ok(shelf == Shelf::Tab || is_move && !game.is_behind(&other))
         };
         let trouble = game.reach(&self.link).and_then(|reach| {
-            let text = format!("{}&moved={moved}", game.encode());
+            let text = self
+                .pieces
+                .mark(&format!("{}&moved={moved}", game.encode()));
             self.store.write(&text, reach, &judge, shelves, world)
         });
         Kept {

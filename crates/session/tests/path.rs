@@ -1,4 +1,4 @@
-use hunch_formats::{Day, Item, Played, Summary};
+use hunch_formats::{Day, Drawn, Item, Played, Summary};
 use hunch_session::path::{Path, STEPS};
 use hunch_session::statistics::{Direction, stars, trend};
 
@@ -6,12 +6,14 @@ const HALVING: &str = "mode=solo&host=adversary&moves=50,75,88,94,97,99,100";
 const LOCK: &str = "mode=bulls&length=3&secret=042&moves=123,456,042&perfect=5";
 const CLASSIC: &str = "mode=bulls&secret=7408&moves=1234,5678,7408&perfect=5";
 
+const FOUR_OF_SIX: &str = "mode=bulls&digits=6&repeats&secret=0012&moves=0011,2233,0012&perfect=5";
+
 fn record(number: usize, round: &str) -> String {
     format!("v=1&id=r{number}&ended={number}&began=2026-12-25&{round}")
 }
 
-fn summaries(rounds: &[&str]) -> Vec<Summary> {
-    let read = |(number, round): (usize, &&str)| Summary::decode(&record(number, round)).unwrap();
+fn summaries(rounds: &[&str]) -> Vec<Drawn<Summary>> {
+    let read = |(number, round): (usize, &&str)| Drawn::decode(&record(number, round)).unwrap();
     rounds.iter().enumerate().map(read).collect()
 }
 
@@ -57,6 +59,9 @@ fn a_round_meets_the_steps_that_it_earns() {
         (&format!("{}&skill=100", LOCK.replace("123,", "")), &[]),
         (&format!("{CLASSIC}&skill=70&daily=2026-12-25"), &[8]),
         (&format!("{CLASSIC}&skill=100&origin=seeded"), &[]),
+        (&format!("{FOUR_OF_SIX}&skill=70&look=pegs"), &[9]),
+        (&format!("{FOUR_OF_SIX}&skill=69&look=pegs"), &[]),
+        (&format!("{FOUR_OF_SIX}&skill=70"), &[]),
     ] {
         assert_eq!(done(&[round], &[]), steps, "{round}");
     }

@@ -85,20 +85,6 @@ pub fn column(column: Column) -> Message {
     }
 }
 
-/// The name of the colour that is stored as this digit.
-pub fn colour(digit: u8) -> Message {
-    match digit {
-        0 => msg!("colour-0"),
-        1 => msg!("colour-1"),
-        2 => msg!("colour-2"),
-        3 => msg!("colour-3"),
-        4 => msg!("colour-4"),
-        5 => msg!("colour-5"),
-        6 => msg!("colour-6"),
-        _ => msg!("colour-7"),
-    }
-}
-
 pub fn puzzle_prompt(puzzle: &Puzzle) -> Prompt {
     let say = match puzzle.phase() {
         PuzzlePhase::Open => msg!("puzzle-task"),

@@ -10,7 +10,13 @@ use crate::{Message, msg, names};
 
 /// A game's name, and what sets it apart from the usual one.
 pub fn kind(kind: Kind) -> (Message, Vec<Message>) {
-    let Kind::Other { mode, board, hider } = kind else {
+    let Kind::Other {
+        mode,
+        pieces,
+        board,
+        hider,
+    } = kind
+    else {
         return (msg!("game-daily"), Vec::new());
     };
     let way = match hider {
@@ -18,7 +24,7 @@ pub fn kind(kind: Kind) -> (Message, Vec<Message>) {
         Hider::Adversary => Some(msg!("mark-adversary")),
         Hider::Player => Some(msg!("mark-you-hide")),
     };
-    let size = (board != mode.usual_board()).then(|| names::secrets(board));
+    let size = (board != pieces.usual_board(mode)).then(|| names::secrets(board));
     (names::game(mode), way.into_iter().chain(size).collect())
 }
 

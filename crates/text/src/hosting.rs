@@ -4,6 +4,7 @@ use hunch_rules::{Board, Position, Status, Turn, Value};
 use hunch_session::{Phase, Session, Slip};
 
 use crate::play::{self, Prompt};
+use crate::reasons::symbols;
 use crate::{Message, all_of, msg, names};
 
 pub fn prompt(session: &Session) -> Prompt {
@@ -39,7 +40,7 @@ fn think_of(board: Board) -> Message {
     match board {
         Board::Numbers(range) => msg!("hide-think-of-number", min = range.min(), max = range.max()),
         Board::Codes(shape) => {
-            let (length, max) = (shape.length(), shape.digits() - 1);
+            let (length, max) = (shape.length(), symbols::highest(shape.digits() - 1));
             match shape.repeats() {
                 true => msg!(
                     "hide-think-of-code-with-repeats",

@@ -3,8 +3,9 @@
 use hunch_protocol::coach::{Fact, Flaw, Habit, Lesson, MoveReview, Purpose, Remark, Review, Word};
 use hunch_rules::{Answer, Round, Status, Turn, Value};
 
+use crate::reasons::symbols;
 use crate::reasons::{facts, sentences};
-use crate::{Message, all_of, msg};
+use crate::{Message, msg};
 
 /// `12 codes` or `12 numbers`, whichever `like` is.
 pub fn left(count: u32, like: Value) -> Message {
@@ -17,8 +18,8 @@ pub fn left(count: u32, like: Value) -> Message {
 /// `tests 5 and 6`.
 pub fn asks(purpose: &Purpose) -> Message {
     let (digits, placed) = (
-        all_of(purpose.tests.clone()),
-        all_of(purpose.places.clone()),
+        symbols::digits(purpose.tests.clone()),
+        symbols::digits(purpose.places.clone()),
     );
     match (purpose.tests.len(), purpose.places.len()) {
         (0, 0) => msg!("asks-apart"),
@@ -73,7 +74,11 @@ pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) 
             best = best,
             fewer = fewer
         ),
-        Flaw::KnownOut(digit) => msg!("flaw-known-out", guess = guess, digit = digit),
+        Flaw::KnownOut(digit) => msg!(
+            "flaw-known-out",
+            guess = guess,
+            digit = symbols::digit(digit)
+        ),
         Flaw::RepeatedDigit => msg!("flaw-repeated-digit", guess = guess),
         Flaw::RuledOut(row) => msg!(
             "flaw-ruled-out",

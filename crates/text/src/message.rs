@@ -1,4 +1,4 @@
-use hunch_formats::Day;
+use hunch_formats::{Day, Pieces};
 use hunch_rules::{Code, Value};
 
 /// A [`Message`]: `msg!("won-in", guesses = 3u32)`. The id is always written out, so that a test can
@@ -24,8 +24,12 @@ pub struct Message {
 pub enum Argument {
     /// An amount. It chooses plural forms, and its thousands are grouped.
     Count(f64),
-    /// Shown as it is: a guess, a name, or a number that is played with.
+    /// Shown as it is: a name, or a number that is played with.
     Text(String),
+    /// The digits of a code, or one of them, which may be drawn as pegs.
+    Digits(Vec<u8>),
+    /// The key that types a digit.
+    Key(u8),
     Day(Day),
     Message(Message),
 }
@@ -36,19 +40,45 @@ pub enum Plain {
     Text(String),
 }
 
+/// In a sentence, pegs are the characters from this one on. Unicode keeps them for a program's own use.
+const FIRST_PEG: char = '\u{fdd0}';
+
+/// The digit of the peg that `character` stands for in a sentence.
+pub fn peg_in_text(character: char) -> Option<u8> {
+    let digit = u32::from(character).checked_sub(FIRST_PEG.into())?;
+    u8::try_from(digit).ok().filter(|&digit| digit < 10)
+}
+
 /// The sentences of one language.
 pub trait Catalogue {
     fn format(&self, id: &str, arguments: Vec<(&'static str, Plain)>) -> String;
 
     fn date(&self, day: Day) -> String;
 
-    fn say(&self, message: &Message) -> String {
-        let plain = |(name, argument): &(&'static str, Argument)| match argument {
-            Argument::Count(count) => (*name, Plain::Number(*count)),
-            Argument::Text(text) => (*name, Plain::Text(text.clone())),
-            Argument::Day(day) => (*name, Plain::Text(self.date(*day))),
-            Argument::Message(inner) => (*name, Plain::Text(self.say(inner))),
+    fn pieces(&self) -> Pieces {
+        Pieces::Digits
+    }
+
+    fn plain(&self, argument: &Argument) -> Plain {
+        let first = match self.pieces() {
+            Pieces::Pegs => FIRST_PEG,
+            _ => '0',
         };
+        Plain::Text(match argument {
+            Argument::Count(count) => return Plain::Number(*count),
+            Argument::Text(text) => text.clone(),
+            Argument::Digits(digits) => digits
+                .iter()
+                .filter_map(|&digit| (first..).nth(digit.into()))
+                .collect(),
+            Argument::Key(digit) => self.pieces().key(*digit).to_string(),
+            Argument::Day(day) => self.date(*day),
+            Argument::Message(inner) => self.say(inner),
+        })
+    }
+
+    fn say(&self, message: &Message) -> String {
+        let plain = |(name, argument): &(&'static str, Argument)| (*name, self.plain(argument));
         self.format(message.id, message.arguments.iter().map(plain).collect())
     }
 }
@@ -65,7 +95,12 @@ macro_rules! argument_from {
 
 argument_from!(u8, u32, usize => |count| Self::Count(count as f64));
 argument_from!(f64 => |count| Self::Count(count));
-argument_from!(i32, char, &str, Value, Code => |value| Self::Text(value.to_string()));
+argument_from!(i32, char, &str => |value| Self::Text(value.to_string()));
+argument_from!(Code => |code| Self::Digits(code.digits().collect()));
+argument_from!(Value => |value| match value {
+    Value::Number(number) => number.into(),
+    Value::Code(code) => code.into(),
+});
 argument_from!(String => |text| Self::Text(text));
 argument_from!(Day => |day| Self::Day(day));
 argument_from!(Message => |message| Self::Message(message));

@@ -4,6 +4,7 @@ use hunch_formats::{Challenge, Mode, Origin, Played, Source};
 use hunch_rules::{Answer, Board, Host, Turn, Value};
 use hunch_session::{Look, Session};
 
+use crate::reasons::symbols;
 use crate::{Message, msg};
 
 pub fn game(mode: Mode) -> Message {
@@ -64,7 +65,7 @@ pub fn secrets(board: Board) -> Message {
     match board {
         Board::Numbers(range) => msg!("secrets-numbers", min = range.min(), max = range.max()),
         Board::Codes(shape) => {
-            let (length, max) = (shape.length(), shape.digits() - 1);
+            let (length, max) = (shape.length(), symbols::highest(shape.digits() - 1));
             match shape.repeats() {
                 true => msg!("secrets-codes-with-repeats", length = length, max = max),
                 false => msg!("secrets-codes", length = length, max = max),
@@ -141,5 +142,19 @@ pub fn look(look: Look) -> Message {
         Look::In => msg!("note-in"),
         Look::Elsewhere => msg!("note-elsewhere"),
         Look::Here => msg!("note-here"),
+    }
+}
+
+/// The name of the colour that is stored as this digit.
+pub fn colour(digit: u8) -> Message {
+    match digit {
+        0 => msg!("colour-0"),
+        1 => msg!("colour-1"),
+        2 => msg!("colour-2"),
+        3 => msg!("colour-3"),
+        4 => msg!("colour-4"),
+        5 => msg!("colour-5"),
+        6 => msg!("colour-6"),
+        _ => msg!("colour-7"),
     }
 }

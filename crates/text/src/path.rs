@@ -17,6 +17,7 @@ pub fn title(idea: Idea) -> Message {
         Idea::Technique(_) => msg!("step-master"),
         Idea::FirstCode => msg!("step-first-code"),
         Idea::FourPlaces => msg!("step-four-places"),
+        Idea::Repeats => msg!("step-repeats-title"),
         Idea::Race => msg!("step-race"),
     }
 }
@@ -34,6 +35,7 @@ pub fn goal(goal: Goal) -> Message {
         Goal::Puzzles { levels, .. } => msg!("goal-puzzles", level = levels[0]),
         Goal::Stars { length: 3 } => msg!("goal-lock"),
         Goal::Stars { .. } => msg!("goal-bulls"),
+        Goal::Pegs => msg!("goal-pegs"),
         Goal::Match => msg!("goal-match"),
     }
 }

@@ -4,6 +4,7 @@ use hunch_formats::{Challenge, Origin, Source, Tally};
 use hunch_rules::{Answer, Board, Host, Round, Status, Value};
 use hunch_session::{Phase, Session};
 
+use crate::reasons::symbols;
 use crate::{Message, msg, names};
 
 /// What stands above the board. A screen reader hears it after every move.
@@ -61,7 +62,7 @@ pub fn task(board: Board) -> Message {
     match board {
         Board::Numbers(range) => msg!("guess-between", min = range.min(), max = range.max()),
         Board::Codes(shape) => {
-            let (length, max) = (shape.length(), shape.digits() - 1);
+            let (length, max) = (shape.length(), symbols::highest(shape.digits() - 1));
             match shape.repeats() {
                 true => msg!("find-code-with-repeats", length = length, max = max),
                 false => msg!("find-code", length = length, max = max),

@@ -4,6 +4,7 @@ use hunch_rules::entry::{EntryError, MAX_CHARS};
 use hunch_rules::{Range, SecretError, Settings};
 use hunch_session::{Objection, Refusal, Trouble};
 
+use crate::reasons::symbols;
 use crate::{Message, msg, names};
 
 pub fn action(refusal: Refusal) -> Message {
@@ -37,7 +38,7 @@ pub fn secret(error: SecretError) -> Message {
         SecretError::Entry(error) => entry(error),
         SecretError::Below(min) => msg!("secret-below", min = min),
         SecretError::Above(max) => msg!("secret-above", max = max),
-        SecretError::DigitAbove(max) => msg!("secret-digit-above", max = max),
+        SecretError::DigitAbove(max) => msg!("secret-digit-above", max = symbols::highest(max)),
         SecretError::RepeatsADigit => msg!("secret-repeats"),
     }
 }
@@ -55,7 +56,11 @@ pub fn objection(objection: Objection) -> Message {
         Objection::NoSecret(guess, error) => match error {
             SecretError::Below(min) => msg!("doubt-below", guess = guess, min = min),
             SecretError::Above(max) => msg!("doubt-above", guess = guess, max = max),
-            SecretError::DigitAbove(max) => msg!("doubt-digit-above", guess = guess, max = max),
+            SecretError::DigitAbove(max) => msg!(
+                "doubt-digit-above",
+                guess = guess,
+                max = symbols::highest(max)
+            ),
             SecretError::RepeatsADigit => msg!("doubt-repeats", guess = guess),
             SecretError::Entry(error) => entry(error),
         },

@@ -1,5 +1,6 @@
 //! What is sent with a link. It gives no guess and no secret away.
 
+use hunch_formats::Pieces;
 use hunch_rules::{Answer, Host, Round, Status, Turn, Value};
 use hunch_session::Session;
 use hunch_session::sharing::score_to_beat;
@@ -46,23 +47,28 @@ pub fn stars(earned: u8) -> String {
 }
 
 /// The answers as pictures: a line for each code, or one for all the numbers.
-pub fn symbols(round: &Round) -> String {
+pub fn symbols(round: &Round, pieces: Pieces) -> String {
     let (turns, mut text) = (round.turns(), String::new());
     for &turn in &turns[turns.len().saturating_sub(MAX_ROWS)..] {
         if text.is_empty() || matches!(turn.guess, Value::Code(_)) {
             text.push('\n');
         }
-        text += &turn_symbols(turn);
+        text += &turn_symbols(turn, pieces);
     }
     text
 }
 
-fn turn_symbols(turn: Turn) -> String {
+fn turn_symbols(turn: Turn, pieces: Pieces) -> String {
+    let (bull, cow) = if pieces == Pieces::Pegs {
+        ('⚫', '⚪')
+    } else {
+        ('🟩', '🟡')
+    };
     match (turn.guess, names::score(turn), turn.answer) {
         (Value::Code(code), Some((bulls, cows)), _) => {
             let symbol = |place: u8| match place {
-                _ if place < bulls => '🟩',
-                _ if place < bulls + cows => '🟡',
+                _ if place < bulls => bull,
+                _ if place < bulls + cows => cow,
                 _ => '➖',
             };
             (0..code.length()).map(symbol).collect()

@@ -173,6 +173,10 @@ fn every_call_names_a_message_and_gives_just_its_arguments() {
 #[test]
 fn every_message_is_used() {
     let used = Names::from_iter(calls().into_iter().map(|call| call.0));
-    let unused = Vec::from_iter(catalogue().into_keys().filter(|id| !used.contains(id)));
+    let unused = Vec::from_iter(
+        catalogue()
+            .into_keys()
+            .filter(|id| !used.contains(id.trim_end_matches("-in-pegs"))),
+    );
     assert!(unused.is_empty(), "{unused:?}");
 }

@@ -105,11 +105,28 @@ fn faults<Text: AsRef<str>>(
     let (own, english) = (catalogue(files), catalogue(english));
     let mut faults = Vec::new();
     let mut fault = |name: &str, what: String| faults.push(format!("{language}/{name} {what}"));
-    for name in english.keys().filter(|name| !own.contains_key(*name)) {
+    // Only a language that speaks of digits in a message needs another for pegs.
+    let stands_in_for = |name: &str| {
+        Some(format!(
+            " {}",
+            name.strip_suffix("-in-pegs")?.split_once(' ')?.1
+        ))
+    };
+    for name in english
+        .keys()
+        .filter(|name| !own.contains_key(*name) && stands_in_for(name).is_none())
+    {
         fault(name, "is missing".into());
     }
     for (name, shape) in &own {
-        let Some(original) = english.get(name) else {
+        let original = match stands_in_for(name) {
+            Some(id) => english
+                .iter()
+                .find(|message| message.0.ends_with(&id))
+                .map(|message| message.1),
+            None => english.get(name),
+        };
+        let Some(original) = original else {
             fault(name, "is not in English".into());
             continue;
         };

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::questions;
 use super::rows::{Props, Rows, remove};
 use crate::browser::dom;
-use crate::browser::words::{say, text};
+use crate::browser::words::{argument, say};
 use crate::play::best::{best_body, best_title, searching};
 use crate::play::code_board::CodeBoard;
 use crate::play::lit::Lit;
@@ -129,7 +129,7 @@ fn fitting(count: u32, first: &[Code]) -> Html {
         <>
             <h2>{ say!("analyse-codes") }</h2>
             <ul class="fitting" aria-label={words!("analyse-codes")} tabindex="0">
-                for code in first { <li translate="no">{ text(code.to_string()) }{ " " }</li> }
+                for code in first { <li translate="no">{ argument(*code) }{ " " }</li> }
                 if more > 0 {
                     <li class="quiet">{ say!("analyse-more-codes", count = more) }</li>
                 }

@@ -15,7 +15,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::browser::words::say;
-use crate::browser::{address, dom, keys};
+use crate::browser::{address, dom, keys, pieces};
 use crate::play::table::use_heading;
 use crate::widgets::button::button;
 
@@ -57,6 +57,7 @@ pub fn Analyse(Props { query }: &Props) -> Html {
     let held = use_mut_ref(|| Rc::new(Worksheet::restore(query, &address::note())));
     let (redraw, attempts) = (use_force_update(), use_mut_ref(|| 0u32));
     let sheet = held.borrow().clone();
+    pieces::show(sheet.pieces());
     // Counted, so that the same refusal twice is announced twice.
     let attempt = *attempts.borrow();
     let edit = use_callback((), move |edit: Edit, ()| {
@@ -85,7 +86,7 @@ pub fn Analyse(Props { query }: &Props) -> Html {
     });
     let typed = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value();
     html! {
-        <div class="analyse" data-found={(!is_blank).then_some("")}>
+        <div class="analyse" data-pegs={sheet.is_pegs.then_some("")} data-found={(!is_blank).then_some("")}>
             <div class="stack">
                 <label class="labelled">
                     { say!("analyse-clues") }

@@ -2,12 +2,13 @@
 
 use hunch_formats::clues::Column;
 use hunch_session::analysis::{COLOURS, Edit, Worksheet};
-use hunch_text::clues;
+use hunch_text::{clues, names};
 use yew::prelude::*;
 
 use super::form::{chosen, counts};
 use crate::browser::words::{say, text, words};
 use crate::widgets::button::button;
+use crate::widgets::peg::silent_peg;
 
 pub fn columns(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
     if !sheet.has_columns() {
@@ -65,7 +66,7 @@ pub fn colours(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
                 </label>
                 <ul class="palette" aria-label={words!("analyse-letters")}>
                     for (letter, colour) in palette {
-                        <li><b translate="no">{ text(letter.to_string()) }</b>{ " " }{ say(&clues::colour(colour)) }</li>
+                        <li><b translate="no">{ text(letter.to_string()) }</b>{ " " }{ silent_peg(colour) }{ " " }{ say(&names::colour(colour)) }</li>
                     }
                 </ul>
             </div>

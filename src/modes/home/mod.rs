@@ -13,7 +13,7 @@ use crate::browser::words::{say, text};
 use crate::browser::{dom, keys};
 use crate::nav::{self, Sheet};
 use crate::play::door::door;
-use crate::play::pictures::{strip, tiles};
+use crate::play::pictures::{pegs, strip, tiles};
 use crate::play::table::use_heading;
 use crate::state::grading::use_overview;
 use crate::widgets::button::button;
@@ -39,8 +39,9 @@ fn Home() -> Html {
             <div class="doors">
                 { game("", strip(6, 2, 6), msg!("game-solo"), msg!("home-solo")) }
                 { game("mode=bulls", tiles("7408", &["here", "open", "elsewhere", "out"]), msg!("game-bulls"), msg!("home-bulls")) }
+                { game("mode=pegs", pegs(&[0, 2, 3, 1]), msg!("game-pegs"), msg!("home-pegs")) }
                 { game("mode=puzzle", tiles("0?2", &["open", "asked"]), msg!("game-puzzles"), msg!("home-puzzles")) }
-                <button type="button" class="door friends" aria-haspopup="dialog" onclick={open(Sheet::Friend)}>
+                <button type="button" class="door wide" aria-haspopup="dialog" onclick={open(Sheet::Friend)}>
                     { tiles("12", &["seat-one", "seat-two"]) }
                     <b>{ say!("play-a-friend") }</b>{ " " }<small>{ say!("home-friend") }</small>
                 </button>

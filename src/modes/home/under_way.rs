@@ -1,12 +1,13 @@
 //! The games that can be continued, the latest first.
 
+use hunch_formats::Pieces;
 use hunch_session::saves::{self, Saved};
 use hunch_text::{Message, matches, msg, names};
 use yew::prelude::*;
 
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::browser::{clock, dom};
+use crate::browser::{clock, dom, pieces};
 use crate::widgets::button::button;
 
 /// The rest are folded away.
@@ -46,7 +47,7 @@ pub fn UnderWay() -> Html {
                 if games.len() > shown {
                     { button("plain", say!("home-more-games", count = games.len() - shown), Callback::from(move |_| unfolded.set(true))) }
                 }
-                <ul aria-label={words!("home-under-way")}>{ for games.iter().enumerate().map(row) }</ul>
+                <ul aria-label={words!("home-under-way")}>{ for games.iter().enumerate().map(|listed| pieces::with(Pieces::of(&listed.1.query), || row(listed))) }</ul>
             </div>
         }
     }
@@ -59,7 +60,9 @@ fn describe(game: &Saved) -> (Message, Vec<Message>) {
             let mut details = vec![msg!("guesses-used", guesses = guesses)];
             details.extend(names::marks_in_play(session));
             let board = setup.settings.board;
-            details.extend((board != setup.mode.usual_board()).then(|| names::secrets(board)));
+            details.extend(
+                (board != pieces::shown().usual_board(setup.mode)).then(|| names::secrets(board)),
+            );
             (names::screen(session), details)
         }
         Saved::Match(game) => (

@@ -2,17 +2,19 @@
 
 use hunch_formats::together::{Against, MatchLink, Name};
 use hunch_rules::Shape;
+use hunch_session::Notes;
 use hunch_session::together::{Match, MatchAction};
 use hunch_text::{Message, matches as text, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::dom;
 use crate::browser::words::{self, argument, say};
+use crate::browser::{dom, pieces};
 use crate::nav;
+use crate::play::code_board::code_keypad;
+use crate::play::palette;
 use crate::state::game::Play;
 use crate::widgets::field::{Entry, Typing};
-use crate::widgets::keypad::keypad;
 
 /// The two sides and their score, while `hider` hides a code or after the last match.
 pub fn seats(play: &Play<Match>, hider: Option<usize>) -> Html {
@@ -67,7 +69,7 @@ fn choices(link: MatchLink) -> Html {
     let changed = |change: &dyn Fn(&mut MatchLink)| {
         let mut changed = link;
         change(&mut changed);
-        changed.query()
+        pieces::keep(&changed.query())
     };
     let choice = |label: Html, is_chosen: bool, query: String| {
         html! { <a href={format!("./?{query}")} aria-current={is_chosen.then_some("true")}>{ label }</a> }
@@ -136,22 +138,21 @@ pub fn controls(play: &Play<Match>, entry: &Entry, hider: usize) -> Html {
         masked: link.against == Against::Friend,
         ..Typing::default()
     };
-    let looks = std::array::from_fn(|digit| {
-        if digit < link.shape.digits().into() {
-            ""
-        } else {
-            "unused"
-        }
-    });
+    let pegs =
+        palette::holes(entry.typed(), link.shape).filter(|_| pieces::are_pegs() && !typing.masked);
+    let (class, behind) = match pegs {
+        Some(holes) => ("field with-pegs", palette::row(&holes, link.shape)),
+        None => ("field", Html::default()),
+    };
     html! {
         <>
             { entry.remark(None, None) }
             <div class="tools">
-                { entry.field("field", "secret", say!("match-code-label"), typing, Html::default()) }
+                { entry.field(class, "secret", say!("match-code-label"), typing, behind) }
                 // A new button for each hider, so that a double tap does not pick for both.
                 <button key={hider} type="button" class="pick" onclick={play.on_click(MatchAction::Pick)}>{ say!("match-pick") }</button>
             </div>
-            { keypad(false, looks, say!("duel-hide"), &entry.submit) }
+            { code_keypad(link.shape, &Notes::default(), say!("duel-hide"), entry) }
         </>
     }
 }

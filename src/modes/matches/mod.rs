@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use hunch_formats::together::{Against, MatchLink, Outcome};
 use hunch_formats::{Link, Source};
+use hunch_rules::Board;
 use hunch_session::together::{Match, MatchAction, MatchPhase};
 use hunch_session::{Action, Address, Refusal, Session, Slot};
 use hunch_text::{matches as text, msg, refusal};
@@ -54,7 +55,7 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
                 clears: link.against == Against::Friend && matches!(why, Refusal::Secret(_)),
             })
     });
-    let entry = use_entry(question, accept);
+    let entry = use_entry(question, Board::Codes(link.shape), accept);
     // Hooks cannot wait for the codes to be hidden, so until then an empty round stands in.
     let empty = use_memo((), |()| {
         let (setup, source) = (link.setup(), Source::Random);

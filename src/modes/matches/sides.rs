@@ -98,7 +98,7 @@ fn latest(game: &Match, side: usize) -> Option<Html> {
             let (bulls, cows) = hunch_text::names::score(turn)?;
             let count = |class: &'static str, count: u8| html! { <span {class}>{ words::text(count.to_string()) }<i /></span> };
             Some(html! {
-                <span class="latest" aria-hidden="true">{ words::text(turn.guess.to_string()) }{ count("bulls", bulls) }{ count("cows", cows) }</span>
+                <span class="latest" aria-hidden="true">{ argument(turn.guess) }{ count("bulls", bulls) }{ count("cows", cows) }</span>
             })
         }
         _ => None,

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use hunch_formats::{PuzzleLink, PuzzleSource};
 use hunch_protocol::coach::Question;
+use hunch_rules::Board;
 use hunch_session::path::Idea;
 use hunch_session::puzzle::{Puzzle, PuzzleAction, PuzzlePhase};
 use hunch_session::{Refusal, Shelf, Shelves};
@@ -68,7 +69,7 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
             .map(|()| answered.emit(()))
             .map_err(|why| refusal::action(why).into())
     });
-    let entry = use_entry(won.into(), accept);
+    let entry = use_entry(won.into(), Board::Codes(puzzle.shape()), accept);
 
     let (turns, notes, mark) = (
         puzzle.turns(),

@@ -10,12 +10,12 @@ use std::rc::Rc;
 
 use hunch_formats::together::{ClassLink, Reply, ResultsLink};
 use hunch_session::Address;
-use hunch_session::together::ClassTable;
+use hunch_session::together::{ClassTable, Edit};
 use hunch_text::msg;
 use yew::prelude::*;
 
 use super::refused;
-use crate::browser::{address, dom, keys};
+use crate::browser::{address, dom, keys, pieces};
 use crate::play::table::use_heading;
 use crate::state::gradebook::{Errand, use_classes};
 use crate::widgets::late::Need;
@@ -53,6 +53,11 @@ fn Results(Props { class, opened }: &Props) -> Html {
     use_effect_with((), |()| dom::focus(".report-page"));
     keys::use_catching_up();
     let (classes, send) = use_classes(opened.clone().map_or(Errand::Look, Errand::Open));
+    use_memo((), |()| {
+        if let Some(class) = class.clone().filter(|_| pieces::are_pegs()) {
+            send.emit(Errand::Edit(class, Edit::Pieces(pieces::shown())));
+        }
+    });
     let chosen = use_state(|| class.clone());
     let (intake, choose) = (
         classes.as_ref().and_then(|it| it.intake.clone()?.ok()),
@@ -75,6 +80,12 @@ fn Results(Props { class, opened }: &Props) -> Html {
             |&table| table.clone(),
         )))
     });
+    pieces::show(
+        shown
+            .as_ref()
+            .map(|table| table.pieces())
+            .unwrap_or_default(),
+    );
     // The address follows the class on show. A reply's link stays until the reply is kept.
     let link = (shown.as_ref()).map(|table| ResultsLink::of(table.class().clone()));
     let is_settled = (classes.as_ref()).is_some_and(|it| opened.is_none() || !it.unkept);
@@ -82,7 +93,7 @@ fn Results(Props { class, opened }: &Props) -> Html {
         if let Some(link) = link
             && ResultsLink::parse(&address::query()).as_ref() != Ok(link)
         {
-            address::replace(&link.query());
+            address::replace(&pieces::keep(&link.query()));
         }
     });
 

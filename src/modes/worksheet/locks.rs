@@ -46,7 +46,7 @@ pub fn Locks(Props { level, given }: &Props) -> Html {
                         <p class="blank">{ say!("results-name") }</p>
                     </div>
                     <p>{ say!("paper-locks-task", length = length) }</p>
-                    <div class="signs">{ legend() }<p>{ "– " }{ say!("paper-nothing") }</p></div>
+                    <div class="signs">{ legend(Html::default()) }<p>{ "– " }{ say!("paper-nothing") }</p></div>
                     <div class="locks">{ for (1..).zip(&puzzles).map(lock) }</div>
                 </section>
             }

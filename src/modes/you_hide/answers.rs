@@ -4,8 +4,10 @@ use hunch_rules::{Answer, Board, Turn, Value};
 use hunch_text::{Message, names};
 use yew::prelude::*;
 
+use crate::browser::pieces;
 use crate::browser::words::say;
 use crate::play::chips::answer_class;
+use crate::play::pictures;
 use crate::state::game::Play;
 use crate::widgets::button::button;
 
@@ -75,6 +77,7 @@ pub fn Answers(
         <div class="answers" role="group" aria-labelledby="question" tabindex="-1" data-start="">
             <p id="question">{ say(label) }</p>
             if let Board::Codes(shape) = session.link().setup.settings.board {
+                if pieces::are_pegs() && session.turns().is_empty() { { pictures::pegs(&Vec::from_iter(0..shape.digits())) } }
                 for row in 0..2 { { counts(row, shape.length(), &possible, so_far, &pick) } }
             } else {
                 <div key={asked.0} class="buttons">

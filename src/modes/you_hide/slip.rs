@@ -4,9 +4,10 @@ use hunch_session::{Action, Slip};
 use hunch_text::{hosting, msg, refusal};
 use yew::prelude::*;
 
-use crate::browser::dom;
 use crate::browser::words::say;
+use crate::browser::{dom, keys};
 use crate::play::guessing::typing;
+use crate::play::palette::secret_keys;
 use crate::state::game::Play;
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Typing, use_entry};
@@ -38,7 +39,7 @@ pub fn SlipFinder(Props { play, change }: &Props) -> Html {
         found.set(slip);
         slip.map(drop).ok_or_else(|| msg!("hide-no-slip").into())
     });
-    let entry = use_entry(0, check);
+    let entry = use_entry(0, board, check);
     use_effect_with(*slip, move |slip| {
         if slip.is_some() || !is_over {
             dom::focus(".slip")
@@ -66,6 +67,7 @@ pub fn SlipFinder(Props { play, change }: &Props) -> Html {
                 </div>
             }
             { entry.remark(None, None) }
+            { secret_keys(entry.typed(), board, Callback::from(|typed: String| keys::fill(&typed).unwrap_or(()))) }
             <div class="tools">
                 { entry.field("field", "secret", say!("hide-slip-label"), typing, Html::default()) }
                 { key_button("", "Enter", say!("hide-check"), entry.submit.reform(drop)) }

@@ -6,7 +6,7 @@ use hunch_text::{hints, msg, names};
 use yew::prelude::*;
 
 use super::moves::BATCH;
-use crate::browser::words::{say, text};
+use crate::browser::words::{argument, say};
 use crate::play::best::estimate_tag;
 use crate::widgets::chart::{Ink, LineChart, Series};
 use crate::widgets::figures::{count, figures, table};
@@ -32,8 +32,8 @@ pub fn view(round: &Round, reviewed: &Reviewed) -> Html {
         .take(BATCH)
         .map(|(turn, step)| {
             vec![
-                text(turn.guess.to_string()),
-                text(step.best.to_string()),
+                argument(turn.guess),
+                argument(step.best),
                 hundredths(step.lost),
                 signed(step.luck),
             ]
@@ -51,7 +51,7 @@ pub fn view(round: &Round, reviewed: &Reviewed) -> Html {
                 <h3>{ say!("review-perfect") }{ estimate_tag(review.perfect_exact) }</h3>
                 <ol class="perfect-line">
                     for &turn in &review.perfect {
-                        <li><b translate="no">{ text(turn.guess.to_string()) }</b>{ " " }{ say(&names::answer(turn)) }</li>
+                        <li><b translate="no">{ argument(turn.guess) }</b>{ " " }{ say(&names::answer(turn)) }</li>
                     }
                 </ol>
             </div>

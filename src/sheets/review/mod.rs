@@ -12,10 +12,10 @@ use hunch_session::{OnShow, Session, retry};
 use hunch_text::{Message, lessons, msg, names};
 use yew::prelude::*;
 
-use crate::browser::address;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
+use crate::browser::{address, pieces};
 use crate::nav;
 use crate::play::best::{estimate_tag, searching};
 use crate::play::verdict::use_review;
@@ -37,12 +37,12 @@ pub fn view(record: Rc<Record>, shown: &OnShow) -> Html {
     let played = record.played.clone();
     let replay = Callback::from(move |index| {
         if let Some(retry) = Session::retry(&played, index, hints, &Device) {
-            nav::go(&retry::open(
+            nav::go(&pieces::keep(&retry::open(
                 retry,
                 class.as_deref(),
                 &mut Storage,
                 &mut Device,
-            ));
+            )));
         }
     });
     html! { <Review {record} {hints} {replay} /> }

@@ -8,7 +8,7 @@ use hunch_protocol::coach::{Flaw, Reviewed, Word};
 use hunch_text::{lessons, names};
 use yew::prelude::*;
 
-use crate::browser::words::{say, text};
+use crate::browser::words::{argument, say};
 
 use crate::widgets::button::button;
 
@@ -46,7 +46,7 @@ pub fn Moves(
         html! {
             <li key={index} data-number={(index + 1).to_string()} data-mattered={mattered.then_some("")}>
                 <p class="move">
-                    <b translate="no">{ text(turn.guess.to_string()) }</b>{ " " }
+                    <b translate="no">{ argument(turn.guess) }</b>{ " " }
                     <small>{ say(&names::answer(turn)) }</small>{ " " }
                     <span class="tag" data-tone={tone(remark.word)}>{ say(&lessons::word(remark.word)) }</span>
                 </p>

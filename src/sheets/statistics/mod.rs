@@ -18,9 +18,9 @@ use hunch_text::history::failure;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::browser::storage;
 use crate::browser::words::say;
 use crate::browser::{clock, dom};
+use crate::browser::{pieces, storage};
 use crate::nav::{self, Sheet};
 use crate::state::grading::use_grading;
 use crate::state::history::{self, use_history};
@@ -131,7 +131,7 @@ fn report(report: &Report, beside_rounds: Html, more: Callback<MouseEvent>) -> H
                 <p class="notice">{ say!("stats-unreadable", rounds = report.unreadable) }</p>
             }
             { trend::view(&report.trend) }
-            <>{ for report.games.iter().map(game::view) }</>
+            <>{ for report.games.iter().map(|game| pieces::with(game.kind.pieces(), || game::view(game))) }</>
             { beside_rounds }
             if report.total > 0 {
                 { rounds::view(report, more) }

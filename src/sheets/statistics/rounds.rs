@@ -1,10 +1,11 @@
 //! The past rounds, each of which opens its review.
 
-use hunch_formats::Record;
+use hunch_formats::{Drawn, Record};
 use hunch_protocol::clerk::{Listed, Report};
 use hunch_text::history;
 use yew::prelude::*;
 
+use crate::browser::pieces;
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::widgets::button::button;
@@ -13,7 +14,7 @@ pub fn view(report: &Report, more: Callback<MouseEvent>) -> Html {
     html! {
         <>
             <h3>{ say!("stats-past-rounds") }</h3>
-            <ul class="rounds">{ for report.rounds.iter().map(round) }</ul>
+            <ul class="rounds">{ for report.rounds.iter().map(|past| pieces::with(past.summary.pieces, || round(past))) }</ul>
             if report.rounds.len() < report.total as usize {
                 { button("", say!("stats-more"), more) }
             }
@@ -22,10 +23,13 @@ pub fn view(report: &Report, more: Callback<MouseEvent>) -> Html {
 }
 
 fn round(Listed { summary, record }: &Listed) -> Html {
-    let record = record.clone();
+    let (record, pieces) = (record.clone(), summary.pieces);
     let onclick = move |_| {
         if let Ok(record) = Record::decode(&record) {
-            nav::open(Sheet::PastRound(record.into()));
+            nav::open(Sheet::PastRound(Drawn {
+                plain: record.into(),
+                pieces,
+            }));
         }
     };
     html! {

@@ -6,7 +6,7 @@ mod row;
 mod save;
 
 use hunch_formats::clues::{self, Clue, Column, Doubt, Paste, Reading};
-use hunch_formats::{AnalyseLink, ClueLinkError, Fields};
+use hunch_formats::{AnalyseLink, ClueLinkError, Fields, Pieces};
 
 pub use edit::Edit;
 pub use palette::COLOURS;
@@ -193,7 +193,15 @@ impl Worksheet {
     /// The address, which has no `clues` while anything waits.
     pub fn query(&self) -> String {
         let query = self.link().as_ref().unwrap_or(&self.game).query();
-        query + if self.is_pegs { "&look=pegs" } else { "" }
+        self.pieces().mark(&query)
+    }
+
+    pub fn pieces(&self) -> Pieces {
+        if self.is_pegs {
+            Pieces::Pegs
+        } else {
+            Pieces::Digits
+        }
     }
 }
 

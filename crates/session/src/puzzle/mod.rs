@@ -3,6 +3,7 @@
 mod solving;
 
 use hunch_formats::{Attempt, PuzzleLink, PuzzleSource, SaveError, clues};
+use hunch_rules::Board;
 
 pub use solving::{Puzzle, PuzzleAction, PuzzlePhase, Unfit};
 
@@ -71,6 +72,10 @@ impl Puzzles {
 impl Game for Puzzles {
     type Link = Supply;
     type Action = PuzzleAction;
+
+    fn board(_: &Supply) -> Option<Board> {
+        None
+    }
 
     fn key(supply: &Supply) -> String {
         match supply {

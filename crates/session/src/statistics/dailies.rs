@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use hunch_formats::{Day, Origin, Summary};
+use hunch_formats::{Day, Drawn, Origin, Summary};
 use hunch_rules::Status;
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ impl Session {
 }
 
 /// `rounds` are oldest first.
-pub fn dailies(rounds: &[Summary], today: Day) -> Dailies {
+pub fn dailies(rounds: &[Drawn<Summary>], today: Day) -> Dailies {
     let mut first_tries = BTreeMap::new();
     for round in rounds {
         if let Origin::Daily(day) = round.origin {

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use hunch_formats::{Day, Mode, Origin, Summary};
+use hunch_formats::{Day, Drawn, Mode, Origin, Pieces, Summary};
 use hunch_rules::{Board, Host, Status};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ pub enum Kind {
     Daily,
     Other {
         mode: Mode,
+        pieces: Pieces,
         board: Board,
         hider: Hider,
     },
@@ -72,7 +73,7 @@ pub fn is_gradable(round: &Summary) -> bool {
 }
 
 /// The daily, then each game from its usual size on. `rounds` are oldest first.
-pub fn games(rounds: &[Summary], today: Day) -> Vec<Game> {
+pub fn games(rounds: &[Drawn<Summary>], today: Day) -> Vec<Game> {
     let dailies = dailies(rounds, today);
     let mut games = BTreeMap::new();
     for round in rounds {
@@ -98,7 +99,7 @@ pub fn games(rounds: &[Summary], today: Day) -> Vec<Game> {
 }
 
 impl Kind {
-    pub fn of(round: &Summary) -> Self {
+    pub fn of(round: &Drawn<Summary>) -> Self {
         let hider = match round.host {
             Host::Secret(_) => Hider::Secret,
             Host::Adversary => Hider::Adversary,
@@ -107,7 +108,19 @@ impl Kind {
         let (mode, board) = (round.mode, round.settings.board);
         match round.origin {
             Origin::Daily(_) => Self::Daily,
-            _ => Self::Other { mode, board, hider },
+            _ => Self::Other {
+                mode,
+                pieces: round.pieces,
+                board,
+                hider,
+            },
+        }
+    }
+
+    pub fn pieces(self) -> Pieces {
+        match self {
+            Self::Other { pieces, .. } => pieces,
+            Self::Daily => Pieces::Digits,
         }
     }
 
@@ -116,8 +129,14 @@ impl Kind {
         matches!(self, Self::Other { hider, .. } if hider == Hider::Player)
     }
 
-    fn rank(self) -> Option<(Mode, Hider, bool, [i32; 3])> {
-        let Self::Other { mode, board, hider } = self else {
+    fn rank(self) -> Option<(Mode, Pieces, Hider, bool, [i32; 3])> {
+        let Self::Other {
+            mode,
+            pieces,
+            board,
+            hider,
+        } = self
+        else {
             return None;
         };
         let size = match board {
@@ -126,7 +145,7 @@ impl Kind {
                 [code.length(), code.digits(), code.repeats().into()].map(i32::from)
             }
         };
-        Some((mode, hider, board != mode.usual_board(), size))
+        Some((mode, pieces, hider, board != pieces.usual_board(mode), size))
     }
 }
 

@@ -3,7 +3,7 @@
 use hunch_formats::together::{
     ClassLink, ClassNotes, HandedIn, Name, PasteTooLong, Reply, RunId, find_replies,
 };
-use hunch_formats::{Day, Item, Problem};
+use hunch_formats::{Day, Item, Pieces, Problem};
 
 use super::{ClassTable, Pupil};
 
@@ -36,6 +36,7 @@ pub struct Intake {
 pub enum Edit {
     Name(Name),
     Day(Day),
+    Pieces(Pieces),
     /// Whether this reply counts.
     Count(RunId, bool),
 }
@@ -74,7 +75,8 @@ impl Gradebook {
         match edit {
             Edit::Name(name) => notes.name = name,
             Edit::Day(day) => notes.day = Some(day),
-            Edit::Count(id, counts) => drop(notes.counted.insert(id, counts)),
+            Edit::Pieces(pieces) => notes.pieces = pieces.on(class.link().setup.settings.board),
+            Edit::Count(id, counts) => _ = notes.counted.insert(id, counts),
         }
         // Later than the last change, even by a clock that was put back.
         notes.changed = now.max(notes.changed.saturating_add(1));

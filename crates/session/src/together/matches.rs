@@ -62,6 +62,10 @@ impl Game for Match {
         link.query()
     }
 
+    fn board(link: &MatchLink) -> Option<Board> {
+        Some(Board::Codes(link.shape))
+    }
+
     fn start(&link: &MatchLink, world: &mut dyn World) -> Self {
         let (save, sides, early) = Default::default();
         let mut first = Self {

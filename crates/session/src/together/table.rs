@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use hunch_formats::Pieces;
 use hunch_formats::together::{Attempt, ClassLink, ClassNotes, HandedIn, Name, RunId};
 use hunch_formats::{Day, Source};
 use hunch_rules::{Board, Value};
@@ -83,6 +84,10 @@ impl ClassTable {
     }
 
     /// Empty until the teacher gives one.
+    pub fn pieces(&self) -> Pieces {
+        self.notes.pieces
+    }
+
     pub fn name(&self) -> &Name {
         &self.notes.name
     }

@@ -5,7 +5,12 @@ use hunch_rules::Code;
 use crate::{Argument, all_of};
 
 pub fn digit(digit: u8) -> Argument {
-    digit.into()
+    Argument::Digits(vec![digit])
+}
+
+/// The highest digit of a game. For pegs, that is how many colours it has.
+pub fn highest(digit: u8) -> Argument {
+    Argument::Key(digit)
 }
 
 pub fn code(code: Code) -> Argument {

@@ -136,14 +136,14 @@ async fn import(Import(file): Import) -> Result<Imported, Failure> {
             port::send(Heard::<()>::Progress(percent).encode());
         }
     };
-    let contents = export::read_text(&file, &mut progress).map_err(Failure::File)?;
+    let (records, items) = export::read_drawn(&file, &mut progress).map_err(Failure::File)?;
     drop(file);
     write(async |store| {
-        let added = rounds::import(store, &contents.records).await?;
+        let added = rounds::import(store, &records).await?;
         Ok(Imported {
             added,
-            known: contents.records.len() as u32 - added,
-            items: items::add(store, &contents.items).await?,
+            known: records.len() as u32 - added,
+            items: items::add(store, &items).await?,
         })
     })
     .await

@@ -1,0 +1,28 @@
+//! The one place that turns a digit into a peg. `styles/pegs.css` gives each colour its shape.
+
+use hunch_text::names;
+use yew::prelude::*;
+
+use crate::browser::words::words;
+
+/// With its name, for a screen reader and for copying.
+pub fn peg(digit: u8) -> Html {
+    draw(
+        digit,
+        html! { <span class="spoken">{ words(&names::colour(digit)) }</span> },
+    )
+}
+
+/// For where something else names it.
+pub fn silent_peg(digit: u8) -> Html {
+    draw(digit, Html::default())
+}
+
+fn draw(digit: u8, name: Html) -> Html {
+    html! { <span class="peg" data-colour={digit.to_string()}>{ name }</span> }
+}
+
+/// What stands between two names, and takes no room.
+pub fn pause() -> Html {
+    html! { <span class="spoken">{ " " }</span> }
+}
