@@ -13,11 +13,21 @@ import { TOGETHER } from "./scenes-together.mjs";
 export const SCENE_TIME = "2026-12-25T12:00:00";
 
 const LOCK = "?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
+const PEGS = "?mode=pegs&secret=1526";
+const REVIEW = "click .next button:last-child";
 const HINT = "click .hint-button";
 /** @param {number} row @param {number} place */
 const tile = (row, place) => `click .history .row:nth-of-type(${row}) [data-place="${place - 1}"]`;
 /** @param {string} name */
 const sheet = (name) => `click [data-sheet=${name}]:visible`;
+
+/** @param {string} text @returns {[string, ...string[]]} */
+const pasted = (text) => [
+  "?mode=analyse",
+  `fill textarea[name=clues] with ${text}`,
+  "click .analyse .primary",
+  "await .corrections",
+];
 
 const HOME = "click header .name a";
 const CUSTOM = "click .with-ways > button";
@@ -47,30 +57,30 @@ export const SCENES = [
     HINT,
     "await output[name=reason]",
   ],
+  ["review-number", "?secret=73", "50\n90\n40\n73\n", "await .lesson > *", REVIEW, "await .moves"],
+  ["review-code", "?secret=6852", "1234\n5678\n1290\n7851\n6852\n", "await .lesson > *", REVIEW, "await .moves"],
+  ["review-details", "?secret=73&guesses=1", "5\n", REVIEW, "click .review summary", "click .chart summary"],
+  ["pegs-example", "?mode=pegs"],
   [
-    "review-number",
-    "?secret=73",
-    "50\n90\n40\n73\n",
-    "await .lesson > *",
-    "click .next button:nth-child(3)",
-    "await .moves",
+    "pegs-notes",
+    PEGS,
+    "1122\n3344\n5561\n",
+    tile(2, 1),
+    tile(3, 4),
+    tile(3, 4),
+    tile(1, 1),
+    tile(1, 1),
+    tile(1, 1),
+    "62",
   ],
-  [
-    "review-code",
-    "?secret=6852",
-    "1234\n5678\n1290\n7851\n6852\n",
-    "await .lesson > *",
-    "click .next button:nth-child(3)",
-    "await .moves",
-  ],
-  [
-    "review-details",
-    "?secret=73&guesses=1",
-    "5\n",
-    "click .next button:nth-child(3)",
-    "click .review summary",
-    "click .chart summary",
-  ],
+  ["pegs-hint", PEGS, "1122\n3344\n5561\n", HINT, "await output[name=reason]"],
+  ["pegs-big", "?mode=pegs&length=5&colours=8&secret=87153", "12345\n67788\n", HINT, HINT, "await output[name=best]"],
+  ["pegs-review", PEGS, "1122\n3344\n3345\n1526\n", "await .lesson > *", REVIEW, "await .moves"],
+  ["pegs-won", PEGS, "1122\n3344\n5561\n1526\n", "await .lesson > *"],
+  ["pegs-rules", "?mode=pegs", sheet("rules"), "await .rules"],
+  ["pegs-challenge", "?mode=pegs", sheet("challenge"), "click .secret-keys button"],
+  ["pegs-hide", "?mode=pegs&host=player", "await .counts button:enabled"],
+  ["pegs-match", "?mode=match&digits=6&repeats&look=pegs", "62"],
   ["puzzle-example", "?mode=puzzle&level=7", "await .worked"],
   ["puzzle-step", LOCK, HINT, "click .coach .primary", "await .coach .done"],
   ["puzzle-wrong", LOCK, "052\n"],
@@ -79,6 +89,10 @@ export const SCENES = [
   ["puzzle-unfit", "?mode=puzzle&clues=123-0-0"],
   ["analyse-empty", "?mode=analyse"],
   ["analyse-found", "?mode=analyse&clues=1234-0-1,5678-0-3,7851-2-0", "await output[name=best]"],
+  ["analyse-waiting", ...pasted("472 Fermi Pico\n368 0A0B\n12 0A1B")],
+  ["analyse-columns", ...pasted("Guess | Digits right | In place\n0123 | 1 | 0")],
+  ["analyse-colours", ...pasted("RRGB 1 black 1 white\nOWGG 2 white")],
+  ["analyse-pegs", "?mode=analyse&digits=6&repeats&clues=0011-0-1,2233-1-1&look=pegs", "await output[name=best]"],
   ["analyse-conflict", "?mode=analyse&clues=1234-0-0,5678-0-3,1290-2-1", "await [data-cited]"],
   ["duel-secret", "?mode=duel", "80"],
   ["duel-budget", "?mode=duel", "fill #name1 with Al", "click #entry", "80\n"],
@@ -133,7 +147,7 @@ export const SCENES = [
     HOME,
     "await .week .won",
   ],
-  ["friend", "?mode=home", "click .door.friends", "click #sheet .door", "await a[href*=duel].door"],
+  ["friend", "?mode=home", "click .door.wide", "click #sheet .door", "await a[href*=duel].door"],
   ["learn", "?mode=learn", "await .idea"],
   ["learn-ideas", "?mode=learn", "click .steps li:nth-child(3) summary", "click .steps li:nth-child(5) summary"],
   ["step-done", "?host=adversary", "50\n75\n88\n94\n97\n99\n100\n", "await .step-done", "await .stars"],
