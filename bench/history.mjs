@@ -71,6 +71,18 @@ async function timeStatistics(page) {
   return time;
 }
 
+/** From the tap on the header's link to the next step on Home. @param {Page} page @returns {Promise<number>} */
+async function timeHome(page) {
+  const time = await page.evaluate(async () => {
+    const began = performance.now();
+    /** @type {HTMLElement} */ (document.querySelector("header .name a")).click();
+    while (!document.querySelector(".ring")?.textContent) await new Promise((done) => setTimeout(done, 1));
+    return performance.now() - began;
+  });
+  await page.goBack();
+  return time;
+}
+
 /** A miss, then the hit that ends the round and saves it. @param {Page} page */
 async function timeRound(page) {
   const time = (await timeGuess(page, 0)) + (await timeGuess(page, 1));
@@ -113,6 +125,9 @@ const [few, many] = await medians([thousand, tenThousand], timeStatistics, 9);
 report("Statistics with 1,000 rounds", few, "ms");
 report("Statistics with 10,000 rounds", many, "ms");
 report("  against 1,000", many / few, "×", { atMost: 10 });
+const [statistics, home] = await medians([timeStatistics, timeHome], (time) => time(tenThousand), 9);
+report("Home's progress with 10,000 rounds", home, "ms");
+report("  against Statistics", home / statistics, "×", { atMost: 1 });
 const [light, laden] = await medians([empty, tenThousand], timeRound, 80);
 report("Enter to paint, starting with no history", light, "ms");
 report("Enter to paint with 10,000 rounds", laden, "ms");

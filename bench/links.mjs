@@ -22,6 +22,7 @@ export const LINKS = [
   { name: "Duel", query: "?mode=duel", keys: "80\n7\n50\n", answered: ROW },
   { name: "Duel in a large range", query: "?mode=duel&max=999", keys: "80\n7\n50\n", answered: ROW },
   { name: "Bulls and Cows", query: "?mode=bulls", keys: "0123\n", answered: ROW },
+  { name: "Pegs", query: "?mode=pegs", keys: "1122\n", answered: ROW },
   { name: "The daily", query: "?daily", keys: "0123\n", answered: ROW },
   { name: "A challenge with a code", query: "?c=06hq9cp497vfmd36sssg", keys: "0123\n", answered: ROW },
   { name: "You hide a number", query: "?host=player&max=1000", answered: ".answers .low" },

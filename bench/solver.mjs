@@ -1,7 +1,7 @@
 // The coach in Chromium. Hint is pressed the moment a guess is made, so it gets no thinking time.
 
 import { serve } from "../scripts/lib/server.mjs";
-import { humanRounds, repeatsADigit } from "./human.mjs";
+import { humanRounds, PEGS, repeatsADigit } from "./human.mjs";
 import { exposeWasmMemory, launch, median, open, percentile, report, timeGuess } from "./support.mjs";
 
 const ROUNDS = humanRounds(40);
@@ -119,6 +119,20 @@ report(`After a repeated digit, ${repeating.length} hints: exact within 250 ms`,
 report(`  exact within ${PATIENCE / 1000} s`, within(repeating, PATIENCE), "%");
 report(`${reviews.length} reviews, until exact: median`, median(reviews), "ms", { atMost: 1000 });
 report("  90th percentile", percentile(reviews, 0.9), "ms");
+
+/** @type {number[][]} */
+const [pegHints, pegReviews] = [[], []];
+for (const { secret, guesses } of humanRounds(20, PEGS)) {
+  await start(`?mode=pegs&guesses=30&secret=${secret}`);
+  for (const guess of guesses) {
+    pegHints.push((await hint(PATIENCE))[1]);
+    await play(guess);
+  }
+  pegReviews.push(...(await press("Review", 1, [".review[data-exact]"], PATIENCE)));
+}
+report(`Pegs, ${pegHints.length} hints: exact within 250 ms`, within(pegHints, 250), "%", { atLeast: 95 });
+report("  slowest to turn exact", Math.max(...pegHints), "ms", { atMost: PATIENCE });
+report(`  slowest of ${pegReviews.length} reviews to turn exact`, Math.max(...pegReviews), "ms", { atMost: PATIENCE });
 
 const SIX_PLACES = ["012345", "456789", "001122", "975310"];
 for (const query of ["length=6&secret=940275", "length=6&repeats&secret=940047"]) {

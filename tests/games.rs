@@ -179,10 +179,40 @@ async fn the_computer_guesses_without_its_coach() {
 }
 
 #[wasm_bindgen_test]
+async fn pegs_are_typed_by_their_keys_and_named_by_their_colours() {
+    let page = Page::open("?mode=pegs&secret=1123").await;
+    page.enter("guess", "2216").await;
+    page.shows("green green red orange");
+    page.enter("guess", "1123").await;
+    page.shows("YOU WIN!");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn two_friends_play_a_match() {
+    let page = Page::open("?mode=match&against=friend").await;
+    for (field, code) in [("secret", "7408"), ("secret", "6852"), ("guess", "6852"), ("guess", "1234")] {
+        page.enter(field, code).await;
+    }
+    page.shows("Player 2 hid 6852");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn a_shared_puzzle_is_solved() {
+    let page = Page::open("?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1").await;
+    page.enter("guess", "052").await;
+    page.shows("Not 052");
+    page.enter("guess", "042").await;
+    page.shows("The code is 042.");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
 async fn a_bad_link_offers_a_random_round() {
     let page = Page::open("?mode=chess").await;
     page.shows("mode cannot be “chess”.");
-    page.shows("match, puzzle, analyse, class, reply");
+    page.shows("bulls, pegs, match, puzzle");
     page.click(".refused button").await;
     page.shows("Guess the secret number between 1 and 100.");
     page.close().await;

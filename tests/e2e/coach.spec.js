@@ -174,8 +174,8 @@ for (const link of ["?seed=a", "?seed=a&mode=bulls&guesses=7", "?seed=a&mode=due
       await player.guess(await page.locator("output[name=best][data-exact]").textContent());
     }
     expect(await player.rows.count()).toBeLessThanOrEqual(7);
-    await player.sees("Flawless");
     await player.press("Review");
+ await expect(player.sheet).toContainText("Flawless");
     await expect(player.figure("Skill")).toHaveText("100");
   });
 }
@@ -195,7 +195,8 @@ test("the last guess can win, and the figures are true against the adversary", a
   await player.sees("the chance of winning in time is 0%");
   await player.open("?host=adversary");
   await player.guess(51, 25, 38, 44, 47, 49, 50);
-  await player.sees("Perfect play: 7 guesses");
+  await player.press("Review");
+ await expect(player.sheet.locator(".standing tbody tr")).toContainText(["This round7", "Halving7"]);
   await player.open("?host=player");
   await player.sees("Binary search: 50 is the middle of 1 to 100");
 });
@@ -223,7 +224,7 @@ test("a review opens with the guess that mattered, and any move can be tried aga
   await expect(player.button("Hint")).toHaveCount(0);
   await player.guess(50, 60, 35);
   const lesson = "Guess 2 mattered most: the answers before it showed that the secret was from 1 to 49.";
-  await player.sees(lesson);
+  
   await player.press("Review");
   await expect(player.sheet.locator(".opening")).toContainText(lesson);
   await expect(moves(player)).toContainText([/Best/, /Wasted.*60 was already ruled out/, /35/]);
@@ -233,7 +234,7 @@ test("a review opens with the guess that mattered, and any move can be tried aga
   await expect(page.getByRole("img", { name: "Secrets left" })).toBeVisible();
   await expect(page.locator(".perfect-line li").last()).toHaveText("35 Correct");
 
-  await player.press("Try again from guess 2");
+  await player.press("Replay from here: guess 2");
   await expect(player.field).toBeFocused();
   await expect(player.button("Hint")).toHaveCount(0);
   await player.guess(25);
@@ -252,7 +253,7 @@ test("a review opens with the guess that mattered, and any move can be tried aga
 test("the round after a retry is a free one, and outlasts its tab", async ({ player, page, newTab }) => {
   await player.open("?secret=35");
   await player.guess(35);
-  await player.press("Review", "Try again from guess 1");
+  await player.press("Review", "Replay from here: guess 1");
   await player.giveUp();
   await player.press("Play again");
   await player.guess(0);
@@ -268,8 +269,9 @@ test("a round that was given up gets no score, a long one folds, and a clever re
   await page.keyboard.type(`4730\n0283\n7496\n7119\n${"1111\n".repeat(40)}`);
   await expect(player.rows).toHaveCount(44);
   await player.giveUp();
-  await expect(page.locator(".verdict .score")).toHaveText(/^Perfect play: \d guesses$/);
   await player.press("Review");
+  await expect(player.sheet.locator(".standing tbody tr")).toHaveText(["This round (not found)44", /^The coach\d$/]);
+  await expect(page.locator(".stars")).toHaveCount(0);
   await expect(moves(player).nth(3)).toContainText("Brilliant");
   await expect(player.figure("Skill")).toHaveCount(0);
   await expect(moves(player)).toHaveCount(40);
@@ -284,10 +286,9 @@ test("a page that is left ends its workers, and takes their jobs up when it is b
   await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   await expect.poll(() => page.workers().length).toBe(0);
   await page.evaluate(() => dispatchEvent(new Event("pageshow")));
-  await player.sees("Skill: about");
-  const skill = (await page.locator(".verdict .score").textContent()).match(/about \d+/)[0];
+  await expect(page.getByRole("img", { name: /of 3 stars/ })).toBeVisible();
   await player.press("Review");
-  await expect(player.figure("Skill"), "one figure for the result and Review").toHaveText(skill);
+  await expect(player.figure("Skill")).toHaveText(/^about \d+$/);
 });
 
 for (const file of ["coach.js", "coach_bg.wasm"]) {

@@ -70,7 +70,7 @@ test("scripts and its own origin are all that it needs of a sandbox", async ({ e
   await expect(game.locator("output[name=best]")).toHaveText(/\d/);
   for (const name of ["Rules", "Close", "Give up", "Give up"]) await press(name);
   await expect(game.locator(".result")).toContainText("The secret was 35");
-  for (const name of ["Settings", "Play"]) await press(name);
+  for (const name of ["Settings", "Close", "Play again"]) await press(name);
   await expect(game.locator("dialog[open]")).toHaveCount(0);
   await expect(game.locator("input[name=guess]")).toBeVisible();
 });

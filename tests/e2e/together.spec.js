@@ -73,7 +73,7 @@ test("a retry in a class has no hints, and leads back to the next round", async 
   await player.guess("1234", "5641");
   await player.press("Review");
   await player.sheet
-    .getByRole("button", { name: /Try again/ })
+    .getByRole("button", { name: /Replay from here/ })
     .first()
     .click();
   await player.sees("second try");
