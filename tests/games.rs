@@ -191,7 +191,12 @@ async fn pegs_are_typed_by_their_keys_and_named_by_their_colours() {
 #[wasm_bindgen_test]
 async fn two_friends_play_a_match() {
     let page = Page::open("?mode=match&against=friend").await;
-    for (field, code) in [("secret", "7408"), ("secret", "6852"), ("guess", "6852"), ("guess", "1234")] {
+    for (field, code) in [
+        ("secret", "7408"),
+        ("secret", "6852"),
+        ("guess", "6852"),
+        ("guess", "1234"),
+    ] {
         page.enter(field, code).await;
     }
     page.shows("Player 2 hid 6852");

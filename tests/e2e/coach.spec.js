@@ -175,7 +175,7 @@ for (const link of ["?seed=a", "?seed=a&mode=bulls&guesses=7", "?seed=a&mode=due
     }
     expect(await player.rows.count()).toBeLessThanOrEqual(7);
     await player.press("Review");
- await expect(player.sheet).toContainText("Flawless");
+    await expect(player.sheet).toContainText("Flawless");
     await expect(player.figure("Skill")).toHaveText("100");
   });
 }
@@ -196,7 +196,7 @@ test("the last guess can win, and the figures are true against the adversary", a
   await player.open("?host=adversary");
   await player.guess(51, 25, 38, 44, 47, 49, 50);
   await player.press("Review");
- await expect(player.sheet.locator(".standing tbody tr")).toContainText(["This round7", "Halving7"]);
+  await expect(player.sheet.locator(".standing tbody tr")).toContainText(["This round7", "Halving7"]);
   await player.open("?host=player");
   await player.sees("Binary search: 50 is the middle of 1 to 100");
 });
@@ -224,7 +224,7 @@ test("a review opens with the guess that mattered, and any move can be tried aga
   await expect(player.button("Hint")).toHaveCount(0);
   await player.guess(50, 60, 35);
   const lesson = "Guess 2 mattered most: the answers before it showed that the secret was from 1 to 49.";
-  
+
   await player.press("Review");
   await expect(player.sheet.locator(".opening")).toContainText(lesson);
   await expect(moves(player)).toContainText([/Best/, /Wasted.*60 was already ruled out/, /35/]);

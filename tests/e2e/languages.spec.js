@@ -12,10 +12,10 @@ import { cached, installed } from "./releases.js";
 import { test as base, expect, holdBack } from "./support.js";
 
 const MAIN_SCENES =
-  /^(number-won|code-(example|best|won)|duel-over|hide-code|match.*(over|won)|puzzle|games$|settings$)/;
+  /^(number-won|code-(example|best|won)|duel-over|hide-code|match.*(over|won)|puzzle|pegs-(example|hint)|home-new|learn$|settings$)/;
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 /** What a refused link is told to write instead. */
-const LINK_WORDS = "mode solo duel bulls match class results reply puzzle analyse";
+const LINK_WORDS = "mode home learn solo duel bulls pegs match class results reply puzzle analyse teachers worksheet";
 
 const test = base.extend({
   site: [
@@ -209,4 +209,35 @@ test("right to left, digits stay Latin and in order, and names are isolated", as
   await player.open(`?mode=duel&lang=${PSEUDO_RTL}`);
   await page.locator("#name1").fill("Al!");
   await expect.poll(() => player.prompt.textContent()).toContain("\u2068Al!\u2069");
+});
+
+/** Where the first `piece` of the text inside `element` is drawn, from the left. */
+const leftOf = (element, piece) =>
+  element.evaluate((within, piece) => {
+    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode() && !texts.currentNode.data.includes(piece));
+    const [range, start] = [new Range(), texts.currentNode.data.indexOf(piece)];
+    range.setStart(texts.currentNode, start);
+    range.setEnd(texts.currentNode, start + piece.length);
+    return range.getBoundingClientRect().x;
+  }, piece);
+const expectLeftToRight = async (element, first, second) =>
+  expect(await leftOf(element, first)).toBeLessThan(await leftOf(element, second));
+
+test("a minus sign, a message inside another and a name each keep their direction", async ({ player, page }) => {
+  await player.open("?min=-50&max=50&secret=7&lang=ar");
+  await player.guess(-20, -30);
+  await expectLeftToRight(page.locator(".history li").first(), "-", "20");
+  await player.field.fill("-30");
+  await expect(page.locator("#remark .note")).toContainText("30");
+  await expectLeftToRight(page.locator("#remark .note"), "-", "30");
+
+  await player.open("?secret=7408&lang=ar");
+  await player.guess(1235);
+  await page.locator(".hint-button").click();
+  await expectLeftToRight(page.locator("output[name=reason]:has-text('مستبعد')"), "مستبعد", "و");
+
+  await player.open("?mode=duel&lang=en");
+  await page.locator("#name1").fill("علي");
+  await expect.poll(() => player.prompt.textContent()).toContain("\u2068علي\u2069");
 });

@@ -112,7 +112,7 @@ test("a challenge and its reply stay in pegs", async ({ player, stranger }) => {
   for (const name of ["orange", "orange", "red", "blue"]) await player.sheet.getByRole("button", { name }).click();
   const friend = await (await stranger()).open(await linkIn(player));
   await friend.guess(6613);
-  await friend.page.locator(".next .primary").click();
+  await friend.press("Reply");
   await friend.sheet.locator("input[name=secret]").fill("1122");
   await player.open(await linkIn(friend));
   await player.page.locator(".card .primary").click();

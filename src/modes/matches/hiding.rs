@@ -150,7 +150,7 @@ pub fn controls(play: &Play<Match>, entry: &Entry, hider: usize) -> Html {
             <div class="tools">
                 { entry.field(class, "secret", say!("match-code-label"), typing, behind) }
                 // A new button for each hider, so that a double tap does not pick for both.
-                <button key={hider} type="button" class="pick" onclick={play.on_click(MatchAction::Pick)}>{ say!("match-pick") }</button>
+                <button key={format!("pick-{hider}")} type="button" class="pick" onclick={play.on_click(MatchAction::Pick)}>{ say!("match-pick") }</button>
             </div>
             { code_keypad(link.shape, &Notes::default(), say!("duel-hide"), entry) }
         </>
