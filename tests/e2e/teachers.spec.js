@@ -70,6 +70,7 @@ test("the first lesson runs from its screen, with five pupils on three devices",
   const again = await new Player(await two.page.context().newPage(), two.site).open(address);
   await two.page.close();
   await expect(again.page.locator(".table")).toHaveCount(0);
+  await again.passesAxe();
   await again.press("Hand in");
   expect(await link(again)).toBe(al);
   await again.press("Close", "Next pupil");
