@@ -41,15 +41,15 @@ async function poster(path, width, height, contents) {
   await page.screenshot({ path });
 }
 
-const [numbers, hint, won] = [
-  await phone("line", "light"),
-  await phone("code-hint", "light"),
-  await phone("code-won", "dark"),
+const [home, won, pegs, learn] = [
+  await phone("home", "light"),
+  await phone("step-done", "light"),
+  await phone("pegs-hint", "dark"),
+  await phone("learn", "light"),
 ];
-const square = await phone("number-playing", "light");
-await poster("docs/screenshot.png", 1700, 728, square + numbers + hint + won);
+await poster("docs/screenshot.png", 1700, 728, home + won + pegs + learn);
 const title = fillMessages("<div><h1>{{brand}}</h1>{{preview-title}}</div>", readCatalogues("locales").firstWords);
-await poster("web/public/preview.png", 1200, 630, title + square + won);
+await poster("web/public/preview.png", 1200, 630, title + won + pegs);
 
 await browser.close();
 server.close();
