@@ -9,7 +9,9 @@ use hunch_text::{Catalogue, English, Plain};
 use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
-use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent, KeyboardEventInit,
+};
 use yew::AppHandle;
 
 #[path = "../crates/formats/tests/vectors.rs"]
@@ -210,6 +212,17 @@ async fn a_shared_puzzle_is_solved() {
     page.shows("Not 052");
     page.enter("guess", "042").await;
     page.shows("The code is 042.");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn analyse_waits_for_an_answer_that_it_cannot_read() {
+    let page = Page::open("?mode=analyse").await;
+    page.find::<HtmlTextAreaElement>("textarea[name=clues]")
+        .set_value("472 Fermi Pico\n368 0A0B");
+    page.click(".analyse .primary").await;
+    let waiting: Element = page.find(".corrections [data-waiting]");
+    assert!(waiting.text_content().unwrap().contains("Fermi Pico"));
     page.close().await;
 }
 

@@ -1,4 +1,4 @@
-use hunch_formats::{Day, Drawn, Mode, Summary};
+use hunch_formats::{Day, Drawn, Mode, Pieces, Summary};
 use hunch_rules::{Board, Range};
 use hunch_session::statistics::{Game, Hider, Kind, Streak, dailies, games};
 
@@ -82,7 +82,15 @@ fn set_secrets_and_hints_stay_out_of_the_averages() {
     );
     let board = Board::Numbers(Range::new(1, 50).unwrap());
     let (mode, hider) = (Mode::Solo, Hider::Secret);
-    assert_eq!(all[1].kind, Kind::Other { mode, board, hider });
+    assert_eq!(
+        all[1].kind,
+        Kind::Other {
+            mode,
+            pieces: Pieces::Digits,
+            board,
+            hider
+        }
+    );
 }
 
 #[test]
