@@ -40,5 +40,8 @@ export const LINKS = [
   { name: "A class", query: "?mode=class&game=bulls&seed=a&rounds=3", keys: "0123\n", answered: ROW },
   { name: "A friend's reply", query: `?mode=reply&r=${REPLY}`, answered: ".attempt" },
   { name: "Class results", query: "?mode=results", answered: "[name=replies]" },
+  { name: "Home", query: "?mode=home", answered: ".doors" },
+  { name: "For teachers", query: "?mode=teachers", answered: "a[href*=worksheet]" },
+  { name: "A worksheet", query: "?mode=worksheet&sheet=halving", answered: "a[aria-current]" },
   { name: "A refused link", query: "?mode=chess", answered: ".refused button" },
 ];

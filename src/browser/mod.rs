@@ -14,6 +14,7 @@ pub mod failure;
 pub mod files;
 pub mod keys;
 pub mod language;
+pub mod peg;
 pub mod pieces;
 pub mod share;
 pub mod sound;

@@ -6,8 +6,8 @@ use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+use super::peg::{named_peg, pause};
 use super::pieces;
-use crate::widgets::peg::{pause, peg};
 
 /// A message as markup: `say!("won-in", guesses = 3u32)`.
 macro_rules! say {
@@ -71,6 +71,10 @@ fn alone(argument: Argument) -> String {
         Plain::Text(text) => text,
         Plain::Number(count) => words!("figure", number = count),
     }
+}
+
+pub fn peg(digit: u8) -> Html {
+    named_peg(digit, words(&names::colour(digit)))
 }
 
 /// `text` cut where it changes between pegs and anything else.

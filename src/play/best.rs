@@ -5,12 +5,12 @@ use hunch_rules::{Turn, Value};
 use hunch_text::{hints, msg, names};
 use yew::prelude::*;
 
+use crate::browser::peg::silent_peg;
 use crate::browser::pieces;
 use crate::browser::words::{plain, say, text};
 use crate::state::job::Work;
 use crate::widgets::chart::{Ink, bar};
 use crate::widgets::figures::table;
-use crate::widgets::peg::silent_peg;
 
 /// Only an estimate is labelled.
 pub fn estimate_tag(exact: bool) -> Html {

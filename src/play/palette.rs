@@ -10,12 +10,12 @@ use yew::prelude::*;
 
 use super::tiles::look_class;
 use crate::browser::keys::{self, Key};
+use crate::browser::peg::silent_peg;
 use crate::browser::pieces;
 use crate::browser::words::words;
 use crate::widgets::button::key_button;
 use crate::widgets::field::{Entry, GAP};
 use crate::widgets::keypad::keep_focus;
-use crate::widgets::peg::silent_peg;
 
 /// The colour in each hole so far, unless the text is no row of this game.
 pub fn holes(typed: &str, shape: Shape) -> Option<Vec<Option<u8>>> {

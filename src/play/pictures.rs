@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use super::number_line;
 use super::tiles::Row;
+use crate::browser::peg::silent_peg;
 use crate::browser::pieces;
 use crate::browser::words::say;
-use crate::widgets::peg::silent_peg;
 
 /// The idea on a board, and in a sentence or two.
 pub fn idea(idea: Idea) -> Html {

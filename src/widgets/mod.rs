@@ -8,5 +8,4 @@ pub mod field;
 pub mod figures;
 pub mod keypad;
 pub mod late;
-pub mod peg;
 pub mod sending;

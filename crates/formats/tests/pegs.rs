@@ -90,7 +90,7 @@ fn a_record_keeps_its_look_through_export_and_import() {
         Pieces::Pegs
     );
     let files = export::write_whole([stored.as_str()], &[], export::MAX_BYTES);
-    let (records, _) = export::read_drawn(&files[0], &mut drop).unwrap();
+    let (records, _) = export::read_text(&files[0], &mut drop).unwrap();
     assert_eq!(records[0].encode(), stored);
 }
 

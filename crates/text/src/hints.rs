@@ -5,8 +5,8 @@ use hunch_protocol::hint::{Finding, Hint};
 use hunch_rules::{Board, Range, Value};
 
 use crate::lessons::{asks, left};
-use crate::reasons::{self, facts, sentences, supposition, symbols};
-use crate::{Message, msg};
+use crate::reasons::{self, facts, supposition, symbols};
+use crate::{Message, msg, sentences};
 
 /// The words on a hint's card, from the top.
 pub struct Wording {

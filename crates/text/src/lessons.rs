@@ -3,9 +3,9 @@
 use hunch_protocol::coach::{Fact, Flaw, Habit, Lesson, MoveReview, Purpose, Remark, Review, Word};
 use hunch_rules::{Answer, Round, Status, Turn, Value};
 
+use crate::reasons::facts;
 use crate::reasons::symbols;
-use crate::reasons::{facts, sentences};
-use crate::{Message, msg};
+use crate::{Message, msg, sentences};
 
 /// `12 codes` or `12 numbers`, whichever `like` is.
 pub fn left(count: u32, like: Value) -> Message {

@@ -25,4 +25,4 @@ pub mod win;
 
 #[cfg(feature = "english")]
 pub use english::English;
-pub use message::{Argument, Catalogue, Message, Plain, all_of, one_of, peg_in_text};
+pub use message::{Argument, Catalogue, Message, Plain, all_of, one_of, peg_in_text, sentences};

@@ -105,6 +105,13 @@ argument_from!(String => |text| Self::Text(text));
 argument_from!(Day => |day| Self::Day(day));
 argument_from!(Message => |message| Self::Message(message));
 
+/// Whole sentences, one after another.
+pub fn sentences(first: Message, more: impl IntoIterator<Item = Message>) -> Message {
+    (more.into_iter()).fold(first, |text, next| {
+        msg!("sentence-next", text = text, next = next)
+    })
+}
+
 /// `1, 2 and 3`.
 pub fn all_of<Item: Into<Argument>>(items: impl IntoIterator<Item = Item>) -> Argument {
     list(items.into_iter().map(Into::into).collect(), |list, item| {

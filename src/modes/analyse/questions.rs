@@ -6,9 +6,9 @@ use hunch_text::{clues, names};
 use yew::prelude::*;
 
 use super::form::{chosen, counts};
+use crate::browser::peg::silent_peg;
 use crate::browser::words::{say, text, words};
 use crate::widgets::button::button;
-use crate::widgets::peg::silent_peg;
 
 pub fn columns(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
     if !sheet.has_columns() {

@@ -1,21 +1,11 @@
 //! An answer as counts with labels, signs or pictures, and the remark that may follow it.
 
+use super::said::Said;
 use super::tokens::{Label, Token};
 use super::words::{FILLERS, GLUE, INTRODUCERS, JOINERS, PICTURES, RESULTS};
 use super::{Cause, padlock};
 
 const QUOTED: usize = 20;
-
-/// What an answer says.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Said {
-    /// Bulls and cows. One that is not mentioned is nought, unless the next line gives it.
-    Score([Option<u8>; 2]),
-    /// Two numbers with nothing to say which is which.
-    Bare([u8; 2]),
-    /// The same, in a form that gives no reason to take the first for bulls.
-    Unclear([u8; 2]),
-}
 
 /// What the whole text says about how to read an answer.
 #[derive(Clone, Copy, Default)]

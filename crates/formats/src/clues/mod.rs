@@ -18,6 +18,7 @@ mod guesses;
 mod padlock;
 mod paste;
 mod rows;
+mod said;
 mod tokens;
 mod words;
 

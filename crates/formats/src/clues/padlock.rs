@@ -1,7 +1,7 @@
 //! The padlock's wording in English: counts, and whether each is well or wrongly placed.
 //! One word that is not known, and the answer is not read.
 
-use super::answer::Said;
+use super::said::Said;
 use super::tokens::{Label, Token};
 use super::words::{GLUE, PLACINGS};
 

@@ -2,9 +2,9 @@
 
 use hunch_rules::{Code, Shape};
 
-use super::answer::Said;
 use super::columns::{self, Aside, Column};
 use super::rows::{self, Found};
+use super::said::Said;
 use super::tokens::{self, Token};
 use super::{Cause, Clue, ClueError, MAX_CHARS, MAX_CLUES};
 

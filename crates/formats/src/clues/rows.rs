@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Cause;
-use super::answer::{self, Notation, Said, essence, has_pair, parts};
+use super::answer::{self, Notation, essence, has_pair, parts};
 use super::guesses::{self, Guess, Spelling, looks_like_colours};
+use super::said::Said;
 use super::tokens::{Label, Token};
 use super::words::INTRODUCERS;
 

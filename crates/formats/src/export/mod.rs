@@ -13,7 +13,7 @@ mod reading;
 mod writing;
 
 pub use errors::{FileError, ImportError};
-pub use reading::{Contents, read, read_drawn, read_text, read_whole};
+pub use reading::{Contents, read, read_text, read_whole};
 pub use writing::{write, write_whole};
 
 /// The largest file that is read: 100 MB.

@@ -28,25 +28,26 @@ pub fn read(file: &[u8]) -> Result<Vec<Record>, ImportError> {
 /// Every round and item of a file, or the first reason to take none. After each round, `progress`
 /// hears the percentage that has been read.
 pub fn read_whole(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Contents, FileError> {
-    read_text(&decode_text(file)?, progress)
-}
-
-/// The same as [`read_whole`], for a file that has been turned into text already.
-pub fn read_text(text: &str, progress: &mut dyn FnMut(u8)) -> Result<Contents, FileError> {
-    let (records, items) = read_drawn(text, progress)?;
+    let text = decode_text(file)?;
+    let outline = Outline::read(&text)?;
     Ok(Contents {
-        records: plain(records),
-        items,
+        records: plain(outline.records(progress)?),
+        items: outline.items()?,
     })
 }
 
-/// The same as [`read_text`], with the look of each round.
-pub fn read_drawn(
+/// As [`read_whole`], for a file that is text already. It keeps the look of each round, and also
+/// refuses an item that [is damaged](Item::is_damaged).
+pub fn read_text(
     text: &str,
     progress: &mut dyn FnMut(u8),
 ) -> Result<(Vec<Drawn<Record>>, Vec<Item>), FileError> {
     let outline = Outline::read(text)?;
-    Ok((outline.records(progress)?, outline.items()?))
+    let (records, items) = (outline.records(progress)?, outline.items()?);
+    match items.iter().position(Item::is_damaged) {
+        Some(index) => Err(FileError::Item(index + 1)),
+        None => Ok((records, items)),
+    }
 }
 
 fn plain(records: Vec<Drawn<Record>>) -> Vec<Record> {
@@ -100,8 +101,7 @@ impl<'a> Outline<'a> {
         }
         let read = |(item, number): (&RawValue, usize)| {
             let item = from_str(item.get()).ok().filter(Item::is_well_formed);
-            item.filter(|item| !item.is_damaged())
-                .ok_or(FileError::Item(number))
+            item.ok_or(FileError::Item(number))
         };
         let items = self.list("items").ok_or(FileError::NotAHistory)?;
         items.into_iter().zip(1..).map(read).collect()

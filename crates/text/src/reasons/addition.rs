@@ -5,6 +5,7 @@ use hunch_protocol::coach::{Count, Step};
 use hunch_protocol::hint::Finding;
 use hunch_rules::Shape;
 
+use super::ends::{cited, clash};
 use super::facts::{self, number};
 use super::premise::{amount, told};
 use super::symbols;
@@ -99,12 +100,12 @@ fn with_copies(step: &Step<Finding>, rest: u8) -> impl Iterator<Item = Message> 
         (true, _) => msg!("add-room", number = number(rest)),
         (false, _) => msg!("add-more", number = number(rest)),
     };
-    let known = super::cited(step, facts::size(&step.gives), ROOM);
+    let known = cited(step, facts::size(&step.gives), ROOM);
     let so = facts::all(&step.gives).map(|facts| msg!("step-so", facts = facts));
     [room]
         .into_iter()
         .chain(known)
-        .chain([so.unwrap_or_else(|| super::clash(step, &[]))])
+        .chain([so.unwrap_or_else(|| clash(step, &[]))])
 }
 
 /// What is taken off for the digits that both guesses have. The step knows about those `settled`.

@@ -2,6 +2,7 @@
 
 mod addition;
 mod comparison;
+mod ends;
 pub mod facts;
 mod premise;
 pub mod supposition;
@@ -13,7 +14,10 @@ use hunch_protocol::coach::{Count, Fact, Rule, Step};
 use hunch_protocol::hint::Finding;
 use hunch_rules::{Shape, Turn};
 
-use crate::{Argument, Message, all_of, msg};
+use crate::{Argument, Message, all_of, msg, sentences};
+
+use ends::{cited, clash};
+use premise::clues;
 
 /// A check on more guesses than this points at them.
 const GUESSES_NAMED: usize = 6;
@@ -30,13 +34,6 @@ pub fn technique(rule: Rule) -> Message {
         Rule::Suppose => msg!("technique-suppose"),
         _ => msg!("technique-check"),
     }
-}
-
-/// Whole sentences, one after another.
-pub fn sentences(first: Message, more: impl IntoIterator<Item = Message>) -> Message {
-    (more.into_iter()).fold(first, |text, next| {
-        msg!("sentence-next", text = text, next = next)
-    })
 }
 
 /// What stands over the inner steps of a supposition.
@@ -63,12 +60,6 @@ pub fn line(step: &Step<Finding>, turns: &[Turn], shape: Shape) -> Option<Messag
     }));
     let is_plain = step.count == Some(Count::Right) && !step.gives.is_empty();
     worded(step, turns, shape, is_plain && is_drawn)
-}
-
-fn clues(step: &Step<Finding>, turns: &[Turn]) -> Option<Vec<Clue>> {
-    (step.rows.iter())
-        .map(|&row| Clue::of(*turns.get(row)?))
-        .collect()
 }
 
 fn worded(step: &Step<Finding>, turns: &[Turn], shape: Shape, is_drawn: bool) -> Option<Message> {
@@ -123,14 +114,6 @@ fn known(step: &Step<Finding>, clues: &[Clue], size: usize) -> Option<Message> {
         _ => 27,
     };
     cited(step, size, room)
-}
-
-fn cited(step: &Step<Finding>, size: usize, room: usize) -> Option<Message> {
-    let facts = facts::all(&step.uses)?;
-    Some(match facts::size(&step.uses) + size <= room {
-        true => msg!("step-known", facts = facts),
-        false => msg!("step-known-many"),
-    })
 }
 
 /// The digits that cannot fill a place.
@@ -222,19 +205,4 @@ fn where_guessed(digits: &[u8], clue: Clue) -> Option<Argument> {
     };
     let clauses: Vec<Message> = tiles.map(clause).collect();
     (clauses.len() == digits.len()).then(|| all_of(clauses))
-}
-
-fn clash(step: &Step<Finding>, clues: &[Clue]) -> Message {
-    match clues {
-        [_, last] if step.at_most => {
-            msg!("step-should-be-higher", guess = symbols::code(last.guess))
-        }
-        [first, _] => msg!("step-should-be-higher", guess = symbols::code(first.guess)),
-        _ if step.at_most => msg!("step-too-many"),
-        _ => msg!(
-            "step-too-few",
-            count = step.left.len(),
-            digits = symbols::digits(step.left.clone())
-        ),
-    }
 }

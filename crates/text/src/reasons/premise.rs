@@ -3,7 +3,7 @@
 use hunch_formats::clues::Clue;
 use hunch_protocol::coach::{Count, Step};
 use hunch_protocol::hint::Finding;
-use hunch_rules::{Code, Shape};
+use hunch_rules::{Code, Shape, Turn};
 
 use super::facts::{number, place};
 use super::symbols;
@@ -74,4 +74,11 @@ fn repeats(step: &Step<Finding>, guess: Code, shape: Shape) -> Option<Message> {
         _ if step.count == Some(Count::Cows) => Some(msg!("step-repeats-cows")),
         _ => Some(msg!("step-repeats")),
     }
+}
+
+/// The answers that `step` cites.
+pub fn clues(step: &Step<Finding>, turns: &[Turn]) -> Option<Vec<Clue>> {
+    (step.rows.iter())
+        .map(|&row| Clue::of(*turns.get(row)?))
+        .collect()
 }

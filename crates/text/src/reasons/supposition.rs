@@ -4,8 +4,10 @@ use hunch_protocol::coach::Step;
 use hunch_protocol::hint::Finding;
 use hunch_rules::Turn;
 
-use super::{clues, facts, sentences, symbols};
-use crate::{Message, all_of, msg};
+use super::facts;
+use super::premise::clues;
+use super::symbols;
+use crate::{Message, all_of, msg, sentences};
 
 /// What is supposed, which answer that breaks, and what follows.
 pub fn summary(step: &Step<Finding>, turns: &[Turn]) -> Option<Message> {

@@ -136,7 +136,7 @@ async fn import(Import(file): Import) -> Result<Imported, Failure> {
             port::send(Heard::<()>::Progress(percent).encode());
         }
     };
-    let (records, items) = export::read_drawn(&file, &mut progress).map_err(Failure::File)?;
+    let (records, items) = export::read_text(&file, &mut progress).map_err(Failure::File)?;
     drop(file);
     write(async |store| {
         let added = rounds::import(store, &records).await?;

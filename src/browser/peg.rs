@@ -1,16 +1,10 @@
 //! The one place that turns a digit into a peg. `styles/pegs.css` gives each colour its shape.
 
-use hunch_text::names;
 use yew::prelude::*;
 
-use crate::browser::words::words;
-
 /// With its name, for a screen reader and for copying.
-pub fn peg(digit: u8) -> Html {
-    draw(
-        digit,
-        html! { <span class="spoken">{ words(&names::colour(digit)) }</span> },
-    )
+pub fn named_peg(digit: u8, name: String) -> Html {
+    draw(digit, html! { <span class="spoken">{ name }</span> })
 }
 
 /// For where something else names it.

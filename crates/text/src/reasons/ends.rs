@@ -1,0 +1,32 @@
+//! The two ends of a step that several rules share: what was known, and what goes wrong.
+
+use hunch_formats::clues::Clue;
+use hunch_protocol::coach::Step;
+use hunch_protocol::hint::Finding;
+
+use super::facts;
+use super::symbols;
+use crate::{Message, msg};
+
+pub fn cited(step: &Step<Finding>, size: usize, room: usize) -> Option<Message> {
+    let facts = facts::all(&step.uses)?;
+    Some(match facts::size(&step.uses) + size <= room {
+        true => msg!("step-known", facts = facts),
+        false => msg!("step-known-many"),
+    })
+}
+
+pub fn clash(step: &Step<Finding>, clues: &[Clue]) -> Message {
+    match clues {
+        [_, last] if step.at_most => {
+            msg!("step-should-be-higher", guess = symbols::code(last.guess))
+        }
+        [first, _] => msg!("step-should-be-higher", guess = symbols::code(first.guess)),
+        _ if step.at_most => msg!("step-too-many"),
+        _ => msg!(
+            "step-too-few",
+            count = step.left.len(),
+            digits = symbols::digits(step.left.clone())
+        ),
+    }
+}
