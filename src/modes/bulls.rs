@@ -5,6 +5,7 @@ use hunch_text::reasons::symbols;
 use hunch_text::{Message, msg, names, play};
 use yew::prelude::*;
 
+use crate::browser::pieces;
 use crate::browser::storage::Storage;
 use crate::nav;
 use crate::play::coaching::use_hint;
@@ -95,10 +96,10 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
     {
         board.secret = Some(secret);
     }
-    let tab = if matches!(slot.link().link.source, Source::Daily(_)) {
-        "daily"
-    } else {
-        "bulls"
+    let tab = match slot.link().link.source {
+        Source::Daily(_) => "daily",
+        _ if pieces::are_pegs() => "pegs",
+        _ => "bulls",
     };
     html! {
         <Table {tab} title={names::screen(session)} layout="codes" question={question(session)}
