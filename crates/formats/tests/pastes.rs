@@ -55,6 +55,11 @@ const READ: &[(&str, &str)] = &[
     ("\"Próba\",\"Cows\",\"Bulls\"\r\n\"0123\",\"1\",\"0\"\r\n,,\r\n\"4567\",\"1\",\"1\"\r\n", "0123-0-1,4567-1-1"),
     ("My game from Monday\n0123 0 1\n4567 1 1", "0123-0-1,4567-1-1"),
     ("0 1 2 3 4\n0A1B\n5 6 7 0 1\n1A1B", "01234-0-1,56701-1-1"),
+    ("0-7-9-3-1-1-3; (1-8-2-4-5-0-2)", "07931-1-3,18245-0-2"),
+    ("7 1 5 4 0 2, 8 2 9 3 2 0, 5 7 4 7 0 1", "7154-0-2,8293-2-0,5747-0-1"),
+    ("1. 6 1 6 8 3 0 2. 7 3 8 0 2 0 3. 6 4 5 4 0 4", "6168-3-0,7380-2-0,6454-0-4"),
+    ("6 0 2 1 2/0\n6 0 8 2 1/3", "6021-2-0,6082-1-3"),
+    ("6 0 2 1 2,0", "6021-2-0"),
 ];
 
 /// Texts that keep their guesses, and ask for the rest.
@@ -193,6 +198,20 @@ fn a_turn_s_number_in_a_row_of_single_digits_is_not_taken_for_a_digit() {
         read("1 2 3 4 1 1\n2 3 4 5 0 1\n3 4 5 6 0 0").as_deref(),
         Ok("1234-1-1,2345-0-1,3456-0-0")
     );
+}
+
+#[test]
+fn spread_digits_that_run_into_an_answer_or_the_next_guess_wait() {
+    for text in [
+        "0-7-9-3-1-1-3; (1-8-2-4-5) 1 1",
+        "6,1,6,2 -1, 6,8,1,8 -2",
+        "9 9 2 0+2 2 1 6 6+3-1",
+        "3 5 5 9 2A2B, 0 9 4 3 -3, 0 9 6 2 1 0",
+        "6 0 2 1 2-0",
+    ] {
+        let rows = certain(&clues::find(text).unwrap());
+        assert!(rows.iter().all(|row| row.1.is_none()), "{text}: {rows:?}");
+    }
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub struct Guess {
     pub text: String,
     /// The token after the numbers that follow it.
     pub answer_end: usize,
+    /// Its digits stand apart, and may have run into an answer or another guess.
+    pub is_unclear: bool,
 }
 
 impl Guess {
@@ -73,8 +75,11 @@ pub fn all(lines: &[Vec<Token>], spelling: Spelling) -> Vec<Guess> {
                 tokens: span,
                 text,
                 answer_end: at,
+                is_unclear: false,
             });
         }
+        let first = guesses.partition_point(|guess| guess.line < line);
+        doubt(&mut guesses[first..], tokens);
     }
     // The likes of `user1234` and `Puzzle #1234` are guesses only where nothing else is.
     let is_a_name = |guess: &Guess| match &lines[guess.line][..=guess.tokens.start] {
@@ -88,6 +93,42 @@ pub fn all(lines: &[Vec<Token>], spelling: Spelling) -> Vec<Guess> {
         guesses.retain(|guess| !is_a_name(guess));
     }
     guesses
+}
+
+/// Marks the spread guesses of a line if they differ in length, if an answer may have taken the
+/// first digit of one, or if one may end in `2-0`.
+fn doubt(guesses: &mut [Guess], line: &[Token]) {
+    let is_spread = |guess: &&mut Guess| {
+        guess.tokens.len() > 1
+            && line[guess.tokens.start].is_number()
+            && guess.answer_end > guess.tokens.end
+    };
+    let spread: Vec<_> = guesses.iter_mut().filter(is_spread).collect();
+    let is_at_odds = |a: &Guess, b: &Guess| {
+        let gap = |at: usize| &line[at].gap;
+        let Range { start, end } = b.tokens;
+        let is_cut_out =
+            a.answer_end == start && gap(start) == gap(start + 1) && gap(end) == gap(start);
+        a.text.len() != b.text.len()
+            || is_cut_out && gap(start - 1).len() > 1 && gap(start - 1).contains([',', ';'])
+    };
+    let differ = spread.windows(2).any(|two| is_at_odds(two[0], two[1]));
+    let is_alone = spread.len() == 1;
+    for guess in spread {
+        let answer = &line[guess.tokens.end - 1..guess.answer_end];
+        let may_be_pair = matches!(answer, [last, zero] if zero.text == "0" && is_pair(last, zero, guess.text.len()));
+        guess.is_unclear = differ || may_be_pair && is_alone;
+    }
+}
+
+/// Whether the last of a `run` of digits and the next can be an answer, as in `1 2 3 4 2/0`.
+fn is_pair(last: &Token, next: &Token, run: usize) -> bool {
+    let right = last
+        .count()
+        .zip(next.count())
+        .map(|(a, b)| usize::from(a + b));
+    let is_joined = last.gap == " " && matches!(&*next.gap, "/" | "," | "-");
+    is_joined && run > SHORTEST && right.is_some_and(|right| right < run)
 }
 
 /// As many of the tokens after a guess as can hold the numbers of its answer.
@@ -123,13 +164,44 @@ fn alike(tokens: &[Token], is_kind: impl Fn(&Token) -> bool) -> usize {
 /// The length of a guess whose digits stand apart. Its answer may go on in the same way.
 fn spread(place: &Place) -> Option<usize> {
     let run = Some(alike(place.rest, |t| t.digits() == 1)).filter(|&run| run >= SHORTEST)?;
+    // In `1. 4 7 2 0 1 2. 1 5 9`, the last 2 is the next guess's.
+    let last = &place.rest[run - 1];
+    let is_next_turn = |turn: &Token| {
+        turn.is_index() && turn.trail == last.trail && turn.count().map(|n| n + 1) == last.count()
+    };
+    let goes_on = run > SHORTEST && alike(&place.rest[run..], |t| t.digits() == 1) >= SHORTEST;
+    let run = run - usize::from(goes_on && place.before.last().is_some_and(is_next_turn));
     let after = essence(near(&place.rest[run..]));
     let is_counted = |word: &Token| {
         let is_next = word.gap.is_empty() || word.sense().is_some() || word.is(GLUE);
         is_next && word.gap.trim().is_empty() && word.text.is_ascii() && !word.is("all")
     };
     let has_usual = |answer_digits| place.usual == Some(run - answer_digits);
+    let is_next_row = |at: usize| {
+        let at = at + usize::from(place.rest.get(at).is_some_and(Token::is_index));
+        let next = place.rest.get(at..).unwrap_or_default();
+        let length = alike(next, |t| t.digits() == 1);
+        let has_turn = length > run && next[run].is_index();
+        length == run + usize::from(has_turn) && next[1].gap == place.rest[1].gap
+    };
+    let is_whole_row = run >= SHORTEST + 2 && !has_usual(0) && is_next_row(run);
+    let is_lone = after
+        .get(1)
+        .is_none_or(|t| t.gap.contains(';') || is_next_row(run + 1));
     let answer_digits = match after.first() {
+        Some(next)
+            if next.gap.contains(' ') && (is_whole_row || has_usual(2) && next.is_number()) =>
+        {
+            2
+        }
+        Some(next)
+            if is_lone
+                && next.gap != "-"
+                && !has_usual(0)
+                && is_pair(&place.rest[run - 1], next, run) =>
+        {
+            1
+        }
         Some(word) if word.label().is_some() => usize::from(!labels_lead(&after)),
         Some(next) if next.count().is_some() => 0,
         Some(word) if is_counted(word) && !has_usual(2) => usize::from(run > SHORTEST),

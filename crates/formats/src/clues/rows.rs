@@ -99,6 +99,7 @@ fn sifted(lines: &[Vec<Token>], all: &[Found]) -> Vec<Guess> {
             && row.tail.is_empty()
             && (!fits || text.parse() == Ok(kept.len() + 1) && token.is_index());
         let is_guess = match row.word_before() {
+            _ if row.guess.is_unclear => true,
             _ if !row.guess.has_a_length() => {
                 let fits_bare = |[a, b]: [u8; 2]| a + b <= 6;
                 has_pair(&essence(row.tail))
@@ -299,6 +300,10 @@ fn doubt(lines: &[Vec<Token>], rows: &mut [Found]) {
         let (is_blank, is_below) = (row.is_blank(), !row.is_telling() && !row.below.is_empty());
         if is_below && follows_a_blank || answers_lead && (is_below || !row.is_last) {
             row.said = Err(Cause::NoAnswer);
+        } else if row.guess.is_unclear {
+            row.said = Err(Cause::Unknown(
+                lines[row.guess.line][row.guess.tokens.end].text.clone(),
+            ));
         } else if is_numbered {
             row.said = Err(Cause::UnclearGuess);
         } else if has_strange_letter
