@@ -45,6 +45,7 @@ const READ: &[(&str, &str)] = &[
     ("Digits: 0 1 2 3 4 5 6 7 8 9\n0123 0A1B", "0123-0-1"),
     ("001 0123 0A1B\n002 4567 1A1B", "0123-0-1,4567-1-1"),
     ("Guess: 0123 - Reply: 1 Cow. Try again!\nGuess: 4567 - Reply: 1 Bull, 1 Cow.", "0123-0-1,4567-1-1"),
+    ("0123 🟢🟡🟡\n4567 🟩🟩🟨🟨", "0123-1-2,4567-2-2"),
     ("0123 ○\n4567 ●○", "0123-0-1,4567-1-1"),
     ("0123 🐄\n4567 🐂🐄", "0123-0-1,4567-1-1"),
     ("0123 ⚪1 ⚫0\n4567 ⚪1 ⚫1", "0123-0-1,4567-1-1"),
@@ -223,16 +224,44 @@ fn colours_are_found_as_letters_or_names_and_no_link_holds_them() {
         "Guess 1: red, red, green, blue - 1 black, 1 white\nGuess 2: green, blue, yellow, orange - 2 whites",
         "Guess White Black\nRRGB 1 1\nGBYO 2 0",
         "Bob: RRGB\nAl: 1 black 1 white\nBob: GBYO\nAl: 2 white",
+        "🔴🔴🟢🔵 ⚫\u{FE0F}⚪\u{FE0F}\n🟢🔵🟡🟠 ⚪⚪",
+        "Mastermind 1972\n🟥🟥🟩🟦 1 black 1 white\n🟩🟦🟨🟧 2 white",
+        "1. 🔴 🔴 🟢 🔵 ⚫⚪\n2. 🟢 🔵 🟡 🟠 ⚫0 ⚪2",
+        "🔴, 🔴, 🟢, 🔵 ⚫⚪\n🟢,🔵,🟡,🟠 - 2 white",
+        "1. 🔴🔴🟢🔵 1 1\n2. 🟢🔵🟡🟠 0 2",
+        "🔴🔴🟢🔵 🟢🟡\n🟢🔵🟡🟠 🟡🟡",
     ] {
         let meant = [("RRGB".into(), Some([1, 1])), ("GBYO".into(), Some([0, 2]))];
         assert_eq!(certain(&clues::find(text).unwrap()), meant, "{text}");
         assert_eq!(clues::read(text).unwrap_err().cause, Cause::Colours);
+    }
+    for (text, guess) in [
+        ("Mastermind 1972\n🟥🟦🟩🟨 1 black 2 white", "RBGY"),
+        ("⚫⚫⚪⚪ ⚫⚪⚪", "KKWW"),
+    ] {
+        assert_eq!(
+            certain(&clues::find(text).unwrap()),
+            [(guess.into(), Some([1, 2]))]
+        );
     }
     let unread = clues::find("RRGB BBWW\nGBYO xo").unwrap();
     assert_eq!(
         certain(&unread),
         [("RRGB".into(), None), ("GBYO".into(), None)]
     );
+}
+
+#[test]
+fn pictures_that_may_be_a_guess_or_an_answer_wait() {
+    for (text, guesses) in [
+        ("🟣🟤🟠🔵 🟢🟡🟡\n🟪🟫⬛⬜ ⚫⚫⚫⚫", &["PNOB", "PNKW"][..]),
+        ("🔴🔴🟢🔵⚫⚪", &["RRGBKW"]),
+        ("🔴🔴🟢🔵\n🟢🟡🟡🟡", &["RRGB", "GYYY"]),
+        ("1234 🟢🟡🔴🔴\n5678\n🟢🟡🟡⚪", &["1234", "5678"]),
+    ] {
+        let waiting = Vec::from_iter(guesses.iter().map(|guess| (guess.to_string(), None)));
+        assert_eq!(certain(&clues::find(text).unwrap()), waiting, "{text}");
+    }
 }
 
 /// A heading and a row. `g` is the guess, `s` the same spread out, `t` bulls and cows together.

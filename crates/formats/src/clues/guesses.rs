@@ -245,6 +245,9 @@ pub fn colours(place: &Place) -> Option<(String, usize)> {
     let (first, run) = (&place.rest[0], alike(place.rest, |t| letter(t).is_some()));
     let (text, taken): (String, _) = match run {
         SHORTEST.. => (place.rest[..run].iter().filter_map(letter).collect(), run),
+        _ if first.is_drawn && first.text.len() > 1 => {
+            return Some((first.text.to_ascii_uppercase(), 1));
+        }
         _ if first.is_telling() || !is_word(first) => return None,
         _ => (first.text.clone(), 1),
     };

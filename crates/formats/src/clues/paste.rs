@@ -88,8 +88,17 @@ fn find_in_lines(text: &str) -> Result<Paste, ClueError> {
     let written: Vec<&str> = text
         .split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])
         .collect();
-    let lines: Vec<Vec<Token>> = written.iter().copied().map(tokens::of).collect();
-    let found = rows::find(&lines);
+    let tokens =
+        |has_swatches| Vec::from_iter(written.iter().map(|line| tokens::of(line, has_swatches)));
+    let (mut lines, drawn) = (&tokens(false), tokens(true));
+    let mut found = rows::find(lines);
+    // `🟢🟡🟡` is an answer, unless the text makes more sense with such runs as its guesses.
+    if drawn.iter().flatten().any(|token| token.is_drawn) {
+        let other = rows::find(&drawn);
+        if rows::beats(&other, &found) {
+            (lines, found) = (&drawn, other);
+        }
+    }
     match found.get(MAX_CLUES) {
         Some(extra) => return refuse(Some(extra.guess.line + 1), Cause::TooMany),
         None if found.is_empty() => return refuse(None, Cause::Empty),
@@ -102,10 +111,10 @@ fn find_in_lines(text: &str) -> Result<Paste, ClueError> {
     Ok(Paste {
         rows: found
             .iter()
-            .map(|row| Row::of(row, &lines, &written))
+            .map(|row| Row::of(row, lines, &written))
             .collect(),
         skipped: skipped.len(),
-        columns: order(&found, &lines, &skipped).map_err(|line| Doubt {
+        columns: order(&found, lines, &skipped).map_err(|line| Doubt {
             line: line + 1,
             words: written[line].trim().to_owned(),
         }),

@@ -56,16 +56,27 @@ pub fn find(lines: &[Vec<Token>]) -> Vec<Found<'_>> {
         let candidates = answered(lines, guesses::all(lines, spelling));
         answered(lines, sifted(lines, &candidates))
     };
-    let weight = |rows: &[Found]| rows.iter().filter(|row| row.said.is_ok()).count() + rows.len();
-    let mut rows = spelt(guesses::digits);
-    if rows.iter().all(|row| row.said.is_err()) {
-        let colours = spelt(guesses::colours);
-        if weight(&colours) > weight(&rows) {
-            rows = colours;
-        }
-    }
+    let (digits, colours) = (spelt(guesses::digits), spelt(guesses::colours));
+    let mut rows = if beats(&colours, &digits) {
+        colours
+    } else {
+        digits
+    };
     doubt(lines, &mut rows);
     rows
+}
+
+/// Whether one reading of a text finds more of a game than another.
+pub fn beats(new: &[Found], old: &[Found]) -> bool {
+    let is_title = |row: &Found| {
+        row.word_before().is_some_and(|word| word.is("mastermind")) && row.tail.is_empty()
+    };
+    let is_answered = |row: &&Found| row.said.is_ok() && row.guess.has_a_length() && !is_title(row);
+    let answers = |rows: &[Found]| rows.iter().filter(is_answered).count();
+    match answers(old) {
+        0 => 2 * answers(new) + new.len() > old.len(),
+        old => answers(new) > old,
+    }
 }
 
 /// The length of most guesses, of which those with an answer come first.
@@ -99,7 +110,7 @@ fn sifted(lines: &[Vec<Token>], all: &[Found]) -> Vec<Guess> {
             && row.tail.is_empty()
             && (!fits || text.parse() == Ok(kept.len() + 1) && token.is_index());
         let is_guess = match row.word_before() {
-            _ if row.guess.is_unclear => true,
+            _ if row.guess.is_unclear || token.is_drawn && row.is_first => true,
             _ if !row.guess.has_a_length() => {
                 let fits_bare = |[a, b]: [u8; 2]| a + b <= 6;
                 has_pair(&essence(row.tail))

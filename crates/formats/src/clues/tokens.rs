@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hunch_rules::entry::{self, is_invisible};
 
-use super::words::{BULLS, COUNTS, COWS, MONTHS, SENSES};
+use super::words::{BULLS, COLOURS, COUNTS, COWS, MONTHS, SENSES, SWATCHES};
 
 #[derive(Default)]
 pub struct Token {
@@ -18,6 +18,8 @@ pub struct Token {
     pub span: Range<usize>,
     pub capitals: usize,
     pub is_bracketed: bool,
+    /// Its letters stand for coloured pictures.
+    pub is_drawn: bool,
 }
 
 /// What a word in an answer stands for.
@@ -88,17 +90,19 @@ impl Token {
     }
 }
 
-/// The tokens of a line, without its times and dates.
-pub fn of(line: &str) -> Vec<Token> {
+/// The tokens of a line, without its times and dates. `has_swatches` reads `🔴🔴🟢🔵` as `RRGB`.
+pub fn of(line: &str, has_swatches: bool) -> Vec<Token> {
     let (mut tokens, mut gap, mut depth) = (Vec::<Token>::new(), String::new(), 0u32);
     // Chinese and Japanese put no space before a word of another script.
     let script = |c: char| (c.is_ascii_digit(), c >= '\u{2E80}');
     let is_accent = |c| matches!(c, '\u{300}'..='\u{36F}' | '\u{3099}');
-    for (at, written) in line
-        .char_indices()
-        .filter(|&(_, c)| !is_invisible(c) && !is_accent(c))
-    {
-        let c = plain(written);
+    let is_seen = |&(_, c): &(usize, char)| !is_invisible(c) && !is_accent(c);
+    let seen: Vec<_> = line.char_indices().filter(is_seen).collect();
+    let mut chars: Vec<char> = seen.iter().map(|&(_, c)| plain(c)).collect();
+    if has_swatches {
+        spell_swatches(&mut chars);
+    }
+    for ((at, written), c) in seen.into_iter().zip(chars) {
         if !c.is_alphanumeric() {
             depth = (depth + u32::from(c == '(')).saturating_sub(u32::from(c == ')'));
             gap.push(c);
@@ -117,6 +121,7 @@ pub fn of(line: &str) -> Vec<Token> {
         if let Some(token) = tokens.last_mut() {
             token.text.extend(c.to_lowercase());
             token.capitals += usize::from(c.is_uppercase());
+            token.is_drawn |= c != written && swatch(written).is_some();
             token.span.end = at + written.len_utf8();
         }
     }
@@ -128,6 +133,36 @@ pub fn of(line: &str) -> Vec<Token> {
         }
     }
     tokens
+}
+
+fn swatch(c: char) -> Option<char> {
+    let at = SWATCHES.iter().position(|pictures| pictures.contains(c))?;
+    Some(COLOURS[at].0)
+}
+
+/// Spells each run of three or more swatches that are evenly apart. One that is all black and white
+/// is an answer, unless it is the line's first and something follows it.
+fn spell_swatches(line: &mut [char]) {
+    let is_swatch = |c: &char| swatch(*c).is_some();
+    let is_sign = |c: &char| is_swatch(c) || c.is_alphanumeric();
+    let mut at = 0;
+    while let Some(skipped) = line[at..].iter().position(is_swatch) {
+        let rest = &mut line[at + skipped..];
+        let step = 1 + rest[1..].iter().position(is_sign).unwrap_or(0);
+        let goes_on = |&next: &usize| {
+            let is_apart = step == 1 || !rest.get(next + 1).is_some_and(is_sign);
+            is_swatch(&rest[next]) && is_apart && rest[next - step + 1..next] == rest[1..step]
+        };
+        let more = (step..rest.len()).step_by(step).take_while(goes_on).count();
+        let (run, after) = rest.split_at_mut(more * step + 1);
+        let has_colour = run
+            .iter()
+            .any(|&c| swatch(c).is_some_and(|c| !"KW".contains(c)));
+        if more >= 2 && (has_colour || at == 0 && after.iter().any(is_sign)) {
+            run.iter_mut().for_each(|c| *c = swatch(*c).unwrap_or(*c));
+        }
+        at += skipped + run.len();
+    }
 }
 
 /// How many of the first tokens are a time or a date.

@@ -78,5 +78,9 @@ pub const COLOURS: [(char, &str); 11] = [
     ('W', "white"),
     ('V', "violet"),
 ];
+/// The pictures of [`COLOURS`], in their order.
+pub const SWATCHES: [&str; 10] = [
+    "🔴🟥", "🟢🟩", "🔵🟦", "🟡🟨", "🟣🟪", "🟠🟧", "", "🟤🟫", "⚫⬛", "⚪⬜",
+];
 /// A word of the letters of one of these looks like a guess: colours' initials, or A to H.
 pub const ALPHABETS: [&str; 2] = ["RGBYPOKWVCM", "ABCDEFGH"];
