@@ -89,6 +89,8 @@ const ASKED: &[(&str, &str)] = &[
     ("0123 1 cow\n4567 1 bull and a cow", "0123-0-1,4567-1-1"),
     ("0123 1 vache\n4567 un taureau, 1 vache", "0123-0-1,4567-1-1"),
     ("0123 1 cow\n4567 2 bulls 0 cows (no, 1 bull 1 cow)", "0123-0-1,4567-1-1"),
+    ("0123 1 cow\n4567 2 bulls, 0 cows\nEDIT: sorry, that was 1 bull 1 cow", "0123-0-1,4567-1-1"),
+    ("0123 >1 bull\n4567 1 bull, 2+ cows", "0123-2-0,4567-1-3"),
     ("0123 1C 1M\n4567 2C", "0123-1-1,4567-2-0"),
     ("Combinazione Cifre giuste Al posto giusto\n0123 1 0", "0123-0-1"),
     ("0123 no idea\n4567 1 bull, 1 calf", "0123-0-1,4567-1-1"),

@@ -7,7 +7,7 @@ use super::answer::{self, Notation, essence, has_pair, parts};
 use super::guesses::{self, Guess, Spelling, looks_like_colours};
 use super::said::Said;
 use super::tokens::{Label, Token};
-use super::words::INTRODUCERS;
+use super::words::{CORRECTIONS, INTRODUCERS};
 
 /// How many lines with words an answer may stand below its guess.
 const BELOW: usize = 5;
@@ -246,6 +246,14 @@ fn read(
         let has_begun = said.iter().any(|token| token.is_telling());
 
         match more.iter().any(|token| token.is_telling()) {
+            true if row.said.is_ok()
+                && has_pair(&more)
+                && more.iter().any(|t| t.is(CORRECTIONS)) =>
+            {
+                row.said = Err(Cause::Twice);
+                row.below.push(next);
+                break;
+            }
             _ if !row.is_open() => break,
             false if has_begun => break,
             false => continue,
@@ -259,6 +267,16 @@ fn read(
         }
         (said, row.said) = (longer, reading);
         row.below.push(next);
+    }
+    // `2+ cows` and `<2 cows` are limits.
+    let is_limit = |two: &&[&Token]| {
+        let has_sign = two[0].gap.ends_with(['<', '≤', '≥'])
+            || two[0].gap.ends_with(" >")
+            || two[1].gap == "+ ";
+        has_sign && two[0].is_number() && !two[0].is_bracketed && two[1].label().is_some()
+    };
+    if let Some(limit) = said.windows(2).take(3).find(is_limit) {
+        row.said = Err(Cause::Unknown(limit[0].text.clone()));
     }
     if let (true, Some(pegs)) = (
         row.is_blank(),

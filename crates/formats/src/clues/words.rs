@@ -26,6 +26,8 @@ pub const JOINERS: &str = "and y e et und и";
 pub const FILLERS: &str = "has have had got get gets gave gives scored scores you your peg pegs";
 /// What stands before an answer, or over a column of whole ones.
 pub const RESULTS: &str = "result results answer reply response feedback score";
+/// What takes an answer back.
+pub const CORRECTIONS: &str = "edit sorry oops correction actually meant typo";
 /// What stands before a guess, or before its number.
 pub const INTRODUCERS: &str = "guess guessed guesses try tried turn clue hint move round attempt \
     row player tipp versuch essai coup intento jugada palpite tentativa ход попытка 猜测 予想 تخمين";
