@@ -33,7 +33,7 @@ pub fn Friend() -> Html {
                 { place(false, msg!("friend-far"), msg!("friend-far-about")) }
             </div>
             // It keeps its room until the first question is answered, so that the sheet does not move.
-            <div class="stack" data-waiting={is_here.is_none().then_some("")}>
+            <div class="stack" data-reserved={is_here.is_none().then_some("")}>
                 <h3 id="what">{ say!("friend-what") }</h3>
                 <div class="doors" role="group" aria-labelledby="what">
                     if *is_here == Some(false) {

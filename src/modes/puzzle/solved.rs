@@ -49,7 +49,13 @@ pub fn Solved(
         .is_some_and(|known| known.path.finished_by(id).is_some());
     let higher = standing
         .and_then(|(progress, level)| progress.after(level))
-        .filter(|_| overview.is_some() && !finishes_step);
+        .filter(|_| overview.is_some());
+    // A finished step has its own next thing.
+    let [stay, go_up] = if higher.is_some() && !finishes_step {
+        ["", "primary"]
+    } else {
+        ["primary", ""]
+    };
     let (label, another) = match level {
         Some(_) => (say!("puzzle-next"), next.clone()),
         None => (say!("puzzle-more"), go(PuzzleSource::Usual)),
@@ -65,10 +71,10 @@ pub fn Solved(
                 <div class="onward">{ step_done(&overview, id) }{ next_thing(&overview, false) }</div>
             }
             <div class="buttons next">
-                { key_button(if higher.is_some() { "" } else { "primary" }, "y", label, another) }
+                { key_button(stay, "y", label, another) }
                 { button("", say!("share"), share.clone()) }
                 if let Some(higher) = higher {
-                    { button("primary", say!("puzzle-go-up", level = higher), go(PuzzleSource::Level(higher))) }
+                    { button(go_up, say!("puzzle-go-up", level = higher), go(PuzzleSource::Level(higher))) }
                 }
             </div>
         </div>

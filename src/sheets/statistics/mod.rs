@@ -15,6 +15,7 @@ use hunch_formats::together::{HandedIn, MatchRecord};
 use hunch_protocol::Failure;
 use hunch_protocol::clerk::{Count, ListItems, Report};
 use hunch_text::history::failure;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -63,7 +64,7 @@ pub fn Statistics(Props { review }: &Props) -> Html {
             storage::ask_once_to_keep();
         }
     });
-    use_same_place(review.is_some());
+    let note_place = use_same_place(review.is_some());
 
     // In an element of their own: Yew misplaces what it adds just before an empty component.
     let beside_rounds = html! {
@@ -94,7 +95,7 @@ pub fn Statistics(Props { review }: &Props) -> Html {
                     { review.clone() }
                 }
             </div>
-            <div class="stack statistics" hidden={review.is_some()}>
+            <div class="stack statistics" hidden={review.is_some()} onclick={note_place}>
                 <div class="report">{ contents }</div>
                 <Transfers />
             </div>
@@ -104,24 +105,28 @@ pub fn Statistics(Props { review }: &Props) -> Html {
 
 /// Comes back from a review to the round that opened it, at the same height.
 #[hook]
-fn use_same_place(is_away: bool) {
-    let place = use_mut_ref(|| None);
-    // Not an effect, by which time the list would be hidden and the sheet scrolled.
-    use_memo(is_away, move |&is_away| {
-        let sheet = dom::find::<HtmlElement>("#sheet")?;
-        if is_away {
-            place.replace(Some((
-                sheet.scroll_top(),
-                dom::find::<HtmlElement>(".rounds :focus"),
-            )));
-            return None;
-        }
-        let (top, round) = place.take()?;
-        Some(Timeout::new(0, move || {
-            round.map(|round| round.focus());
-            sheet.set_scroll_top(top);
-        }))
+fn use_same_place(is_away: bool) -> Callback<MouseEvent> {
+    let place = use_mut_ref(|| None::<(i32, HtmlElement)>);
+    let noted = place.clone();
+    use_effect_with(is_away, move |&is_away| {
+        // After the dialog, which goes to its top and its title.
+        let restore = place
+            .borrow()
+            .clone()
+            .filter(|_| !is_away)
+            .map(|(top, round)| {
+                Timeout::new(0, move || {
+                    round.focus().ok();
+                    dom::find::<HtmlElement>("#sheet").inspect(|sheet| sheet.set_scroll_top(top));
+                })
+            });
+        move || drop(restore)
     });
+    Callback::from(move |click: MouseEvent| {
+        let top = dom::find::<HtmlElement>("#sheet").map(|sheet| sheet.scroll_top());
+        let round = dom::around(&click, ".rounds button").map(JsCast::unchecked_into);
+        noted.replace(top.zip(round));
+    })
 }
 
 fn report(report: &Report, beside_rounds: Html, more: Callback<MouseEvent>) -> Html {
