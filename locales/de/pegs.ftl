@@ -110,3 +110,5 @@ review-secret-in-pegs = { $game }, Code { $secret }
 review-supposed-secret-in-pegs = { $game }, angenommener Code { $secret }
 review-race-in-pegs = Versuche für diesen Code
 review-chart-in-pegs = Übrige Codes, auf einer Skala aus Halbierungen
+own-note-in-pegs = Deine Notiz zu { $digit }: { $mark }. Sie wird nicht geprüft.
+note-on-digit-in-pegs = Notiz zu { $digit }: { $mark }
