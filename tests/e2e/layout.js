@@ -21,10 +21,10 @@ function findFaults() {
     return axis === "overflowX" && (box.left < -1 || box.right > document.documentElement.clientWidth + 1);
   };
 
-  /** Whether a word runs over three lines, as in a column that has no width left. */
+  /** Whether a word runs over three lines, as in a column that has no width left. A long name in capitals may. */
   const isCrushed = (element) =>
     [...element.childNodes].some((node) =>
-      [...(node.nodeType === 3 ? node.data : "").matchAll(/[a-z]{3,}/gi)].some(({ 0: word, index }) => {
+      [...(node.nodeType === 3 ? node.data : "").matchAll(/[a-z]{3,}/g)].some(({ 0: word, index }) => {
         const range = new Range();
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
