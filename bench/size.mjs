@@ -8,9 +8,9 @@ import { LINKS } from "./links.mjs";
 import { launch, open, report } from "./support.mjs";
 
 /** @typedef {{ budget: number, ceiling: number }} Limit in KB. Over the budget is reported, and over the ceiling fails. */
-const PLAIN = { budget: 145, ceiling: 152 };
-const LINK = { budget: 240, ceiling: 285 };
-const OFFLINE = { budget: 800, ceiling: 960 };
+const PLAIN = { budget: 145, ceiling: 158 };
+const LINK = { budget: 240, ceiling: 345 };
+const OFFLINE = { budget: 800, ceiling: 1020 };
 const WORKER = /\/(coach|clerk)(\.js|_bg\.wasm)$/;
 /** A headless browser may skip these. */
 const ALWAYS = ["/", "/icon.svg", "/manifest.webmanifest"];

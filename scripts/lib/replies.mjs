@@ -3,6 +3,9 @@
 const CLASS = "seed=room-12&rounds=3";
 const SECRETS = [70, 99, 78];
 const NAMES = ["Amara", "Bo", "李明", "Noor", "Tomás"];
+const FRIEND = "Ben";
+/** All the names that these replies seal. */
+export const SEALED_NAMES = [...NAMES, FRIEND];
 
 /** @param {number} number @returns {number[]} */
 const varint = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...varint(number >> 7)]);
@@ -68,5 +71,5 @@ export function raceReply(game) {
     ...list.flatMap((it) => varint(2 * it)),
   ]);
   const [id, nothingEarlier, score] = [Array(8).fill(7), 0, [1, 1, 0]];
-  return `?mode=reply&r=${seal([...id, ...string("Ben"), 0, ...challenge, 0, 0, ...guesses, nothingEarlier, ...score, ...hidden])}`;
+  return `?mode=reply&r=${seal([...id, ...string(FRIEND), 0, ...challenge, 0, 0, ...guesses, nothingEarlier, ...score, ...hidden])}`;
 }

@@ -4,6 +4,7 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { SEALED_NAMES } from "../../scripts/lib/replies.mjs";
 import { SCENES, stage } from "../../scripts/lib/scenes.mjs";
 import { serve } from "../../scripts/lib/server.mjs";
 import { layoutFaults, overflow } from "./layout.js";
@@ -45,10 +46,10 @@ function readPage() {
 const wordsOn = async (page) => [...new Set(latinWords(await page.evaluate(readPage)))];
 const inLanguage = (link, language) => `?lang=${language}${link.replace("?", "&")}`;
 
-/** Analyse is a page to read, and may scroll down. */
+/** Analyse and the path are pages to read, and may scroll down. */
 async function scrolls(page) {
   const [across, down] = await overflow(page);
-  return across > 0 || (down > 0 && (await page.locator(".analyse").count()) === 0);
+  return across > 0 || (down > 0 && (await page.locator(".analyse, .steps").count()) === 0);
 }
 
 /** Stages each scene in a profile of its own, and gives what `look` finds wrong, with the scene's name. */
@@ -58,7 +59,7 @@ async function faultsIn(scenes, language, stranger, look) {
     const { page, site } = await stranger({ ...SMALL_PHONE, serviceWorkers: "block" });
     await stage(page, site, [name, inLanguage(link, language), ...steps]);
     const typed = steps.map((step) => step.replace(/^(click|await) .*|^fill .*? with /s, ""));
-    const given = latinWords([link, ...typed, name === "refused" ? LINK_WORDS : ""].join(" "));
+    const given = latinWords([link, ...typed, ...SEALED_NAMES, name === "refused" ? LINK_WORDS : ""].join(" "));
     const words = (await wordsOn(page)).filter((word) => !given.includes(word));
     faults.push(...(await look(words, page)).map((fault) => `${name}: ${fault}`));
     await page.context().close();
