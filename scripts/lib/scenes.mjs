@@ -80,7 +80,7 @@ export const SCENES = [
   ["pegs-rules", "?mode=pegs", sheet("rules"), "await .rules"],
   ["pegs-challenge", "?mode=pegs", sheet("challenge"), "click .secret-keys button"],
   ["pegs-hide", "?mode=pegs&host=player", "await .counts button:enabled"],
-  ["pegs-match", "?mode=match&digits=6&repeats&look=pegs", "62"],
+  ["pegs-match", "?mode=match&length=6&digits=6&repeats&look=pegs", "62153"],
   ["puzzle-example", "?mode=puzzle&level=7", "await .worked"],
   ["puzzle-step", LOCK, HINT, "click .coach .primary", "await .coach .done"],
   ["puzzle-wrong", LOCK, "052\n"],
