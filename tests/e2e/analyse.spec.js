@@ -51,7 +51,7 @@ test("Analyse reads a paste, explains it, keeps it in the address and names a co
   await player.press("Add");
   await expect(page.locator(".add-row [role=alert]")).toHaveText("Type a guess first.");
   await paste(player, "no clue here");
-  await expect(player.alert).toContainText("No clue was found");
+  await expect(player.alert).toHaveText([/No clue was found/]);
   await expect(page.locator(".findings")).toHaveCount(0);
   await page.goBack();
   await player.sees("So 9 is out.");

@@ -59,6 +59,7 @@ async function faultsIn(scenes, language, stranger, look) {
     const { page, site } = await stranger({ ...SMALL_PHONE, serviceWorkers: "block" });
     await stage(page, site, [name, inLanguage(link, language), ...steps]);
     const typed = steps.map((step) => step.replace(/^(click|await) .*|^fill .*? with /s, ""));
+    typed.push(...(await page.locator("[name=clues]").evaluateAll((fields) => fields.map(({ value }) => value))));
     const given = latinWords([link, ...typed, ...SEALED_NAMES, name === "refused" ? LINK_WORDS : ""].join(" "));
     const words = (await wordsOn(page)).filter((word) => !given.includes(word));
     faults.push(...(await look(words, page)).map((fault) => `${name}: ${fault}`));
