@@ -1,12 +1,12 @@
-class-about = Alle, die das scannen, bekommen dieselben Geheimzahlen.
+class-about = Alle, die das scannen, bekommen dieselben Geheimnisse.
 class-game = Spiel
 class-rounds = Runden
 class-rounds-range = Möglich sind 1 bis { $max } Runden.
 class-rounds-capped = { $rounds ->
-    [one] Es gibt nur { $rounds } Geheimzahl, also eine Runde.
-   *[other] Es gibt nur { $rounds } Geheimzahlen, eine pro Runde.
+    [one] Es gibt nur { $rounds } Geheimnis, also eine Runde.
+   *[other] Es gibt nur { $rounds } Geheimnisse, eins pro Runde.
 }
-class-new-secrets = Neue Geheimzahlen
+class-new-secrets = Neue Geheimnisse
 class-full-screen = Vollbild
 qr-code = QR-Code des Links
 qr-too-long = Dieser Link ist zu lang: In einen QR-Code passen { $limit } Zeichen.

@@ -16,6 +16,6 @@ form-hints = Tipps anbieten
 form-between = { $label }: Gib eine ganze Zahl von { $min } bis { $max } ein.
 form-empty-range = „Von“ ({ $min }) darf nicht größer sein als „Bis“ ({ $max }).
 form-too-few-digits = { $length } Stellen brauchen mindestens { $length } Ziffern, außer sie dürfen mehrfach vorkommen.
-form-secret-or-seed = Gib eine Geheimzahl oder einen Raumnamen an, nicht beides.
+form-secret-or-seed = Gib ein Geheimnis oder einen Raumnamen an, nicht beides.
 form-too-long = Das ist zu lang für einen Link.
 form-guesses = Erlaubte Versuche

@@ -3,7 +3,7 @@ hide-think-of-code = Denk dir { $length } verschiedene Ziffern von 0 bis { $max 
 hide-think-of-code-with-repeats = Denk dir { $length } Ziffern von 0 bis { $max } aus, auch gleiche.
 hide-thinking = Ich überlege …
 hide-is-it = Ist es { $guess }?
-hide-contradiction = Keine Geheimzahl passt zu allen Antworten.
+hide-contradiction = Kein Geheimnis passt zu allen Antworten.
 hide-found = { $guesses ->
     [one] Mit { $guesses } Versuch gefunden!
    *[other] Mit { $guesses } Versuchen gefunden!
@@ -23,8 +23,8 @@ hide-cows-button = { $cows ->
 }
 hide-own-guess = Oder dein Versuch
 hide-ask = Fragen
-hide-without-coach = Der Trainer ließ sich nicht laden. Darum rät der Computer irgendeine passende Geheimzahl.
-hide-estimate = Dieser Versuch ist geschätzt: Es gibt zu viele Geheimzahlen, um alle zu prüfen.
+hide-without-coach = Der Trainer ließ sich nicht laden. Darum rät der Computer irgendein passendes Geheimnis.
+hide-estimate = Dieser Versuch ist geschätzt: Es gibt zu viele Geheimnisse, um alle zu prüfen.
 hide-halving = Binäre Suche: { $guess } ist die Mitte von { $min } bis { $max }, also schließt jede Antwort die Hälfte aus.
 hide-end = Runde beenden
 hide-take-back = Letzte Antwort zurücknehmen
@@ -34,10 +34,10 @@ hide-right-answer = Was ist die richtige Antwort auf { $guess }?
 hide-keep-answer = Antwort behalten
 hide-later-guesses-go = Die Versuche danach werden neu gemacht.
 hide-conflict = Das kann nicht alles stimmen: { $turns }.
-hide-slip-label = Oder deine Geheimzahl
+hide-slip-label = Oder dein Geheimnis
 hide-check = Prüfen
 hide-slip = Die Antwort auf { $turn } muss lauten: { $answer }.
 hide-correct-it = Korrigieren
-hide-check-answers = Gib deine Geheimzahl ein, um deine Antworten zu prüfen.
+hide-check-answers = Gib dein Geheimnis ein, um deine Antworten zu prüfen.
 hide-no-slip = Alle deine Antworten passen dazu. Dem Computer sind nur die Versuche ausgegangen.
 hide-summary = Der Computer fand { $found } von { $played }.

@@ -13,15 +13,15 @@ find-code-with-repeats = { $length ->
     [5] Finde fünf Ziffern, 0 bis { $max }. Gleiche sind möglich.
    *[other] Finde sechs Ziffern, 0 bis { $max }. Gleiche sind möglich.
 }
-no-secret-picked = Der Computer wählt keine Geheimzahl.
-about-adversary = Er weicht aus: Jede Antwort lässt möglichst viele Geheimzahlen übrig.
+no-secret-picked = Der Computer wählt kein Geheimnis.
+about-adversary = Er weicht aus: Jede Antwort lässt möglichst viele Geheimnisse übrig.
 about-daily = Heute haben alle denselben Code. Nur dein erstes Spiel zählt.
 about-practice = Der Tagescode ist gespielt. Jetzt übst du mit einem Zufallscode.
-about-run-out = Der Link hat keine Geheimzahlen mehr, darum ist diese zufällig.
+about-run-out = Der Link hat keine Geheimnisse mehr, darum ist dieses zufällig.
 about-strict = Strenges Spiel: Jeder Versuch muss noch gewinnen können.
 about-challenge = { $guesses ->
-    [one] Ein Freund fand diese Geheimzahl mit { $guesses } Versuch. Schaffst du das auch?
-   *[other] Ein Freund fand diese Geheimzahl mit { $guesses } Versuchen. Schaffst du es schneller?
+    [one] Ein Freund fand dieses Geheimnis mit { $guesses } Versuch. Schaffst du das auch?
+   *[other] Ein Freund fand dieses Geheimnis mit { $guesses } Versuchen. Schaffst du es schneller?
 }
 enter-guess = Dein Versuch
 enter-digits = { $length ->
@@ -36,7 +36,7 @@ minus = Minus
 hint = Tipp
 hint-next = bester Versuch
 give-up = Aufgeben
-give-up-question = Aufgeben und die Geheimzahl sehen? Das zählt als verloren.
+give-up-question = Aufgeben und das Geheimnis sehen? Das zählt als verloren.
 give-up-no = Weiterspielen
 too-low = Zu klein
 too-high = Zu groß

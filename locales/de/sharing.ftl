@@ -10,10 +10,10 @@ share-not-found = { $guesses ->
     [one] { $game }: mit { $guesses } Versuch nicht gefunden
    *[other] { $game }: mit { $guesses } Versuchen nicht gefunden
 }
-invite = Findest du meine Geheimzahl?
+invite = Findest du mein Geheimnis?
 invite-to-beat = { $guesses ->
-    [one] Ich habe diese Geheimzahl mit { $guesses } Versuch gefunden. Schaffst du das auch?
-   *[other] Ich habe diese Geheimzahl mit { $guesses } Versuchen gefunden. Schaffst du es schneller?
+    [one] Ich habe dieses Geheimnis mit { $guesses } Versuch gefunden. Schaffst du das auch?
+   *[other] Ich habe dieses Geheimnis mit { $guesses } Versuchen gefunden. Schaffst du es schneller?
 }
 invite-to-daily = Knackst du { $daily }?
 invite-to-beat-daily = { $guesses ->
@@ -22,6 +22,6 @@ invite-to-beat-daily = { $guesses ->
 }
 challenge-secret-is = Wähle { $secrets }.
 challenge-make = Link erstellen
-challenge-own = Eigene Geheimzahl
-challenge-about = Der Link verbirgt die Geheimzahl vor schnellen Blicken, aber nicht vor Tüftlern.
+challenge-own = Eigenes Geheimnis
+challenge-about = Der Link verbirgt das Geheimnis vor schnellen Blicken, aber nicht vor Tüftlern.
 invite-to-puzzle = Knackst du dieses Schloss?

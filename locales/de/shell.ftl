@@ -2,7 +2,7 @@
 
 page-title = Hunch: Ratespiele mit Zahlen
 page-description = Zahlenraten, Duell sowie Bullen und Kühe, mit einem Code für jeden Tag und einem Trainer, der seine Gründe zeigt. Ohne Konto, ohne Datensammeln.
-preview-title = Findest du die Geheimzahl?
+preview-title = Findest du das Geheimnis?
 tab-title = { $screen } · Hunch
 brand = Hunch
 game-solo = Zahlenraten

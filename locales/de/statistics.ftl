@@ -20,8 +20,8 @@ stats-wins = Deine Siege nach Anzahl der Versuche
 stats-computer-finds = Erfolge des Computers nach Anzahl der Versuche
 stats-skill-over-time = Können im Lauf der Zeit
 stats-set-aside = { $rounds ->
-    [one] Schnitt und Diagramme lassen { $rounds } Runde mit Tipp oder vorgegebener Geheimzahl aus.
-   *[other] Schnitt und Diagramme lassen { $rounds } Runden mit Tipp oder vorgegebener Geheimzahl aus.
+    [one] Schnitt und Diagramme lassen { $rounds } Runde mit Tipp oder vorgegebenem Geheimnis aus.
+   *[other] Schnitt und Diagramme lassen { $rounds } Runden mit Tipp oder vorgegebenem Geheimnis aus.
 }
 stats-estimated = Manche Werte des Trainers sind hier geschätzt.
 stats-past-rounds = Frühere Runden

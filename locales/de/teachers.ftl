@@ -1,4 +1,4 @@
-teachers-about = Die ganze Klasse sucht dieselben Geheimzahlen und gibt per Link oder QR-Code ab. Niemand braucht ein Konto.
+teachers-about = Die ganze Klasse sucht dieselben Geheimnisse und gibt per Link oder QR-Code ab. Niemand braucht ein Konto.
 teachers-new-class = Neue Klasse
 teachers-length = Etwa { $minutes } Min., ab 10 Jahren
 teachers-minutes = { $minutes } Min.
