@@ -62,6 +62,7 @@ export function classReplies(count) {
 const RACES = {
   numbers: [[8, 10, 0, 1, 100, 35], [50, 25, 37, 35], [61]],
   codes: [[10, 0, 0, 4, 10, 7408], [123, 4567, 489, 7480, 7408], [6852]],
+  pegs: [[26, 10, 0, 4, 6, 2031], [11, 2233, 2013, 2031], [415]],
 };
 
 /** The query of a reply from the first player of round 3. @param {keyof typeof RACES} game */

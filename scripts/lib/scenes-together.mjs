@@ -18,6 +18,7 @@ export const TOGETHER = [
   ["race-opened", raceReply("codes"), "click .report-page summary"],
   ["race-codes", `${raceReply("codes")}#play`, "await .race", "1234\n5678\n1290\n68"],
   ["race-numbers", `${raceReply("numbers")}#play`, "await .race", "50\n75\n"],
+  ["race-pegs", `${raceReply("pegs")}&look=pegs#play`, "await .race", "1122\n3344\n62"],
   ["race-over", `${raceReply("codes")}#play`, "await .race", "1234\n6852\n", "await .verdict > *"],
   ["race-numbers-over", `${raceReply("numbers")}#play`, "await .race", "50\n61\n", "await .verdict > *"],
   ["class-between-rounds", CLASS, "70\n", "await .verdict > *"],
