@@ -147,6 +147,9 @@ fn the_trend_compares_older_wins_with_newer_and_counts_guesses_that_were_ruled_o
         ]
     );
     assert!(of(&[&format!("{careful}&hinted=1")]).stretches.is_empty());
+    let dodged = |size: &str| of(&[&format!("mode=bulls&host=adversary&gaveup=1&{size}")]);
+    assert_eq!(dodged("moves=0123").stretches.len(), 1);
+    assert!(dodged("length=5&moves=01234").stretches.is_empty());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Stars, and whether a player is getting better.
 
 use hunch_formats::{Day, Drawn, Mode, Origin, Summary};
-use hunch_rules::{Host, Round, Status};
+use hunch_rules::{Board, Host, Round, Status};
 use serde::{Deserialize, Serialize};
 
 use super::games::is_gradable;
@@ -13,6 +13,8 @@ const STRETCHES: usize = 10;
 const LEAST_WINS: usize = 6;
 /// The change in mean stars, between the older and the newer half, that counts as one.
 const CHANGE: f64 = 0.25;
+/// The adversary's answers are not stored, and with more codes than this they are slow to find again.
+const MOST_DODGED: u32 = 10_000;
 
 /// The stars of a win. Skill knows nothing of luck, and so neither do they.
 pub fn stars_for(skill: u8, hinted: bool) -> u8 {
@@ -63,7 +65,7 @@ pub fn trend(rounds: &[Drawn<Summary>], replay: &dyn Fn(usize) -> Option<Round>)
     let mut own = Vec::from_iter(
         (0..rounds.len())
             .rev()
-            .filter(|&index| is_own(&rounds[index]))
+            .filter(|&index| is_own(&rounds[index]) && !is_slow_to_replay(&rounds[index]))
             .take(ROUNDS),
     );
     own.reverse();
@@ -97,6 +99,11 @@ fn is_own(round: &Summary) -> bool {
         && round.guesses > 0
         && round.mode != Mode::Duel
         && round.host != Host::Player
+}
+
+fn is_slow_to_replay(round: &Summary) -> bool {
+    round.host == Host::Adversary
+        && matches!(round.settings.board, Board::Codes(shape) if shape.count() > MOST_DODGED)
 }
 
 fn ruled_out(round: &Round) -> u32 {
