@@ -39,7 +39,12 @@ pub fn next(
         Lead::Step(step) => Hint::Step(step),
         Lead::Few { codes, shared } => Hint::Few(codes, shared),
         Lead::Guess { knows_all } => {
-            let best = advise(desk, &question, MOMENT, sink)?;
+            // With more places, a moment would only delay the card.
+            let effort = match shape.length() {
+                ..=4 => MOMENT,
+                _ => Effort::GLANCE,
+            };
+            let best = advise(desk, &question, effort, sink)?;
             let purpose = best.advice.exact.then_some(best.purpose);
             Hint::Ask { knows_all, purpose }
         }
