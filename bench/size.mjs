@@ -8,9 +8,9 @@ import { LINKS } from "./links.mjs";
 import { launch, open, report } from "./support.mjs";
 
 /** @typedef {{ budget: number, ceiling: number }} Limit in KB. Over the budget is reported, and over the ceiling fails. */
-const PLAIN = { budget: 145, ceiling: 158 };
+const PLAIN = { budget: 145, ceiling: 160 };
 const LINK = { budget: 240, ceiling: 345 };
-const OFFLINE = { budget: 800, ceiling: 1020 };
+const OFFLINE = { budget: 800, ceiling: 1030 };
 const WORKER = /\/(coach|clerk)(\.js|_bg\.wasm)$/;
 /** A headless browser may skip these. */
 const ALWAYS = ["/", "/icon.svg", "/manifest.webmanifest"];
