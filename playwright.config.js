@@ -16,5 +16,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath, args }, serviceWorkers: "block", actionTimeout: 20_000 },
+  use: {
+    // Most tests open a new profile or many, which costs the headless shell far less than the whole browser.
+    launchOptions: { executablePath: process.env.CHROMIUM_SHELL ?? executablePath, args },
+    serviceWorkers: "block",
+    actionTimeout: 20_000,
+  },
 });

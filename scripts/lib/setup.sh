@@ -137,12 +137,18 @@ find_chromium() {
     command -v "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
+chromium_from_apt() {
+  from_apt chromium chromium-driver || return 1
+  from_apt chromium-headless-shell || say "Without Chromium's headless shell, the tests take longer"
+}
+
 need_chromium() {
   need_packages
-  find_chromium >/dev/null || from_apt chromium chromium-driver || { have brew && brew install --cask google-chrome; } ||
+  find_chromium >/dev/null || chromium_from_apt || { have brew && brew install --cask google-chrome; } ||
     missing "Chromium or Chrome, on the PATH or named by CHROMIUM."
   CHROMIUM=$(find_chromium)
-  export CHROMIUM
+  CHROMIUM_SHELL=${CHROMIUM_SHELL:-$(command -v chromium-headless-shell || echo "$CHROMIUM")}
+  export CHROMIUM CHROMIUM_SHELL
 }
 
 major_version() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+' | sed -n 1p; }
