@@ -18,7 +18,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     // Most tests open a new profile or many, which costs the headless shell far less than the whole browser.
-    launchOptions: { executablePath: process.env.CHROMIUM_SHELL ?? executablePath, args },
+    launchOptions: { executablePath: process.env.CHROMIUM_SHELL || executablePath, args },
     serviceWorkers: "block",
     actionTimeout: 20_000,
   },

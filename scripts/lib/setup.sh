@@ -147,7 +147,7 @@ need_chromium() {
   find_chromium >/dev/null || chromium_from_apt || { have brew && brew install --cask google-chrome; } ||
     missing "Chromium or Chrome, on the PATH or named by CHROMIUM."
   CHROMIUM=$(find_chromium)
-  CHROMIUM_SHELL=${CHROMIUM_SHELL:-$(command -v chromium-headless-shell || echo "$CHROMIUM")}
+  CHROMIUM_SHELL=${CHROMIUM_SHELL:-$(command -v chromium-headless-shell || true)}
   export CHROMIUM CHROMIUM_SHELL
 }
 
