@@ -90,7 +90,7 @@ pub fn Analyse(Props { query }: &Props) -> Html {
             <div class="stack">
                 <label class="labelled">
                     { say!("analyse-clues") }
-                    <textarea name="clues" rows="4" dir="ltr" translate="no" spellcheck="false" autocapitalize="off" autocomplete="off"
+                    <textarea name="clues" rows="4" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"
                         aria-describedby="notations" aria-invalid={sheet.refusal.is_some().then_some("true")}
                         onchange={edit.reform(move |event| Edit::Text(typed(event)))} />
                 </label>
