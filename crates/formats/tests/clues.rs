@@ -14,6 +14,27 @@ fn read(text: &str) -> Result<String, ClueError> {
 }
 
 #[test]
+fn the_strict_parser_reads_only_what_is_written() {
+    assert_eq!(clues::write(&clues::parse(MEANT).unwrap()), MEANT);
+    let most = vec!["682-1-0"; MAX_CLUES].join(",");
+    assert_eq!(clues::parse(&most).unwrap().len(), MAX_CLUES);
+    for text in [
+        "",
+        "682-1-0,",
+        "682 1 0",
+        " 682-1-0",
+        "68-1-0",
+        "68x-1-0",
+        "682-2-2",
+        "682-1-x",
+        "682-1-0,6821-1-0",
+        &format!("{most},682-1-0"),
+    ] {
+        assert!(clues::parse(text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn every_notation_reads_alike() {
     for text in [
         "1234=0,1 5678=0,3 7851=2,0",

@@ -1,6 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
 
-use hunch_rules::{Answer, Code, Turn, Value};
+use hunch_rules::{Answer, Code, Shape, Turn, Value};
 use serde::{Deserialize, Serialize};
 
 use super::Cause;
@@ -55,5 +56,21 @@ impl Clue {
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}-{}", self.guess, self.bulls, self.cows)
+    }
+}
+
+/// Reads only what [`Display`](fmt::Display) writes.
+impl FromStr for Clue {
+    type Err = Cause;
+
+    fn from_str(text: &str) -> Result<Self, Cause> {
+        let [guess @ .., b'-', bulls, b'-', cows] = text.as_bytes() else {
+            return Err(Cause::NoAnswer);
+        };
+        let digit = |byte: &u8| byte.wrapping_sub(b'0');
+        let digits: Vec<u8> = guess.iter().map(digit).collect();
+        let guess = Code::new(&digits).filter(|code| Shape::LENGTHS.contains(&code.length()));
+        let guess = guess.ok_or(Cause::Length(digits.len()))?;
+        Self::checked(guess, [digit(bulls), digit(cows)])
     }
 }

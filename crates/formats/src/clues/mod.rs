@@ -33,7 +33,25 @@ pub fn write(clues: &[Clue]) -> String {
     each.join(",")
 }
 
-/// Reads one clue or more, all of one length. Lines with no guess are skipped.
+/// Reads only what [`write`] writes: one clue or more, all of one length.
+pub fn parse(text: &str) -> Result<Vec<Clue>, ClueError> {
+    let refuse = |cause| ClueError { line: None, cause };
+    let each = text.split(',').take(MAX_CLUES + 1).map(str::parse);
+    let clues: Vec<Clue> = each.collect::<Result<_, _>>().map_err(refuse)?;
+    let first = clues[0].guess.length();
+    let mut lengths = clues.iter().map(|clue| clue.guess.length());
+    match lengths.find(|&found| found != first) {
+        _ if clues.len() > MAX_CLUES => Err(refuse(Cause::TooMany)),
+        Some(found) => Err(refuse(Cause::OtherLength {
+            found,
+            first,
+            first_line: 1,
+        })),
+        None => Ok(clues),
+    }
+}
+
+/// Reads a link's `clues`, which a person may have written in any notation that leaves no doubt.
 pub fn read(text: &str) -> Result<Vec<Clue>, ClueError> {
-    find(text)?.clues()
+    parse(text).or_else(|_| find(text)?.clues())
 }
