@@ -89,8 +89,8 @@ fn a_record_keeps_its_look_through_export_and_import() {
         Drawn::<Summary>::decode(&stored).unwrap().pieces,
         Pieces::Pegs
     );
-    let files = export::write_whole([stored.as_str()], &[], export::MAX_BYTES);
-    let (records, _) = export::read_text(&files[0], &mut drop).unwrap();
+    let files = export::write([stored.as_str()], &[], export::MAX_BYTES);
+    let records = export::read(&files[0], &mut drop).unwrap().records;
     assert_eq!(records[0].encode(), stored);
 }
 

@@ -1,6 +1,6 @@
 mod support;
 
-use hunch_formats::export::{self, FileError, ImportError};
+use hunch_formats::export::{self, FileError};
 use hunch_formats::*;
 use hunch_rules::{Answer, Host, Move, Round, Status};
 use proptest::prelude::*;
@@ -13,6 +13,16 @@ fn link(query: &str) -> Link {
     Link::parse(query, support::today()).unwrap()
 }
 
+fn read(file: &str) -> Result<Vec<Record>, FileError> {
+    let records = export::read(file, &mut drop)?.records;
+    Ok(records.into_iter().map(|record| record.plain).collect())
+}
+
+fn write(records: &[Record]) -> String {
+    let stored: Vec<String> = records.iter().map(Record::encode).collect();
+    export::write(stored.iter().map(String::as_str), &[], export::MAX_BYTES).concat()
+}
+
 fn sittings() -> impl Iterator<Item = (Link, &'static str)> {
     SITTINGS
         .lines()
@@ -22,7 +32,7 @@ fn sittings() -> impl Iterator<Item = (Link, &'static str)> {
 
 #[test]
 fn the_kept_history_opens_whole() {
-    let records = export::read(HISTORY.as_bytes()).unwrap();
+    let records = read(HISTORY).unwrap();
     let rounds: Vec<_> = records
         .iter()
         .map(|r| (r.played.round.status(), r.played.round.turns().len()))
@@ -45,7 +55,7 @@ fn the_kept_history_opens_whole() {
             exact: true
         })
     );
-    assert_eq!(export::write(&records), HISTORY);
+    assert_eq!(write(&records), HISTORY);
     for record in records {
         assert_eq!(Record::decode(&record.encode()), Ok(record));
     }
@@ -66,7 +76,7 @@ fn every_version_so_far_has_samples_that_open() {
         let sample =
             |name: String| std::fs::read_to_string(format!("tests/samples/{name}")).unwrap();
         let history = sample(format!("history-v{version}.json"));
-        assert!(!export::read(history.as_bytes()).unwrap().is_empty());
+        assert!(!read(&history).unwrap().is_empty());
         for line in sample(format!("sittings-v{version}.txt")).lines() {
             let (query, save) = line.split_once(' ').unwrap();
             assert!(save.starts_with(&format!("v={version}&")));
@@ -77,19 +87,19 @@ fn every_version_so_far_has_samples_that_open() {
 
 #[test]
 fn what_is_exported_is_imported_whole_in_files_of_any_size() {
-    let records = export::read(HISTORY.as_bytes()).unwrap();
+    let records = read(HISTORY).unwrap();
     let mut stored: Vec<String> = records.iter().rev().map(Record::encode).collect();
     stored.push("v=1&damaged".to_owned());
-    let write = |items, limit| export::write_whole(stored.iter().map(String::as_str), items, limit);
+    let write = |items, limit| export::write(stored.iter().map(String::as_str), items, limit);
     assert_eq!(write(&[], export::MAX_BYTES), [HISTORY]);
 
-    let items = ["李明/\"1\"", "b"].map(|id| Item::new("reply", id, "v=1&name=%3Cb%3E"));
+    let items = ["李明/\"1\"", "b"].map(|id| Item::new("later", id, "v=1&name=%3Cb%3E"));
     for limit in 340..1200 {
         let (mut read_records, mut read_items) = (Vec::new(), Vec::new());
         for file in write(&items, limit) {
             assert!(file.len() <= limit);
-            let contents = export::read_whole(file.as_bytes(), &mut |_| {}).unwrap();
-            read_records.extend(contents.records);
+            let contents = export::read(&file, &mut |_| {}).unwrap();
+            read_records.extend(contents.records.into_iter().map(|record| record.plain));
             read_items.extend(contents.items);
         }
         assert_eq!((&read_records, &read_items[..]), (&records, &items[..]));
@@ -103,7 +113,7 @@ fn an_import_tells_its_progress_and_a_malformed_item() {
         r#""items": [{"kind": "No!", "id": "1", "text": ""}], "rounds""#,
     );
     let mut heard = Vec::new();
-    let read = export::read_whole(file.as_bytes(), &mut |percent| heard.push(percent));
+    let read = export::read(&file, &mut |percent| heard.push(percent));
     assert_eq!(
         (read, heard),
         (Err(FileError::Item(1)), vec![20, 40, 60, 80, 100])
@@ -125,7 +135,7 @@ fn a_summary_takes_the_ending_as_it_is_written() {
 
 #[test]
 fn a_stored_record_takes_another_grade() {
-    for mut record in export::read(HISTORY.as_bytes()).unwrap() {
+    for mut record in read(HISTORY).unwrap() {
         let grade = Grade {
             skill: 7,
             perfect: 3,
@@ -140,58 +150,41 @@ fn a_stored_record_takes_another_grade() {
 #[test]
 fn a_history_imports_however_it_was_saved_again() {
     let json: serde_json::Value = serde_json::from_str(HISTORY).unwrap();
-    let utf16 = |unit: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{HISTORY}")
-            .encode_utf16()
-            .flat_map(unit)
-            .collect::<Vec<u8>>()
-    };
     let retyped = HISTORY
         .replace(r#""1798020000000""#, "1798020000000.0")
         .replace(r#""50,25,35""#, "[50, 25, 35]")
         .replace(r#""hinted":"1""#, r#""hinted":true"#);
     for file in [
-        format!("\u{feff}{HISTORY}").into_bytes(),
-        HISTORY.replace('\n', "\r\n").into_bytes(),
-        serde_json::to_vec(&json).unwrap(),
-        serde_json::to_vec_pretty(&json).unwrap(),
-        retyped.into_bytes(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
+        format!("\u{feff}{HISTORY}"),
+        HISTORY.replace('\n', "\r\n"),
+        serde_json::to_string(&json).unwrap(),
+        serde_json::to_string_pretty(&json).unwrap(),
+        retyped,
     ] {
-        assert_eq!(
-            export::read(&file).unwrap(),
-            export::read(HISTORY.as_bytes()).unwrap()
-        );
+        assert_eq!(read(&file).unwrap(), read(HISTORY).unwrap());
     }
 }
 
 #[test]
 fn a_bad_file_says_why() {
     for (file, why) in [
-        (String::new(), ImportError::NotJson { line: 1, column: 1 }),
-        ("[1]".to_owned(), ImportError::NotAHistory),
+        (String::new(), FileError::NotJson(1, 1)),
+        ("[1]".to_owned(), FileError::NotAHistory),
         (
             HISTORY.replace("\"version\": 1", "\"version\": 2"),
-            ImportError::Newer,
+            FileError::Newer,
         ),
         (
             HISTORY.replace("\"-7\"", "\"-70\""),
-            ImportError::Round {
-                number: 3,
-                field: "secret",
-            },
+            FileError::Round(3, "secret".to_owned()),
         ),
         (
             HISTORY.replace("50,25,35", "50,25"),
-            ImportError::Round {
-                number: 1,
-                field: "moves",
-            },
+            FileError::Round(1, "moves".to_owned()),
         ),
-        (" ".repeat(export::MAX_BYTES + 1), ImportError::TooLarge),
+        (" ".repeat(export::MAX_BYTES + 1), FileError::TooLarge),
     ] {
-        assert_eq!(export::read(file.as_bytes()), Err(why));
+        assert_eq!(read(&file), Err(why));
     }
 }
 
@@ -258,8 +251,9 @@ proptest! {
                 prop_assert_eq!(Sitting::decode(&sitting.encode(), &link), Ok(sitting));
             }
         }
-        if let Ok(records) = export::read(splice(HISTORY, at, cut, &patch).as_bytes()) {
-            prop_assert_eq!(export::read(export::write(&records).as_bytes()), Ok(records));
+        if let Ok(mut records) = read(&splice(HISTORY, at, cut, &patch)) {
+            records.sort_by_key(|record| (record.stamp.ended, record.stamp.id.clone()));
+            prop_assert_eq!(read(&write(&records)), Ok(records));
         }
     }
 }
@@ -275,9 +269,9 @@ fn a_damaged_item_is_refused_by_its_number_and_gives_way_to_an_intact_copy() {
         let intact = Item::new(kind, "a1", text);
         let damaged = Item::new(kind, "a1", text.replace(whole, broken));
         let file =
-            export::write_whole([], &[intact.clone(), damaged.clone()], export::MAX_BYTES).concat();
+            export::write([], &[intact.clone(), damaged.clone()], export::MAX_BYTES).concat();
         assert_eq!(
-            export::read_text(&file, &mut |_| {}),
+            export::read(&file, &mut |_| {}),
             Err(export::FileError::Item(2))
         );
         assert!(intact.supersedes(&damaged) && !intact.supersedes(&intact));

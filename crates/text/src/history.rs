@@ -77,7 +77,7 @@ pub fn failure(failure: &Failure) -> Message {
             msg!("file-bad-round", number = *number, field = field.as_str())
         }
         &FileError::Item(number) => msg!("file-bad-item", number = number),
-        _ => msg!("file-not-a-history"),
+        FileError::NotAHistory => msg!("file-not-a-history"),
     };
     msg!("import-refused", why = why)
 }

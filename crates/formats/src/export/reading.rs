@@ -1,70 +1,43 @@
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serde_json::{Value, from_str};
 
-use super::{FORMAT, FileError, ImportError, MAX_BYTES};
+use super::{FORMAT, FileError, MAX_BYTES};
 use crate::{Drawn, Fields, Item, Record, SAVE_VERSION, SaveError};
 
 /// All that a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Contents {
     /// Its rounds.
-    pub records: Vec<Record>,
+    pub records: Vec<Drawn<Record>>,
     /// What was kept beside them.
     pub items: Vec<Item>,
 }
 
-/// Every round of a file, or the first reason to take none.
-pub fn read(file: &[u8]) -> Result<Vec<Record>, ImportError> {
-    Outline::read(&decode_text(file)?)?
-        .records(&mut |_| {})
-        .map(plain)
-}
-
 /// Every round and item of a file, or the first reason to take none. After each round, `progress`
 /// hears the percentage that has been read.
-pub fn read_whole(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Contents, FileError> {
-    let text = decode_text(file)?;
-    let outline = Outline::read(&text)?;
+pub fn read(text: &str, progress: &mut dyn FnMut(u8)) -> Result<Contents, FileError> {
+    if text.len() > MAX_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    // Windows tools start a file with a byte-order mark.
+    let outline = Outline::read(text.trim_start_matches('\u{feff}'))?;
     Ok(Contents {
-        records: plain(outline.records(progress)?),
+        records: outline.records(progress)?,
         items: outline.items()?,
     })
-}
-
-/// As [`read_whole`], for a file that is text already. It keeps the look of each round, and also
-/// refuses an item that [is damaged](Item::is_damaged).
-pub fn read_text(
-    text: &str,
-    progress: &mut dyn FnMut(u8),
-) -> Result<(Vec<Drawn<Record>>, Vec<Item>), FileError> {
-    let outline = Outline::read(text)?;
-    let (records, items) = (outline.records(progress)?, outline.items()?);
-    match items.iter().position(Item::is_damaged) {
-        Some(index) => Err(FileError::Item(index + 1)),
-        None => Ok((records, items)),
-    }
-}
-
-fn plain(records: Vec<Drawn<Record>>) -> Vec<Record> {
-    records.into_iter().map(|record| record.plain).collect()
 }
 
 /// A file's members, still as text: a tree of the whole would take many times its size.
 struct Outline<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Outline<'a> {
-    fn read(text: &'a str) -> Result<Self, ImportError> {
+    fn read(text: &'a str) -> Result<Self, FileError> {
         from_str(text).map(Self).map_err(|_| match from_str(text) {
-            Ok(IgnoredAny) => ImportError::NotAHistory,
-            Err(error) => ImportError::NotJson {
-                line: error.line(),
-                column: error.column().max(1),
-            },
+            Ok(IgnoredAny) => FileError::NotAHistory,
+            Err(error) => FileError::NotJson(error.line(), error.column().max(1)),
         })
     }
 
@@ -76,19 +49,19 @@ impl<'a> Outline<'a> {
         from_str(self.0.get(name)?.get()).ok()
     }
 
-    fn records(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Drawn<Record>>, ImportError> {
+    fn records(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Drawn<Record>>, FileError> {
         let ours = self.scalar("format").is_some_and(|format| format == FORMAT);
         let version = self.scalar("version").and_then(|text| text.parse().ok());
         let (version, rounds) = match (ours, version, self.list("rounds")) {
             (true, Some(version @ 1..=SAVE_VERSION), Some(rounds)) => (version, rounds),
-            (true, Some(later), _) if later > SAVE_VERSION => return Err(ImportError::Newer),
-            _ => return Err(ImportError::NotAHistory),
+            (true, Some(later), _) if later > SAVE_VERSION => return Err(FileError::Newer),
+            _ => return Err(FileError::NotAHistory),
         };
         let mut records = Vec::new();
         for (round, number) in rounds.iter().zip(1..) {
             records.push(read_round(round, version).map_err(|error| match error {
-                SaveError::Damaged(field) => ImportError::Round { number, field },
-                SaveError::Newer => ImportError::Newer,
+                SaveError::Damaged(field) => FileError::Round(number, field.to_owned()),
+                SaveError::Newer => FileError::Newer,
             })?);
             progress((number * 100 / rounds.len()) as u8);
         }
@@ -101,19 +74,12 @@ impl<'a> Outline<'a> {
         }
         let read = |(item, number): (&RawValue, usize)| {
             let item = from_str(item.get()).ok().filter(Item::is_well_formed);
-            item.ok_or(FileError::Item(number))
+            item.filter(|item| !item.is_damaged())
+                .ok_or(FileError::Item(number))
         };
         let items = self.list("items").ok_or(FileError::NotAHistory)?;
         items.into_iter().zip(1..).map(read).collect()
     }
-}
-
-fn decode_text(file: &[u8]) -> Result<Cow<'_, str>, ImportError> {
-    if file.len() > MAX_BYTES {
-        return Err(ImportError::TooLarge);
-    }
-    // This follows a byte-order mark, as Windows tools write it.
-    Ok(encoding_rs::UTF_8.decode(file).0)
 }
 
 /// Other tools may write a number or a switch without its quotes.

@@ -3,24 +3,15 @@ use std::collections::BTreeMap;
 use serde_json::{json, to_string};
 
 use super::FORMAT;
-use crate::{Fields, Item, Record, SAVE_VERSION, Summary};
+use crate::{Fields, Item, SAVE_VERSION, Summary};
 
 /// More than a file takes besides its lines.
 const FRAME_BYTES: usize = 128;
 const INDENT: &str = "\n    ";
 
-/// The file for `records`, one round a line.
-pub fn write(records: &[Record]) -> String {
-    let mut file = File::default();
-    for record in records {
-        append(&mut file.rounds, &round_line(&record.fields()));
-    }
-    file.finish()
-}
-
 /// The files for `stored` records, oldest first, and for `items`: as many as it takes to keep each
 /// within `limit` bytes. Records that have no [`Summary`] are left out.
-pub fn write_whole<'a>(
+pub fn write<'a>(
     stored: impl IntoIterator<Item = &'a str>,
     items: &[Item],
     limit: usize,

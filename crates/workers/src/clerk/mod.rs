@@ -125,7 +125,7 @@ async fn export(_: Export) -> Result<Vec<String>, Failure> {
     // One damaged item would have the whole file refused.
     items.retain(|item| !item.is_damaged());
     let records = stored.iter().map(String::as_str);
-    Ok(export::write_whole(records, &items, export::MAX_BYTES))
+    Ok(export::write(records, &items, export::MAX_BYTES))
 }
 
 async fn import(Import(file): Import) -> Result<Imported, Failure> {
@@ -136,7 +136,8 @@ async fn import(Import(file): Import) -> Result<Imported, Failure> {
             port::send(Heard::<()>::Progress(percent).encode());
         }
     };
-    let (records, items) = export::read_text(&file, &mut progress).map_err(Failure::File)?;
+    let export::Contents { records, items } =
+        export::read(&file, &mut progress).map_err(Failure::File)?;
     drop(file);
     write(async |store| {
         let added = rounds::import(store, &records).await?;
