@@ -56,7 +56,6 @@ fact-cannot-go-there = تلك الخانة لا تقبل { $digits }
 tile-is-bull = الرقم { $digit } ثور
 tile-fits-nowhere-else = { $digit } لا تناسبه أي خانة أخرى
 tile-place-taken = { $other } يشغل خانة الرقم { $digit }
-fact-between = السر كان من { $min } إلى { $max }
 facts-next = { $facts }؛ و{ $fact }
 facts-last = { $facts }؛ و{ $fact }
 count-right = { $count ->

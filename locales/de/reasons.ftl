@@ -56,7 +56,6 @@ fact-cannot-go-there = dort ist kein Platz für { $digits }
 tile-is-bull = { $digit } ist ein Bulle
 tile-fits-nowhere-else = { $digit } passt an keine andere Stelle
 tile-place-taken = { $other } besetzt die Stelle der { $digit }
-fact-between = { $min } bis { $max } war noch möglich, sonst nichts
 facts-next = { $facts }; { $fact }
 facts-last = { $facts }; und { $fact }
 count-right = { $count ->

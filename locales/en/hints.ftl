@@ -1,4 +1,4 @@
-# The Hint button's card. $asks and $all are from lessons.ftl; $note and $assumed from reasons.ftl.
+# The Hint button's card. $asks and $all are from verdicts.ftl; $note and $assumed from reasons.ftl.
 
 hint-thinking = Thinking…
 hint-failed = The coach could not be loaded. Check your connection, and press Hint again.

@@ -65,7 +65,6 @@ tile-is-bull = { $digit } is a bull
 tile-fits-nowhere-else = { $digit } fits no other place
 # The code has $other where this guess has $digit.
 tile-place-taken = { $other } takes { $digit }’s place
-fact-between = the secret was from { $min } to { $max }
 facts-next = { $facts }; { $fact }
 facts-last = { $facts }; and { $fact }
 

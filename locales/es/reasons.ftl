@@ -56,7 +56,6 @@ fact-cannot-go-there = para ese lugar hay que descartar { $digits }
 tile-is-bull = { $digit } es una fija
 tile-fits-nowhere-else = { $digit } no cabe en ningún otro lugar
 tile-place-taken = { $other } ocupa el lugar del { $digit }
-fact-between = el secreto era un número del { $min } al { $max }
 facts-next = { $facts }; { $fact }
 facts-last = { $facts }; y { $fact }
 count-right = { $count ->

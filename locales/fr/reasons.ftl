@@ -56,7 +56,6 @@ fact-cannot-go-there = cette place est impossible pour { $digits }
 tile-is-bull = { $digit } est un taureau
 tile-fits-nowhere-else = { $digit } ne peut aller à aucune autre place
 tile-place-taken = { $other } prend la place du { $digit }
-fact-between = le secret était un nombre de { $min } à { $max }
 facts-next = { $facts } ; { $fact }
 facts-last = { $facts } ; et { $fact }
 count-right = { $count ->

@@ -42,7 +42,6 @@ fact-cannot-go-there = { $digits }はそこに入れない
 tile-is-bull = { $digit }はヒット
 tile-fits-nowhere-else = { $digit }はほかの位置に入れない
 tile-place-taken = { $digit }の位置には{ $other }が入る
-fact-between = 正解は{ $min }〜{ $max }のどれか
 facts-next = { $facts }。{ $fact }
 facts-last = { $facts }。そして{ $fact }
 count-right = { $count ->

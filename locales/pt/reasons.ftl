@@ -47,7 +47,6 @@ fact-cannot-go-there = ali não dá para pôr { $digits }
 tile-is-bull = o { $digit } é mosca
 tile-fits-nowhere-else = o { $digit } não cabe em nenhuma outra casa
 tile-place-taken = o { $other } ocupa a casa do { $digit }
-fact-between = o segredo era um número de { $min } a { $max }
 facts-next = { $facts }; { $fact }
 facts-last = { $facts }; e { $fact }
 count-right = { $count ->

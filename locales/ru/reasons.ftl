@@ -70,7 +70,6 @@ fact-cannot-go-there = { $digits } туда поставить нельзя
 tile-is-bull = { $digit } — бык
 tile-fits-nowhere-else = { $digit } не подходит ни на какое другое место
 tile-place-taken = место цифры { $digit } занимает { $other }
-fact-between = секрет — от { $min } до { $max }
 facts-next = { $facts }; { $fact }
 facts-last = { $facts }; а { $fact }
 count-right = { $count ->

@@ -56,7 +56,6 @@ fact-cannot-go-there = { $digits }不能放在那一位
 tile-is-bull = { $digit }是A
 tile-fits-nowhere-else = { $digit }不能放在别的位置
 tile-place-taken = { $other }占了{ $digit }的位置
-fact-between = 谜底是{ $min }到{ $max }中的一个数
 facts-next = { $facts }；{ $fact }
 facts-last = { $facts }；而且{ $fact }
 count-right = { $count ->

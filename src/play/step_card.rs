@@ -1,8 +1,8 @@
 //! One step of reasoning on its card, lit on the board.
 
 use hunch_formats::Note;
-use hunch_protocol::coach::{Question, Step};
-use hunch_protocol::hint::{self, Finding, Hint};
+use hunch_protocol::coach::{Fact, Question, Step};
+use hunch_protocol::hint::{self, Hint};
 use hunch_rules::Turn;
 use hunch_session::Marking;
 use hunch_session::walk::Card;
@@ -113,7 +113,7 @@ pub fn use_table_flag(name: &'static str, is_set: bool) {
 /// A supposition is pencilled in as far as it has been followed.
 fn lit(hint: &Hint, page: Option<usize>, turns: &[Turn]) -> Option<Lit> {
     let outer = hint.step()?;
-    let (step, followed): (_, &[Step<Finding>]) = match (page, hint.whole()) {
+    let (step, followed): (_, &[Step]) = match (page, hint.whole()) {
         (Some(page), _) => (outer.steps.get(page)?, &outer.steps[..=page]),
         (None, Some(_)) => (outer, &outer.steps),
         (None, None) => (outer, &[]),
@@ -128,11 +128,9 @@ fn lit(hint: &Hint, page: Option<usize>, turns: &[Turn]) -> Option<Lit> {
         tiles: step.tiles(turns),
         is_step: true,
         pencilled: pencilled.copied().filter_map(hint::note).collect(),
-        supposed: assumed.and_then(|assumed| match assumed {
-            Finding::At { digit, place } | Finding::NotAt { digit, place } => {
-                Some((digit, Some(place)))
-            }
-            _ => Some((assumed.digit()?, None)),
+        supposed: assumed.map(|assumed| match assumed {
+            Fact::At { digit, place } | Fact::NotAt { digit, place } => (digit, Some(place)),
+            _ => (assumed.digit(), None),
         }),
         lettered: lettered.map(|inner| inner.rows.clone()).collect(),
         broken: clash.map(|clash| clash.rows.clone()).unwrap_or_default(),

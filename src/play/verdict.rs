@@ -3,7 +3,7 @@
 use hunch_formats::{Grade, Record};
 use hunch_protocol::clerk::Regrade;
 use hunch_protocol::coach::{ReviewRound, Reviewed};
-use hunch_text::{lessons, win};
+use hunch_text::{review, win};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -50,7 +50,7 @@ pub fn Verdict(Props { play }: &Props) -> Html {
     let earned = win::stars(&played, reviewed.review.skill);
     let sentence = match earned {
         Some(_) => win::sentence(&played, &reviewed),
-        None => lessons::opening(&played.round, &reviewed.review, &reviewed.lesson),
+        None => review::opening(&played.round, &reviewed.review, &reviewed.critique),
     };
     html! { <>{ earned.map(stars) }<p class="lesson">{ sentence.as_ref().map(say) }</p></> }
 }

@@ -4,7 +4,6 @@ use hunch_rules::Code;
 use serde::{Deserialize, Serialize};
 
 use crate::coach::{BestGuess, Step};
-use crate::hint::Finding;
 
 requests! { Coach:
     /// For this query of `mode=analyse`. Each reply adds to the one before.
@@ -23,6 +22,6 @@ pub struct Fitting {
     pub count: u32,
     /// The first of them.
     pub codes: Vec<Code>,
-    pub steps: Option<Vec<Step<Finding>>>,
+    pub steps: Option<Vec<Step>>,
     pub best: Option<BestGuess>,
 }

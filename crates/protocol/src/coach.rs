@@ -3,8 +3,8 @@
 use hunch_formats::Grade;
 use hunch_rules::{Board, Host, Round, Settings, Shape, Turn, Value};
 pub use hunch_solver::{
-    Advice, Count, Fact, Flaw, Habit, Lesson, MoveReview, Purpose, Remark, Review, Rule, Step,
-    Strength, Word, WrongNote,
+    Advice, Count, Critique, Fact, Flaw, Habit, MoveReview, Purpose, Remark, Review, Rule, Step,
+    Strength, Verdict, WrongNote,
 };
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +83,7 @@ pub struct CostlyHabit {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reviewed {
     pub review: Review,
-    pub lesson: Lesson,
+    pub critique: Critique,
     /// The secrets left after each guess of perfect play.
     pub perfect_left: Vec<u32>,
 }

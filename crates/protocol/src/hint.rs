@@ -3,10 +3,10 @@
 use hunch_formats::Note;
 use hunch_rules::{Code, Range};
 use hunch_session::walk::Card;
-pub use hunch_solver::{Finding, Focus};
+pub use hunch_solver::Focus;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Purpose, Question, Step, WrongNote};
+use crate::coach::{Fact, Purpose, Question, Step, WrongNote};
 
 /// A supposition of up to this many inner steps fits on one card.
 const SHOWN_WHOLE: usize = 3;
@@ -18,9 +18,9 @@ requests! { Coach:
 /// What a hint builds on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Basis {
-    pub notes: Vec<Finding>,
+    pub notes: Vec<Fact>,
     /// By earlier hints.
-    pub shown: Vec<Finding>,
+    pub shown: Vec<Fact>,
     pub focus: Focus,
 }
 
@@ -29,10 +29,10 @@ pub struct Basis {
 pub enum Hint {
     /// These numbers are left.
     Halve(Range),
-    Wrong(WrongNote<Finding>),
-    Step(Step<Finding>),
+    Wrong(WrongNote),
+    Step(Step),
     /// Only these codes fit, and they share this.
-    Few(Vec<Code>, Vec<Finding>),
+    Few(Vec<Code>, Vec<Fact>),
     /// The facts held place every digit.
     Spelled(Code),
     /// It is time to guess.
@@ -46,7 +46,7 @@ pub enum Hint {
 
 impl Hint {
     /// The step that it shows, if any.
-    pub fn step(&self) -> Option<&Step<Finding>> {
+    pub fn step(&self) -> Option<&Step> {
         match self {
             Self::Step(step) => Some(step),
             Self::Wrong(wrong) => wrong.step.as_ref(),
@@ -55,21 +55,21 @@ impl Hint {
     }
 
     /// The supposition that it shows, if that is short enough to be shown whole.
-    pub fn whole(&self) -> Option<&Step<Finding>> {
+    pub fn whole(&self) -> Option<&Step> {
         (self.step()).filter(|step| (1..=SHOWN_WHOLE).contains(&step.steps.len()))
     }
 }
 
 impl Card for Hint {
-    type Fact = Finding;
+    type Fact = Fact;
 
-    fn gives(&self) -> Vec<Finding> {
+    fn gives(&self) -> Vec<Fact> {
         let mut gives = self
             .step()
             .map(|step| step.gives.clone())
             .unwrap_or_default();
         match self {
-            Self::Wrong(wrong) => gives.extend(wrong.note.opposite()),
+            Self::Wrong(wrong) => gives.push(wrong.note.opposite()),
             Self::Few(_, shared) => gives.extend(shared),
             _ => {}
         }
@@ -77,7 +77,7 @@ impl Card for Hint {
     }
 
     fn refutes(&self, note: Note) -> bool {
-        (finding(note).opposite()).is_some_and(|opposite| self.gives().contains(&opposite))
+        self.gives().contains(&finding(note).opposite())
     }
 
     fn pages(&self) -> usize {
@@ -87,22 +87,22 @@ impl Card for Hint {
 }
 
 /// What `note` claims.
-pub fn finding(note: Note) -> Finding {
+pub fn finding(note: Note) -> Fact {
     match note {
-        Note::In(digit) => Finding::In(digit),
-        Note::Out(digit) => Finding::Out(digit),
-        Note::At { digit, place } => Finding::At { digit, place },
-        Note::NotAt { digit, place } => Finding::NotAt { digit, place },
+        Note::In(digit) => Fact::In(digit),
+        Note::Out(digit) => Fact::Out(digit),
+        Note::At { digit, place } => Fact::At { digit, place },
+        Note::NotAt { digit, place } => Fact::NotAt { digit, place },
     }
 }
 
 /// As much of `finding` as a note can say. Notes do not count copies.
-pub fn note(finding: Finding) -> Option<Note> {
+pub fn note(finding: Fact) -> Option<Note> {
     match finding {
-        Finding::In(digit) | Finding::Least { digit, .. } => Some(Note::In(digit)),
-        Finding::Out(digit) => Some(Note::Out(digit)),
-        Finding::At { digit, place } => Some(Note::At { digit, place }),
-        Finding::NotAt { digit, place } => Some(Note::NotAt { digit, place }),
+        Fact::In(digit) | Fact::Least { digit, .. } => Some(Note::In(digit)),
+        Fact::Out(digit) => Some(Note::Out(digit)),
+        Fact::At { digit, place } => Some(Note::At { digit, place }),
+        Fact::NotAt { digit, place } => Some(Note::NotAt { digit, place }),
         _ => None,
     }
 }

@@ -20,7 +20,6 @@ use crate::{Coach, Contradiction, Effort};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Strength {
     /// It heeds only its last two answers, and never repeats a guess.
     Easy,

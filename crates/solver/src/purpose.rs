@@ -1,12 +1,11 @@
 use hunch_rules::{Answer, Position, Value};
 
-use crate::Finding;
+use crate::Fact;
 use crate::reason::Facts;
 
 /// What a guess would find out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Purpose {
     /// Whether it could be the secret.
     pub can_win: bool,
@@ -40,12 +39,12 @@ impl Purpose {
             for digit in (0..10).filter(|digit| guess.digit_set() >> digit & 1 == 1) {
                 let open = |place: u8| {
                     guess.digit(place) == digit
-                        && !known.has(Finding::At { digit, place })
-                        && !known.has(Finding::NotAt { digit, place })
+                        && !known.has(Fact::At { digit, place })
+                        && !known.has(Fact::NotAt { digit, place })
                 };
-                if digit >= shape.digits() || known.has(Finding::Out(digit)) {
+                if digit >= shape.digits() || known.has(Fact::Out(digit)) {
                     purpose.idle.push(digit);
-                } else if !known.has(Finding::In(digit)) {
+                } else if !known.has(Fact::In(digit)) {
                     purpose.tests.push(digit);
                 } else if (0..guess.length()).any(open) {
                     purpose.places.push(digit);

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use hunch_rules::{Answer, Board, Code, Position, Shape, Turn, Value};
 
 use crate::codes::scatter;
+use crate::reason::Facts;
 use crate::{Reasoner, Rule};
 
 const CLUES: RangeInclusive<usize> = 3..=7;
@@ -30,7 +31,6 @@ const MOST_SUPPOSITIONS: usize = 5;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Three to seven clues, of which none can be left out.
     pub clues: Vec<Turn>,
@@ -106,7 +106,7 @@ impl Puzzle {
         let clues = self.clues.iter().copied().enumerate().collect();
         let reasoner = Reasoner::with(shape, clues, &[self.answer]);
         let (mut hardest, mut suppositions, mut shown) = (0, 0, Vec::new());
-        for step in reasoner.steps_up_to(wanted, &[]) {
+        for step in reasoner.derive(Facts::NONE, wanted) {
             hardest = step.rule.difficulty().max(hardest);
             suppositions += usize::from(step.rule == Rule::Suppose);
             let most = if level == 5 { 1 } else { MOST_SUPPOSITIONS };

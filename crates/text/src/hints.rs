@@ -1,11 +1,11 @@
 //! What Hint says around a step, and of the best guess.
 
-use hunch_protocol::coach::{Advice, Count, Purpose, Question, Step};
-use hunch_protocol::hint::{Finding, Hint};
+use hunch_protocol::coach::{Advice, Count, Fact, Purpose, Question, Step};
+use hunch_protocol::hint::Hint;
 use hunch_rules::{Board, Range, Value};
 
-use crate::lessons::{asks, left};
 use crate::reasons::{self, facts, supposition, symbols};
+use crate::review::{asks, left};
 use crate::{Message, msg, sentences};
 
 /// The words on a hint's card, from the top.
@@ -48,7 +48,7 @@ pub fn wording(hint: &Hint, page: Option<usize>, question: &Question) -> Option<
         ),
         Hint::Spelled(code) => (
             msg!("hint-spelled-title"),
-            msg!("hint-spelled", code = symbols::code(*code)),
+            msg!("hint-spelled", code = *code),
         ),
         Hint::Ask { knows_all, purpose } => (
             msg!("hint-ask-title"),
@@ -94,9 +94,9 @@ fn reasoning(hint: &Hint, page: Option<usize>, question: &Question) -> Option<Wo
     Some(wording)
 }
 
-fn title(step: &Step<Finding>) -> Message {
+fn title(step: &Step) -> Message {
     match (step.count, step.gives.first()) {
-        (Some(Count::Digit(_)), Some(Finding::Least { .. } | Finding::Most { .. })) => {
+        (Some(Count::Digit(_)), Some(Fact::Least { .. } | Fact::Most { .. })) => {
             msg!("hint-copies-title")
         }
         _ => reasons::technique(step.rule),

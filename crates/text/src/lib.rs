@@ -9,7 +9,6 @@ pub mod friends;
 pub mod hints;
 pub mod history;
 pub mod hosting;
-pub mod lessons;
 pub mod links;
 pub mod matches;
 mod message;
@@ -20,6 +19,7 @@ pub mod play;
 pub mod reasons;
 pub mod refusal;
 pub mod replies;
+pub mod review;
 pub mod share;
 pub mod win;
 

@@ -4,7 +4,7 @@ use hunch_formats::clues::Clue;
 use hunch_protocol::paper::{Solution, is_plain};
 use hunch_rules::Shape;
 
-use crate::reasons::{self, facts, symbols};
+use crate::reasons::{self, facts};
 use crate::{Message, msg, names};
 
 /// The reasons for the answer to `clues`, one a step.
@@ -18,7 +18,7 @@ pub fn key(solution: &Solution, clues: &[Clue], shape: Shape) -> Vec<Message> {
         let Some(clue) = step.rows.first().and_then(|&row| clues.get(row)) else {
             return Some(msg!("paper-step-left", facts = facts));
         };
-        let (guess, answer) = (symbols::code(clue.guess), names::answer(clue.turn()));
+        let (guess, answer) = (clue.guess, names::answer(clue.turn()));
         Some(msg!(
             "paper-step",
             guess = guess,

@@ -5,7 +5,7 @@ use hunch_protocol::coach::{Flaw, Reviewed};
 use hunch_rules::{Host, Status};
 use hunch_session::statistics::stars_for;
 
-use crate::{Message, lessons, msg};
+use crate::{Message, msg, review};
 
 /// A find among this many secrets or more is lucky.
 const LUCKY: u32 = 8;
@@ -17,12 +17,17 @@ pub fn stars(played: &Played, skill: u8) -> Option<u8> {
 }
 
 /// The one sentence under the stars.
-pub fn sentence(played: &Played, Reviewed { review, lesson, .. }: &Reviewed) -> Option<Message> {
+pub fn sentence(
+    played: &Played,
+    Reviewed {
+        review, critique, ..
+    }: &Reviewed,
+) -> Option<Message> {
     let turns = played.round.turns();
     let (last, found) = (review.moves.last()?, turns.last()?.guess);
-    let index = match lesson.turning.as_ref().map(|turning| turning.index) {
+    let index = match critique.turning.as_ref().map(|turning| turning.index) {
         _ if last.before >= LUCKY => {
-            return Some(msg!("win-lucky", left = lessons::left(last.before, found)));
+            return Some(msg!("win-lucky", left = review::left(last.before, found)));
         }
         _ if played.hinted => return Some(msg!("win-hinted")),
         Some(index) if stars_for(review.skill, false) < 3 => index,
@@ -30,7 +35,7 @@ pub fn sentence(played: &Played, Reviewed { review, lesson, .. }: &Reviewed) -> 
         None => return Some(msg!("win-flawless")),
     };
     let (guess, step) = (turns[index].guess, &review.moves[index]);
-    Some(match lesson.remarks[index].flaw {
+    Some(match critique.remarks[index].flaw {
         _ if step.ignored.is_some() => msg!("win-ruled-out", guess = guess),
         Some(Flaw::OffCentre) => msg!("win-off-centre", guess = guess),
         _ => msg!("win-asked-little", guess = guess, best = step.best),

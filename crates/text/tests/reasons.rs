@@ -4,8 +4,8 @@ use hunch_formats::dice::{self, Dice};
 use hunch_protocol::coach::Question;
 use hunch_protocol::hint::Hint;
 use hunch_rules::{Answer, Board, Code, Position, Range, Settings, Shape, Turn, Value};
-use hunch_solver::{Coach, Effort, Explainer, Finding, Focus, Lead, Lesson, Puzzle, Step};
-use hunch_text::{Catalogue, English, hints, lessons, names, reasons};
+use hunch_solver::{Coach, Critique, Effort, Fact, Focus, Lead, Puzzle, Reasoner, Step};
+use hunch_text::{Catalogue, English, hints, names, reasons, review};
 
 /// A won round of middling play. Where `repeating`, some guesses are any digits at all.
 fn round(board: Board, dice: &mut Dice, repeating: bool) -> (Vec<Turn>, Value) {
@@ -35,8 +35,8 @@ fn round(board: Board, dice: &mut Dice, repeating: bool) -> (Vec<Turn>, Value) {
     (turns, secret)
 }
 
-fn steps(shape: Shape, turns: &[Turn]) -> Vec<Step<Finding>> {
-    Explainer::new(shape, turns).unwrap().steps(&[])
+fn steps(shape: Shape, turns: &[Turn]) -> Vec<Step> {
+    Reasoner::new(shape, turns).unwrap().steps(&[])
 }
 
 fn print_board(english: &English, turns: &[Turn]) {
@@ -91,8 +91,7 @@ fn twenty_proofs_name_every_guess_that_a_plain_step_cites() {
         println!("\nProof {}", number + 1);
         print_board(&english, &turns);
         for step in steps(shape, &turns) {
-            let say =
-                |step: &Step<Finding>| english.say(&reasons::step(step, &turns, shape).unwrap());
+            let say = |step: &Step| english.say(&reasons::step(step, &turns, shape).unwrap());
             println!(
                 "  [{}] {}",
                 english.say(&reasons::technique(step.rule)),
@@ -122,10 +121,10 @@ fn twenty_proofs_name_every_guess_that_a_plain_step_cites() {
 }
 
 /// The cards of a hint up to the guess, each as one line. What they show is added to `shown`.
-fn cards(english: &English, shape: Shape, turns: &[Turn], shown: &mut Vec<Finding>) -> Vec<String> {
-    let (explainer, mut cards) = (Explainer::new(shape, turns).unwrap(), Vec::new());
+fn cards(english: &English, shape: Shape, turns: &[Turn], shown: &mut Vec<Fact>) -> Vec<String> {
+    let (reasoner, mut cards) = (Reasoner::new(shape, turns).unwrap(), Vec::new());
     loop {
-        let (gives, hint) = match explainer.lead(shown, Focus::Newest) {
+        let (gives, hint) = match reasoner.lead(shown, Focus::Newest) {
             Lead::Step(step) => (step.gives.clone(), Hint::Step(step)),
             Lead::Few { codes, shared } => (shared.clone(), Hint::Few(codes, shared)),
             Lead::Guess { .. } => return cards,
@@ -166,20 +165,20 @@ fn no_hint_of_a_round_is_too_long_to_do_by_hand_or_comes_twice() {
 
 #[test]
 fn digits_with_the_same_places_share_a_clause() {
-    let say = |facts: &[Finding]| {
+    let say = |facts: &[Fact]| {
         let facts = reasons::facts::all(facts).unwrap();
         English::default().say(&hunch_text::msg!("step-so", facts = facts))
     };
-    let barred = [6, 7, 8, 9].map(|digit| Finding::NotAt { digit, place: 3 });
+    let barred = [6, 7, 8, 9].map(|digit| Fact::NotAt { digit, place: 3 });
     assert_eq!(say(&barred), "So 6, 7, 8 and 9 are not fourth.");
-    let placed = [2, 3].map(|place| Finding::At { digit: 0, place });
+    let placed = [2, 3].map(|place| Fact::At { digit: 0, place });
     assert_eq!(say(&placed), "So 0 is third and fourth.");
-    let limited = [0, 1].map(|digit| Finding::Most { digit, times: 1 });
+    let limited = [0, 1].map(|digit| Fact::Most { digit, times: 1 });
     assert_eq!(say(&limited), "So 0 and 1 each appear at most once.");
 }
 
 #[test]
-fn ten_reviews_open_with_a_lesson_and_give_a_reason_for_every_loss() {
+fn ten_reviews_have_an_opening_and_give_a_reason_for_every_loss() {
     let (english, mut dice) = (English::default(), Dice::new(b"reviews"));
     for number in 0..10 {
         let board = match number {
@@ -195,18 +194,18 @@ fn ten_reviews_open_with_a_lesson_and_give_a_reason_for_every_loss() {
         let review =
             (Coach::new().review(&settings, &turns, secret, Effort::millis(100), &mut |_| {}))
                 .unwrap();
-        let lesson = Lesson::of(&settings, &turns, &review);
+        let critique = Critique::of(&settings, &turns, &review);
         println!("\nReview {}", number + 1);
         print_board(&english, &turns);
         println!(
             "  {}",
-            english.say(&lessons::headline(&turns, &review, &lesson).unwrap())
+            english.say(&review::headline(&turns, &review, &critique).unwrap())
         );
-        for (index, (step, remark)) in review.moves.iter().zip(&lesson.remarks).enumerate() {
-            let reason = lessons::reason(&turns, index, step, remark);
+        for (index, (step, remark)) in review.moves.iter().zip(&critique.remarks).enumerate() {
+            let reason = review::reason(&turns, index, step, remark);
             assert_eq!(reason.is_some(), step.loss() > 0.0 || step.beat_best);
             let (word, reason) = (
-                english.say(&lessons::word(remark.word)),
+                english.say(&review::verdict(remark.verdict)),
                 reason.map(|why| english.say(&why)),
             );
             println!(

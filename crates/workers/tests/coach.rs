@@ -1,9 +1,9 @@
 use hunch_formats::{Day, Link};
 use hunch_protocol::analysis::{Analyse, Analysis};
 use hunch_protocol::coach::{
-    FindBest, FindHabit, GradeRound, Habit, NextGuess, Question, ReviewRound, Reviewed,
+    Fact, FindBest, FindHabit, GradeRound, Habit, NextGuess, Question, ReviewRound, Reviewed,
 };
-use hunch_protocol::hint::{Basis, Finding, Focus, Hint, NextHint};
+use hunch_protocol::hint::{Basis, Focus, Hint, NextHint};
 use hunch_protocol::{Ask, Heard};
 use hunch_rules::{Answer, Position, Turn};
 use hunch_workers::coach::{Desk, serve};
@@ -134,12 +134,12 @@ fn an_analysis_answers_in_the_link_s_own_digits() {
         (codes[0].to_string(), advice.guess.to_string()),
         ("6666".into(), "6666".into())
     );
-    assert_eq!(steps[0].gives, [1, 2, 3, 4].map(Finding::Out));
+    assert_eq!(steps[0].gives, [1, 2, 3, 4].map(Fact::Out));
     let found = analyse("from=1&digits=6&repeats&clues=6666-2-0");
     let Some(Analysis::Fitting(found)) = found else {
         panic!("{found:?}");
     };
-    let twice = Finding::Least { digit: 6, times: 2 };
+    let twice = Fact::Least { digit: 6, times: 2 };
     assert!(found.steps.unwrap()[0].gives.contains(&twice));
     assert_eq!(
         analyse("clues=1234-0-0,5678-0-3,1290-2-1"),

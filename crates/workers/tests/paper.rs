@@ -23,7 +23,7 @@ fn holds(fact: Fact, code: Code) -> bool {
         Fact::Out(digit) => code.digits().all(|it| it != digit),
         Fact::At { digit, place } => code.digit(place) == digit,
         Fact::NotAt { digit, place } => code.digit(place) != digit,
-        Fact::Between(_) => false,
+        Fact::Least { .. } | Fact::Most { .. } => false,
     }
 }
 

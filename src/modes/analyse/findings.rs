@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use hunch_protocol::analysis::{Analyse, Analysis};
 use hunch_protocol::coach::{BestGuess, Question, Step};
-use hunch_protocol::hint::Finding;
 use hunch_rules::{Code, Shape, Turn};
 use hunch_session::Notes;
 use hunch_session::analysis::{Edit, Worksheet, stray_digit};
@@ -139,8 +138,8 @@ fn fitting(count: u32, first: &[Code]) -> Html {
     }
 }
 
-fn reasoning(steps: &[Step<Finding>], turns: &[Turn], shape: Shape) -> Html {
-    let worded = |step: &Step<Finding>| reasons::step(step, turns, shape).as_ref().map(say);
+fn reasoning(steps: &[Step], turns: &[Turn], shape: Shape) -> Html {
+    let worded = |step: &Step| reasons::step(step, turns, shape).as_ref().map(say);
     html! {
         <>
             <h2>{ say!("analyse-reasoning") }</h2>

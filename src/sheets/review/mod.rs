@@ -9,7 +9,7 @@ use hunch_formats::{Mode, Record, Setup};
 use hunch_protocol::coach::Review as Marks;
 use hunch_rules::{Board, Host, Round, Status, Value};
 use hunch_session::{OnShow, Session, retry};
-use hunch_text::{Message, lessons, msg, names};
+use hunch_text::{Message, msg, names, review};
 use yew::prelude::*;
 
 use crate::browser::clock::Device;
@@ -83,7 +83,7 @@ fn Review(
         true => msg!("review-secret", game = game, secret = secret),
         false => msg!("review-supposed-secret", game = game, secret = secret),
     };
-    let opening = lessons::opening(round, review, &reviewed.lesson)
+    let opening = review::opening(round, review, &reviewed.critique)
         .unwrap_or_else(|| msg!("review-no-guesses"));
     html! {
         <div class="review stack" data-exact={reviewed.grade().exact.then_some("")}>
@@ -105,7 +105,7 @@ fn Review(
 }
 
 fn skill(round: &Round, review: &Marks) -> Html {
-    let Some(skill) = lessons::skill(round, review) else {
+    let Some(skill) = review::skill(round, review) else {
         return html! { <p class="quiet">{ say!("review-no-skill") }</p> };
     };
     html! {

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use hunch_formats::Record;
-use hunch_protocol::coach::{Flaw, Reviewed, Word};
+use hunch_protocol::coach::{Flaw, Reviewed, Verdict};
 
-use hunch_text::{lessons, names};
+use hunch_text::{names, review};
 use yew::prelude::*;
 
 use crate::browser::words::{argument, say};
@@ -33,11 +33,16 @@ pub fn Moves(
     }: &Props,
 ) -> Html {
     let shown = use_state(|| BATCH);
-    let (turns, Reviewed { review, lesson, .. }) = (record.played.round.turns(), &**reviewed);
+    let (
+        turns,
+        Reviewed {
+            review, critique, ..
+        },
+    ) = (record.played.round.turns(), &**reviewed);
     let row = |index: usize| {
-        let (turn, step, remark) = (turns[index], &review.moves[index], &lesson.remarks[index]);
+        let (turn, step, remark) = (turns[index], &review.moves[index], &critique.remarks[index]);
         let onclick = replay.reform(move |_| index);
-        let mattered = lesson
+        let mattered = critique
             .turning
             .as_ref()
             .is_some_and(|turning| turning.index == index);
@@ -48,12 +53,12 @@ pub fn Moves(
                 <p class="move">
                     <b translate="no">{ argument(turn.guess) }</b>{ " " }
                     <small>{ say(&names::answer(turn)) }</small>{ " " }
-                    <span class="tag" data-tone={tone(remark.word)}>{ say(&lessons::word(remark.word)) }</span>
+                    <span class="tag" data-tone={tone(remark.verdict)}>{ say(&review::verdict(remark.verdict)) }</span>
                 </p>
                 <button type="button" class="plain" aria-label={words!("review-replay-from", number = index + 1)} {onclick}>
                     { say!("review-replay") }
                 </button>
-                if let Some(reason) = lessons::reason(turns, index, step, remark) {
+                if let Some(reason) = review::reason(turns, index, step, remark) {
                     <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>
                 }
             </li>
@@ -70,10 +75,10 @@ pub fn Moves(
     }
 }
 
-fn tone(word: Word) -> &'static str {
-    match word {
-        Word::Brilliant | Word::Best | Word::Good => "good",
-        Word::Fair => "middling",
-        Word::Weak | Word::Wasted => "bad",
+fn tone(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Brilliant | Verdict::Best | Verdict::Good => "good",
+        Verdict::Fair => "middling",
+        Verdict::Weak | Verdict::Wasted => "bad",
     }
 }

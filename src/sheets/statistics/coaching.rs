@@ -4,7 +4,7 @@ use hunch_formats::{Item, Mode, Progress, PuzzleLink};
 use hunch_protocol::clerk::Listed;
 use hunch_protocol::coach::{CostlyHabit, FindHabit, Habit};
 use hunch_rules::Host;
-use hunch_text::{Message, lessons, msg};
+use hunch_text::{Message, msg, review};
 use yew::prelude::*;
 
 use crate::browser::words::say;
@@ -41,7 +41,7 @@ pub fn CostliestHabit(Props { rounds }: &Props) -> Html {
     html! {
         <section class="card habit">
             <h3>{ say!("habit-title") }</h3>
-            <p><b>{ say(&lessons::habit(habit)) }</b></p>
+            <p><b>{ say(&review::habit(habit)) }</b></p>
             <p class="quiet">{ say!("habit-rounds", rounds = rounds, reviewed = reviewed) }</p>
             <a class="button" href={format!("./?{query}")}>{ say(&label) }</a>
         </section>

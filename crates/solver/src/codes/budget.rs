@@ -4,7 +4,7 @@ use hunch_rules::{Code, Value};
 
 use super::search::Search;
 use super::space::Id;
-use super::tutor::{Plan, Situation, Tutor, Verdict};
+use super::tutor::{Plan, Situation, Total, Tutor};
 use crate::MoveReview;
 use crate::effort::Spent;
 
@@ -29,7 +29,7 @@ impl Tutor<'_> {
         let (total, quickest) = self.best(situation);
         self.meter.widen(outer);
         let (misses, guess) = match guesses {
-            None => (Verdict::proven(0), quickest),
+            None => (Total::proven(0), quickest),
             Some(guesses) => self.search().safest(&situation.secrets, quickest, guesses),
         };
         Plan {
@@ -77,7 +77,7 @@ impl Tutor<'_> {
 
 impl Search<'_, '_> {
     /// The fewest misses and a guess that has them: `quickest`, unless another has fewer.
-    fn safest(&mut self, secrets: &[Id], quickest: Code, guesses: u32) -> (Verdict, Code) {
+    fn safest(&mut self, secrets: &[Id], quickest: Code, guesses: u32) -> (Total, Code) {
         let space = self.scanner.space;
         let size = secrets.len() as u32;
         if guesses <= 1 {
@@ -87,7 +87,7 @@ impl Search<'_, '_> {
             } else {
                 space.code(secrets[0])
             };
-            return (Verdict::proven(size - guesses), guess);
+            return (Total::proven(size - guesses), guess);
         }
         let outer = self.meter.narrow(EXACT_SHARE);
         let proven = self.proven_safest(secrets, quickest, guesses);
@@ -100,7 +100,7 @@ impl Search<'_, '_> {
         secrets: &[Id],
         quickest: Code,
         guesses: u32,
-    ) -> Result<(Verdict, Code), Spent> {
+    ) -> Result<(Total, Code), Spent> {
         let own = self.misses_after(secrets, quickest, guesses, NO_LIMIT)?;
         let fewest = if own == 0 {
             0
@@ -108,13 +108,13 @@ impl Search<'_, '_> {
             self.misses(secrets, guesses, own)?
         };
         if fewest >= own {
-            return Ok((Verdict::proven(own), quickest));
+            return Ok((Total::proven(own), quickest));
         }
         let guess = self.guess_missing(secrets, guesses, fewest)?;
-        Ok((Verdict::proven(fewest), self.scanner.space.code(guess)))
+        Ok((Total::proven(fewest), self.scanner.space.code(guess)))
     }
 
-    fn likely_safest(&mut self, secrets: &[Id], quickest: Code, guesses: u32) -> (Verdict, Code) {
+    fn likely_safest(&mut self, secrets: &[Id], quickest: Code, guesses: u32) -> (Total, Code) {
         let space = self.scanner.space;
         let mut pool = vec![quickest];
         if self.meter.left() > PLAY_OUT_STEPS * secrets.len() as u64 {
@@ -132,17 +132,17 @@ impl Search<'_, '_> {
                 (best, to_beat) = ((misses, guess), misses - NOISE * secrets.len() as f64);
             }
         }
-        (Verdict::likely(best.0), best.1)
+        (Total::likely(best.0), best.1)
     }
 
     /// The misses of best play after `guess`.
-    fn judge(&mut self, secrets: &[Id], guess: Code, guesses: u32) -> Verdict {
+    fn judge(&mut self, secrets: &[Id], guess: Code, guesses: u32) -> Total {
         let outer = self.meter.narrow(EXACT_SHARE);
         let proven = self.misses_after(secrets, guess, guesses, NO_LIMIT);
         self.meter.widen(outer);
         proven.map_or_else(
-            |Spent| Verdict::likely(self.likely_misses_after(secrets, guess, guesses)),
-            Verdict::proven,
+            |Spent| Total::likely(self.likely_misses_after(secrets, guess, guesses)),
+            Total::proven,
         )
     }
 

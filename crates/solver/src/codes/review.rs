@@ -5,7 +5,7 @@ use hunch_rules::{Answer, Board, Code, Turn, Value};
 use super::budget::total_share;
 use super::scan::SCORE_STEPS;
 use super::tutor::guesses_left;
-use super::tutor::{Situation, Tutor, Verdict};
+use super::tutor::{Situation, Total, Tutor};
 use crate::{Contradiction, MoveReview, Review};
 
 /// The share of the work that the moves may use before the coach's own line takes the rest.
@@ -23,7 +23,7 @@ struct Stage {
 
 /// Where a guess leads.
 struct Outcome {
-    cost: Verdict,
+    cost: Total,
     /// Each answer with the secrets that it leaves and their total.
     parts: Vec<(Answer, u32, f64)>,
 }
@@ -162,13 +162,13 @@ impl Tutor<'_> {
         Ok(moves)
     }
 
-    /// `whole` is the verdict on the position itself, where a guess that tells nothing leads.
-    fn outcome(&mut self, situation: &Situation, guess: Code, whole: Verdict) -> Outcome {
+    /// `whole` is the figure on the position itself, where a guess that tells nothing leads.
+    fn outcome(&mut self, situation: &Situation, guess: Code, whole: Total) -> Outcome {
         let size = situation.secrets.len();
         self.meter.count(2 * SCORE_STEPS * size as u64);
         let mut split = self.space.split(&situation.secrets, guess);
         let mut outcome = Outcome {
-            cost: Verdict::proven(size as u32),
+            cost: Total::proven(size as u32),
             parts: Vec::new(),
         };
         let mut waiting = size;
@@ -178,16 +178,16 @@ impl Tutor<'_> {
             let outer = self
                 .meter
                 .narrow((count as f64 / waiting as f64).max(LEAST_PART_SHARE));
-            let verdict = match answer {
-                Answer::Hit => Verdict::proven(0),
+            let figure = match answer {
+                Answer::Hit => Total::proven(0),
                 _ if count == size => whole,
                 _ => self.total(&situation.then(Turn { guess, answer }, secrets)),
             };
             self.meter.widen(outer);
             waiting -= count;
-            outcome.cost.total += verdict.total;
-            outcome.cost.exact &= verdict.exact;
-            outcome.parts.push((answer, count as u32, verdict.total));
+            outcome.cost.total += figure.total;
+            outcome.cost.exact &= figure.exact;
+            outcome.parts.push((answer, count as u32, figure.total));
         }
         outcome
     }

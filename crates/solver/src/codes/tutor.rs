@@ -58,12 +58,12 @@ impl Situation {
 
 /// A total, and whether it is proven.
 #[derive(Clone, Copy)]
-pub struct Verdict {
+pub struct Total {
     pub total: f64,
     pub exact: bool,
 }
 
-impl Verdict {
+impl Total {
     pub fn proven(total: u32) -> Self {
         let total = total.into();
         Self { total, exact: true }
@@ -84,16 +84,16 @@ pub struct Tutor<'a> {
     workshop: &'a mut Option<Workshop>,
     headline: usize,
     /// Estimates made for this question, so that it names one best guess for each position.
-    estimates: Vec<(Vec<Turn>, Verdict, Code)>,
+    estimates: Vec<(Vec<Turn>, Total, Code)>,
 }
 
 /// What to guess.
 pub struct Plan {
     /// The position's total with no budget.
-    pub total: Verdict,
+    pub total: Total,
     pub guess: Code,
     /// The secrets that will not be found in time.
-    pub misses: Verdict,
+    pub misses: Total,
 }
 
 pub fn guesses_left(budget: Option<u8>, played: usize) -> Option<u32> {
@@ -139,7 +139,7 @@ impl<'a> Tutor<'a> {
         })
     }
 
-    pub(super) fn best(&mut self, situation: &Situation) -> (Verdict, Code) {
+    pub(super) fn best(&mut self, situation: &Situation) -> (Total, Code) {
         if let Some(settled) = self.settled(situation) {
             return settled;
         }
@@ -158,19 +158,19 @@ impl<'a> Tutor<'a> {
             .and_then(|()| search.best(secrets));
         search.meter.widen(outer);
         if let Ok((total, guess)) = proven {
-            return (Verdict::proven(total), space.code(guess));
+            return (Total::proven(total), space.code(guess));
         }
         search.headline = 0;
         let (total, guess) = search.estimate(secrets);
-        let (verdict, guess) = (Verdict::likely(total), space.code(guess));
+        let (figure, guess) = (Total::likely(total), space.code(guess));
         self.estimates
-            .push((situation.turns.clone(), verdict, guess));
-        (verdict, guess)
+            .push((situation.turns.clone(), figure, guess));
+        (figure, guess)
     }
 
-    pub(super) fn total(&mut self, situation: &Situation) -> Verdict {
-        if let Some((verdict, _)) = self.settled(situation) {
-            return verdict;
+    pub(super) fn total(&mut self, situation: &Situation) -> Total {
+        if let Some((figure, _)) = self.settled(situation) {
+            return figure;
         }
         let secrets = &situation.secrets;
         let mut search = self.search();
@@ -180,20 +180,20 @@ impl<'a> Tutor<'a> {
             .and_then(|()| search.total(secrets));
         search.meter.widen(outer);
         proven.map_or_else(
-            |_| Verdict::likely(search.likely_total(secrets)),
-            Verdict::proven,
+            |_| Total::likely(search.likely_total(secrets)),
+            Total::proven,
         )
     }
 
     /// The answer, if it takes no search.
-    pub(super) fn settled(&self, situation: &Situation) -> Option<(Verdict, Code)> {
+    pub(super) fn settled(&self, situation: &Situation) -> Option<(Total, Code)> {
         let (total, guess) = match situation.secrets[..] {
             [only] => (1, self.space.code(only)),
             [first, _] => (3, self.space.code(first)),
             _ if self.uses_book => book::look_up(self.strict, &situation.turns)?,
             _ => return None,
         };
-        Some((Verdict::proven(total), guess))
+        Some((Total::proven(total), guess))
     }
 
     pub(super) fn search(&mut self) -> Search<'_, 'a> {

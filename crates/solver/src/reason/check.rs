@@ -6,7 +6,7 @@ use hunch_rules::{Board, Shape, Turn, Value};
 
 use super::known::Facts;
 use super::{Rule, Step};
-use crate::Finding;
+use crate::Fact;
 
 /// Every code of a game, grouped by the clues that rule it out.
 pub struct Census {
@@ -36,12 +36,11 @@ impl Census {
 
     /// The step that shows one of `goals` from the fewest clues. Barred places come last, since
     /// other facts bar most of them without a word.
-    pub fn easiest(&self, goals: Facts) -> Option<Step<Finding>> {
-        let telling = |fact: &Finding| !matches!(fact, Finding::NotAt { .. });
+    pub fn easiest(&self, goals: Facts) -> Option<Step> {
+        let telling = |fact: &Fact| !matches!(fact, Fact::NotAt { .. });
         let any_telling = goals.iter().any(|fact| telling(&fact));
         let goals = goals.iter().filter(|fact| telling(fact) == any_telling);
-        let rivals: Vec<(Finding, Vec<u64>)> =
-            goals.map(|goal| (goal, self.rivals(goal))).collect();
+        let rivals: Vec<(Fact, Vec<u64>)> = goals.map(|goal| (goal, self.rivals(goal))).collect();
         let (goal, chosen) = (0..=self.rows.len()).find_map(|room| {
             let mut covers = rivals.iter();
             covers.find_map(|(goal, rivals)| Some((*goal, cover(rivals, room)?)))
@@ -62,7 +61,7 @@ impl Census {
     }
 
     /// The clues against each group that has a code without `fact`.
-    fn rivals(&self, fact: Finding) -> Vec<u64> {
+    fn rivals(&self, fact: Fact) -> Vec<u64> {
         let lacking = self.groups.iter().filter(|group| !group.1.has(fact));
         lacking.map(|group| group.0).collect()
     }

@@ -3,7 +3,7 @@
 use hunch_rules::Shape;
 
 use super::known::Facts;
-use crate::Finding;
+use crate::Fact;
 
 /// Something that is true or false of the secret.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,13 +28,13 @@ impl Claim {
         let (proven, refuted) = match self {
             Self::Has(digit, times) => known.copies(digit, times),
             Self::Bull(digit, place) => (
-                known.has(Finding::At { digit, place }),
-                known.has(Finding::NotAt { digit, place }),
+                known.has(Fact::At { digit, place }),
+                known.has(Fact::NotAt { digit, place }),
             ),
             Self::Cow(digit, place) => (
-                known.has(Finding::In(digit)) && known.has(Finding::NotAt { digit, place }),
-                known.has(Finding::At { digit, place })
-                    || others(shape, place).all(|place| known.has(Finding::NotAt { digit, place })),
+                known.has(Fact::In(digit)) && known.has(Fact::NotAt { digit, place }),
+                known.has(Fact::At { digit, place })
+                    || others(shape, place).all(|place| known.has(Fact::NotAt { digit, place })),
             ),
         };
         (proven || refuted).then_some(proven)
@@ -43,32 +43,31 @@ impl Claim {
     /// The facts of `known` that make it `truth`. A place is barred by what the player can see on
     /// the board, where there is such a thing: a digit that is out, or one that is placed.
     pub fn grounds(self, truth: bool, shape: Shape, known: Facts) -> Facts {
-        let first_known = |facts: &mut dyn Iterator<Item = Finding>| {
+        let first_known = |facts: &mut dyn Iterator<Item = Fact>| {
             let mut known = facts.filter(|&fact| known.has(fact));
             known.next().map(Facts::from)
         };
         let barred = |digit, place| Self::Bull(digit, place).grounds(false, shape, known);
         let elsewhere = |digit, place| {
             let places = others(shape, place).filter(|_| !shape.repeats());
-            places.map(move |place| Finding::At { digit, place })
+            places.map(move |place| Fact::At { digit, place })
         };
         match (self, truth) {
-            (Self::Has(digit, times), true) => Finding::least(digit, times).into(),
+            (Self::Has(digit, times), true) => Fact::least(digit, times).into(),
             (Self::Has(digit, times), false) => {
-                first_known(&mut (0..times).map(|most| Finding::most(digit, most)))
-                    .unwrap_or_default()
+                first_known(&mut (0..times).map(|most| Fact::most(digit, most))).unwrap_or_default()
             }
-            (Self::Bull(digit, place), true) => Finding::At { digit, place }.into(),
+            (Self::Bull(digit, place), true) => Fact::At { digit, place }.into(),
             (Self::Bull(digit, place), false) => {
-                let taken = (0..shape.digits()).map(|digit| Finding::At { digit, place });
-                let out = [Finding::Out(digit)].into_iter();
+                let taken = (0..shape.digits()).map(|digit| Fact::At { digit, place });
+                let out = [Fact::Out(digit)].into_iter();
                 first_known(&mut out.chain(taken).chain(elsewhere(digit, place)))
-                    .unwrap_or(Finding::NotAt { digit, place }.into())
+                    .unwrap_or(Fact::NotAt { digit, place }.into())
             }
             (Self::Cow(digit, place), true) => first_known(&mut elsewhere(digit, place))
-                .unwrap_or_else(|| barred(digit, place) | Finding::In(digit).into()),
+                .unwrap_or_else(|| barred(digit, place) | Fact::In(digit).into()),
             (Self::Cow(digit, place), false) => {
-                first_known(&mut [Finding::Out(digit), Finding::At { digit, place }].into_iter())
+                first_known(&mut [Fact::Out(digit), Fact::At { digit, place }].into_iter())
                     .unwrap_or_else(|| {
                         others(shape, place).fold(Facts::NONE, |all, at| all | barred(digit, at))
                     })
@@ -79,26 +78,23 @@ impl Claim {
     /// What follows if it is `truth`, and the facts of `known` that this takes besides.
     pub fn consequences(self, truth: bool, shape: Shape, known: Facts) -> (Facts, Facts) {
         let gives = match (self, truth) {
-            (Self::Has(digit, times), true) => Finding::least(digit, times).into(),
-            (Self::Has(digit, times), false) => Finding::most(digit, times - 1).into(),
-            (Self::Bull(digit, place), true) => Finding::At { digit, place }.into(),
-            (Self::Bull(digit, place), false) => Finding::NotAt { digit, place }.into(),
+            (Self::Has(digit, times), true) => Fact::least(digit, times).into(),
+            (Self::Has(digit, times), false) => Fact::most(digit, times - 1).into(),
+            (Self::Bull(digit, place), true) => Fact::At { digit, place }.into(),
+            (Self::Bull(digit, place), false) => Fact::NotAt { digit, place }.into(),
             (Self::Cow(digit, place), true) => {
-                Facts::from_iter([Finding::In(digit), Finding::NotAt { digit, place }])
+                Facts::from_iter([Fact::In(digit), Fact::NotAt { digit, place }])
             }
             (Self::Cow(digit, place), false) if !shape.repeats() => {
-                (others(shape, place).map(|place| Finding::NotAt { digit, place })).collect()
+                (others(shape, place).map(|place| Fact::NotAt { digit, place })).collect()
             }
             // Where digits repeat, a bull may be elsewhere too, so no place is barred.
-            (Self::Cow(digit, place), false) if known.has(Finding::In(digit)) => {
-                return (
-                    Finding::At { digit, place }.into(),
-                    Finding::In(digit).into(),
-                );
+            (Self::Cow(digit, place), false) if known.has(Fact::In(digit)) => {
+                return (Fact::At { digit, place }.into(), Fact::In(digit).into());
             }
-            (Self::Cow(digit, place), false) if known.has(Finding::NotAt { digit, place }) => {
+            (Self::Cow(digit, place), false) if known.has(Fact::NotAt { digit, place }) => {
                 let barred = Self::Bull(digit, place).grounds(false, shape, known);
-                return (Finding::Out(digit).into(), barred);
+                return (Fact::Out(digit).into(), barred);
             }
             (Self::Cow(..), false) => Facts::NONE,
         };

@@ -99,15 +99,11 @@ impl Tally {
     }
 }
 
-/// Every sum of a position, those of the easier rules first. With `copies`, each copy of a digit
-/// is a claim of its own, so that every count adds up even where secrets repeat digits.
-pub fn sums(shape: Shape, clues: &[Clue], copies: bool) -> Vec<Sum> {
+/// Every sum of a position, those of the easier rules first. Where secrets repeat digits, each copy
+/// of a digit is a claim of its own, so that every count still adds up.
+pub fn sums(shape: Shape, clues: &[Clue]) -> Vec<Sum> {
     let sums = Vec::new();
-    let mut ledger = Ledger {
-        shape,
-        copies,
-        sums,
-    };
+    let mut ledger = Ledger { shape, sums };
     for clue in clues {
         ledger.add_clue(clue);
     }
@@ -128,7 +124,6 @@ const OF_A_CLUE: [Count; 3] = [Count::Right, Count::Bulls, Count::Cows];
 
 struct Ledger {
     shape: Shape,
-    copies: bool,
     sums: Vec<Sum>,
 }
 
@@ -140,7 +135,7 @@ impl Ledger {
         match count {
             Count::Bulls => Tally::of(tiles.map(|(d, place)| Claim::Bull(d, place)), clue.bulls),
             Count::Cows => Tally::of(tiles.map(|(d, place)| Claim::Cow(d, place)), clue.cows),
-            _ if self.copies => {
+            _ if self.shape.repeats() => {
                 let guessed = |digit| clue.guess.digits().filter(|&d| d == digit).count() as u8;
                 Tally::of(
                     (0..self.shape.digits()).flat_map(|d| has(d, guessed(d))),
@@ -159,32 +154,24 @@ impl Ledger {
 
     /// How many copies of a digit have a claim.
     fn times(&self) -> u8 {
-        if self.copies { self.shape.length() } else { 1 }
+        if self.shape.repeats() {
+            self.shape.length()
+        } else {
+            1
+        }
     }
 
-    /// Whether the claims cover every digit of the secret.
-    fn is_complete(&self) -> bool {
-        self.copies || !self.shape.repeats()
-    }
-
-    /// Where secrets repeat digits, a digit guessed twice may count once or twice.
+    /// Where secrets repeat digits, a digit guessed twice may be a cow once or twice.
     fn adds_up(&self, clue: &Clue, count: Count) -> bool {
-        count == Count::Bulls
-            || (count == Count::Right && self.copies)
-            || !(self.shape.repeats() && clue.guess.repeats_a_digit())
+        count != Count::Cows || !(self.shape.repeats() && clue.guess.repeats_a_digit())
     }
 
     fn add_clue(&mut self, clue: &Clue) {
         for count in OF_A_CLUE {
-            let (mut tally, exact) = (self.tally(clue, count), self.adds_up(clue, count));
-            if exact || count == Count::Right {
-                self.sums
-                    .push(tally.sum(Rule::Needed, count, &[clue.row], false));
-                if !exact {
-                    tally.0.iter_mut().for_each(|term| term.weight = 1);
-                }
-                self.sums
-                    .push(tally.sum(Rule::Full, count, &[clue.row], true));
+            if self.adds_up(clue, count) {
+                let (tally, rows) = (self.tally(clue, count), [clue.row]);
+                self.sums.push(tally.sum(Rule::Needed, count, &rows, false));
+                self.sums.push(tally.sum(Rule::Full, count, &rows, true));
             }
         }
     }
@@ -193,16 +180,14 @@ impl Ledger {
         let (shape, length) = (self.shape, self.length(self.times()));
         self.sums
             .push(length.sum(Rule::Full, Count::Length, &[], true));
-        if self.is_complete() {
-            self.sums
-                .push(length.sum(Rule::Needed, Count::Length, &[], false));
-        }
+        self.sums
+            .push(length.sum(Rule::Needed, Count::Length, &[], false));
         for digit in 0..shape.digits() {
             let places = Tally::of((0..shape.length()).map(|at| Claim::Bull(digit, at)), 0);
             let spare = places.plus(&Tally::of(has(digit, self.times()), 0), -1);
             self.sums
                 .push(spare.sum(Rule::Place, Count::Digit(digit), &[], false));
-            if self.copies {
+            if self.shape.repeats() {
                 self.sums
                     .push(spare.sum(Rule::Full, Count::Digit(digit), &[], true));
             }
@@ -232,7 +217,7 @@ impl Ledger {
         // Only guesses that could be secrets add up plainly enough to be followed, and copies only
         // where the guesses share no digit.
         let overlap = matches!(clues, [a, b] if a.guess.digit_set() & b.guess.digit_set() != 0);
-        let copies = self.copies && !overlap;
+        let copies = self.shape.repeats() && !overlap;
         let is_odd = |guess: Code| {
             (guess.repeats_a_digit() && !copies) || guess.digit_set() >> self.shape.digits() != 0
         };

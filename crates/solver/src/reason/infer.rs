@@ -7,7 +7,7 @@ use hunch_rules::Shape;
 use super::claim::Claim;
 use super::counts::{Sum, Term};
 use super::known::Facts;
-use super::{Count, Finding, Rule, Step};
+use super::{Count, Rule, Step};
 
 /// A comparison of places settles no more tiles than this at once, to keep its sentence short.
 const TILES_COMPARED: usize = 2;
@@ -36,7 +36,7 @@ impl Inference<'_> {
         (self.sum.rule.difficulty(), cited, worth)
     }
 
-    pub fn step(&self) -> Step<Finding> {
+    pub fn step(&self) -> Step {
         let wanted = self
             .sum
             .terms

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use hunch_rules::{Code, Shape};
 
-use crate::Finding;
+use crate::Fact;
 
 const AT: usize = 0;
 /// A digit's bits say that it is there at least once, twice and so on.
@@ -56,20 +56,20 @@ impl Facts {
     /// `fact` with what goes without saying: a digit that is out is in no place, and one at a place
     /// is in, keeps other digits from there and, unless secrets repeat digits, is nowhere else.
     /// A bound on a digit's copies implies the looser ones.
-    pub fn implied_by(shape: Shape, fact: Finding) -> Self {
+    pub fn implied_by(shape: Shape, fact: Fact) -> Self {
         let mut facts = Self::from(fact);
         match fact {
-            Finding::Out(digit) => {
+            Fact::Out(digit) => {
                 facts.0[NOT_AT] = all_places(shape) << (digit * STRIDE);
                 if shape.repeats() {
                     facts.0[OUT] = facts.0[NOT_AT];
                 }
             }
-            Finding::Least { digit, times } => facts.0[IN] = ((1 << times) - 1) << (digit * STRIDE),
-            Finding::Most { digit, times } => {
+            Fact::Least { digit, times } => facts.0[IN] = ((1 << times) - 1) << (digit * STRIDE),
+            Fact::Most { digit, times } => {
                 facts.0[OUT] = all_places(shape) >> times << times << (digit * STRIDE);
             }
-            Finding::At { digit, place } => {
+            Fact::At { digit, place } => {
                 let elsewhere = if shape.repeats() {
                     0
                 } else {
@@ -90,7 +90,7 @@ impl Facts {
     }
 
     #[inline]
-    pub fn has(self, fact: Finding) -> bool {
+    pub fn has(self, fact: Fact) -> bool {
         slot(fact).is_some_and(|(kind, bit)| self.0[kind] >> bit & 1 == 1)
     }
 
@@ -135,7 +135,7 @@ impl Facts {
     }
 
     /// The most telling kind first, and within a kind by digit and place.
-    pub fn iter(self) -> impl Iterator<Item = Finding> {
+    pub fn iter(self) -> impl Iterator<Item = Fact> {
         let mut left = self.0;
         std::iter::from_fn(move || {
             let kind = left.iter().position(|&word| word != 0)?;
@@ -143,10 +143,10 @@ impl Facts {
             left[kind] &= left[kind] - 1;
             let (digit, place) = (bit / STRIDE, bit % STRIDE);
             Some(match kind {
-                AT => Finding::At { digit, place },
-                IN => Finding::least(digit, place + 1),
-                OUT => Finding::most(digit, place),
-                _ => Finding::NotAt { digit, place },
+                AT => Fact::At { digit, place },
+                IN => Fact::least(digit, place + 1),
+                OUT => Fact::most(digit, place),
+                _ => Fact::NotAt { digit, place },
             })
         })
     }
@@ -163,21 +163,20 @@ fn all_places(shape: Shape) -> u64 {
 
 /// A fact's word and bit, if it is one that a code can have.
 #[inline]
-fn slot(fact: Finding) -> Option<(usize, u8)> {
+fn slot(fact: Fact) -> Option<(usize, u8)> {
     let (kind, digit, place) = match fact {
-        Finding::At { digit, place } => (AT, digit, place),
-        Finding::In(digit) => (IN, digit, 0),
-        Finding::Out(digit) => (OUT, digit, 0),
-        Finding::NotAt { digit, place } => (NOT_AT, digit, place),
-        Finding::Least { digit, times } => (IN, digit, times.checked_sub(1)?),
-        Finding::Most { digit, times } => (OUT, digit, times),
-        Finding::Between(_) => return None,
+        Fact::At { digit, place } => (AT, digit, place),
+        Fact::In(digit) => (IN, digit, 0),
+        Fact::Out(digit) => (OUT, digit, 0),
+        Fact::NotAt { digit, place } => (NOT_AT, digit, place),
+        Fact::Least { digit, times } => (IN, digit, times.checked_sub(1)?),
+        Fact::Most { digit, times } => (OUT, digit, times),
     };
     (digit < 10 && place < STRIDE).then(|| (kind, digit * STRIDE + place))
 }
 
-impl From<Finding> for Facts {
-    fn from(fact: Finding) -> Self {
+impl From<Fact> for Facts {
+    fn from(fact: Fact) -> Self {
         let mut facts = Self::NONE;
         if let Some((kind, bit)) = slot(fact) {
             facts.0[kind] = 1 << bit;
@@ -186,8 +185,8 @@ impl From<Finding> for Facts {
     }
 }
 
-impl FromIterator<Finding> for Facts {
-    fn from_iter<I: IntoIterator<Item = Finding>>(facts: I) -> Self {
+impl FromIterator<Fact> for Facts {
+    fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Self {
         (facts.into_iter()).fold(Self::NONE, |all, fact| all | fact.into())
     }
 }

@@ -6,7 +6,7 @@ use hunch_rules::Code;
 
 use super::infer::Inference;
 use super::known::Facts;
-use super::{Explainer, Finding, Rule, Step, suppose};
+use super::{Fact, Reasoner, Rule, Step, suppose};
 
 /// Which answers a [`Lead`] should be about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +22,15 @@ pub enum Focus {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Lead {
-    /// A step, which is never a [`Rule::Check`]. A supposition may give several findings: its inner
+    /// A step, which is never a [`Rule::Check`]. A supposition may give several facts: its inner
     /// steps show the first, and steps of the same kinds on the same rows show each of the others.
-    Step(Step<Finding>),
+    Step(Step),
     /// No step is left, but only two to six codes fit.
     Few {
         /// The codes.
         codes: Vec<Code>,
         /// What they share, and no step shows.
-        shared: Vec<Finding>,
+        shared: Vec<Fact>,
     },
     /// There is nothing to show.
     Guess {
@@ -39,15 +39,15 @@ pub enum Lead {
     },
 }
 
-impl Explainer {
+impl Reasoner {
     /// What to show someone who holds `notes`, of which only the sound ones are built on.
-    pub fn lead(&self, notes: &[Finding], focus: Focus) -> Lead {
+    pub fn lead(&self, notes: &[Fact], focus: Focus) -> Lead {
         let known = self.sound(notes);
         let (row, old) = match focus {
             Focus::Newest => self.newest,
             Focus::All => (0, Facts::NONE),
         };
-        let is_new = |step: &Step<Finding>| {
+        let is_new = |step: &Step| {
             let cites_it = step.rows.last().is_some_and(|&last| last >= row);
             step.is_telling() && (cites_it || !(self.shown(step) - old).is_empty())
         };
@@ -67,7 +67,7 @@ impl Explainer {
         }
         let reached = (steps.iter()).fold(known, |all, step| all | self.shown(step));
         // The last code is spelled out, however long ago some of its places were certain.
-        let places = |step: &Step<Finding>| matches!(step.gives[0], Finding::At { .. });
+        let places = |step: &Step| matches!(step.gives[0], Fact::At { .. });
         match (self.few.len(), steps.iter().position(places)) {
             (1, Some(last)) => self.toward(known, steps[..=last].to_vec()),
             (2.., _) if !(self.certain.plain() - reached - old).is_empty() => Lead::Few {
@@ -81,7 +81,7 @@ impl Explainer {
     }
 
     /// The first step on the way to the last of `steps`.
-    fn toward(&self, known: Facts, steps: Vec<Step<Finding>>) -> Lead {
+    fn toward(&self, known: Facts, steps: Vec<Step>) -> Lead {
         let last = steps.len() - 1;
         let mut step = (self.pruned(known, steps, |index, _| index == last)).swap_remove(0);
         match step.rule {
@@ -93,14 +93,14 @@ impl Explainer {
     }
 
     /// Adds what the same supposition shows of other digits, or else of the digit's other places.
-    fn add_twins(&self, known: Facts, step: &mut Step<Finding>) {
+    fn add_twins(&self, known: Facts, step: &mut Step) {
         let (goal, open) = (step.gives[0], self.certain - known);
-        let digits = (0..self.shape.digits()).map(|digit| goal.renamed(|_| digit));
+        let digits = (0..self.shape.digits()).map(|digit| goal.about(digit));
         let places = (0..self.shape.length()).filter_map(|place| match goal {
-            Finding::NotAt { digit, .. } => Some(Finding::NotAt { digit, place }),
+            Fact::NotAt { digit, .. } => Some(Fact::NotAt { digit, place }),
             _ => None,
         });
-        let form = |inner: &Step<Finding>| {
+        let form = |inner: &Step| {
             let count = inner.count.as_ref().map(discriminant);
             (inner.rule, count, inner.at_most, inner.rows.clone())
         };
@@ -109,7 +109,7 @@ impl Explainer {
             for other in others {
                 let twin = suppose::prove(self.shape, &self.sums, known, other, step.steps.len());
                 let same =
-                    |twin: &Step<_>| twin.steps.iter().map(form).eq(step.steps.iter().map(form));
+                    |twin: &Step| twin.steps.iter().map(form).eq(step.steps.iter().map(form));
                 if let Some(twin) = twin.filter(same) {
                     let uses: Facts = step.uses.iter().chain(&twin.uses).copied().collect();
                     step.uses = uses.iter().collect();
@@ -123,10 +123,10 @@ impl Explainer {
     }
 
     /// Adds the tiles that the same comparison settles next.
-    fn add_rest(&self, known: Facts, step: &mut Step<Finding>) {
+    fn add_rest(&self, known: Facts, step: &mut Step) {
         loop {
             let mut next = (self.inferences(known | self.shown(step))).map(|found| found.step());
-            let reason = |step: &Step<Finding>| {
+            let reason = |step: &Step| {
                 (
                     step.rule,
                     step.count,
@@ -143,7 +143,7 @@ impl Explainer {
     }
 
     /// Enough new facts for steps to lead from `reached` to all the others.
-    fn beyond(&self, mut reached: Facts, old: Facts) -> Vec<Finding> {
+    fn beyond(&self, mut reached: Facts, old: Facts) -> Vec<Fact> {
         let mut shared = Vec::new();
         while let Some(fact) = (self.certain.plain() - reached - old).iter().next() {
             shared.push(fact);

@@ -3,8 +3,7 @@
 mod check;
 mod claim;
 mod counts;
-mod explainer;
-mod finding;
+mod fact;
 mod infer;
 mod known;
 mod lead;
@@ -12,8 +11,7 @@ mod reasoner;
 mod step;
 mod suppose;
 
-pub use self::explainer::Explainer;
-pub use self::finding::Finding;
+pub use self::fact::Fact;
 pub(crate) use self::known::Facts;
 pub use self::lead::{Focus, Lead};
 pub use self::reasoner::Reasoner;

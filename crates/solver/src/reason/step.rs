@@ -1,11 +1,10 @@
 use hunch_rules::{Turn, Value};
 
-use crate::{Fact, Finding};
+use crate::Fact;
 
 /// A technique of reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Rule {
     /// A count is already met, so the rest do not count.
     Full,
@@ -67,13 +66,9 @@ pub enum Count {
 }
 
 /// One step of reasoning: `gives` holds in every code that fits `rows` and `uses`.
-///
-/// Those are [`Fact`]s from a [`Reasoner`](crate::Reasoner), and [`Finding`]s from an
-/// [`Explainer`](crate::Explainer).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Step<F = Fact> {
+pub struct Step {
     /// Its technique.
     pub rule: Rule,
     /// What it counts, unless it supposes or checks.
@@ -84,57 +79,37 @@ pub struct Step<F = Fact> {
     /// The turns that it cites, as ascending indices.
     pub rows: Vec<usize>,
     /// The facts that it cites. They were known before it.
-    pub uses: Vec<F>,
+    pub uses: Vec<Fact>,
     /// The digits that those facts are cited for: the ones that meet its count, or that cannot.
     pub counted: Vec<u8>,
     /// The digits that may still count, where it argues from the least that a count needs: each as
     /// often as it may.
     pub left: Vec<u8>,
     /// What it shows. The last of a supposition's steps shows nothing: its count cannot be met.
-    pub gives: Vec<F>,
+    pub gives: Vec<Fact>,
     /// What a supposition assumes: the opposite of what it gives.
-    pub assumes: Option<F>,
+    pub assumes: Option<Fact>,
     /// Where the assumption leads.
-    pub steps: Vec<Step<F>>,
+    pub steps: Vec<Step>,
 }
 
-impl Step<Finding> {
+impl Step {
     /// Whether it needs nothing but the right digits of one guess, and copies already counted.
     pub(super) fn reads_a_row(&self) -> bool {
-        let is_count = |used: &Finding| used.fact().is_none();
         self.count == Some(Count::Right)
             && self.rule.difficulty() == 0
-            && self.uses.iter().all(is_count)
+            && self.uses.iter().all(|used| used.counts_copies())
     }
 
     /// Whether it is worth showing for its own sake. Most limits on a digit's copies are not,
     /// and nor is counting the places that it is known to have.
     pub(super) fn is_telling(&self) -> bool {
-        let is_limit = |finding: &Finding| matches!(finding, Finding::Most { .. });
+        let is_limit = |fact: &Fact| matches!(fact, Fact::Most { .. });
         let recounts = matches!(
             (self.count, self.gives.first()),
-            (Some(Count::Digit(_)), Some(Finding::Least { .. }))
+            (Some(Count::Digit(_)), Some(Fact::Least { .. }))
         );
         self.reads_a_row() || !(recounts || self.gives.iter().all(is_limit))
-    }
-}
-
-impl<F: Copy + Into<Finding>> Step<F> {
-    /// The same step, with each of its facts as `into` gives it, or left out.
-    pub fn convert<G>(&self, into: impl Fn(F) -> Option<G> + Copy) -> Step<G> {
-        let all = |facts: &[F]| facts.iter().copied().filter_map(into).collect();
-        Step {
-            rule: self.rule,
-            count: self.count,
-            at_most: self.at_most,
-            rows: self.rows.clone(),
-            uses: all(&self.uses),
-            counted: self.counted.clone(),
-            left: self.left.clone(),
-            gives: all(&self.gives),
-            assumes: self.assumes.and_then(into),
-            steps: self.steps.iter().map(|inner| inner.convert(into)).collect(),
-        }
     }
 
     /// The tiles that it rests on, as indices of a turn and a place: those of its rows that hold a
@@ -143,7 +118,7 @@ impl<F: Copy + Into<Finding>> Step<F> {
         let inner = self.steps.iter().flat_map(|step| &step.gives);
         let facts = self.uses.iter().chain(&self.gives).chain(inner);
         let mut spoken = self.counted.clone();
-        spoken.extend(facts.filter_map(|&fact| fact.into().digit()));
+        spoken.extend(facts.map(|fact| fact.digit()));
         let mut tiles = Vec::new();
         for &row in &self.rows {
             if let Some(Value::Code(guess)) = turns.get(row).map(|turn| turn.guess) {
@@ -160,10 +135,9 @@ impl<F: Copy + Into<Finding>> Step<F> {
 /// A note that the answers rule out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct WrongNote<F = Fact> {
+pub struct WrongNote {
     /// The note.
-    pub note: F,
+    pub note: Fact,
     /// Why, if one step from the sound notes shows it.
-    pub step: Option<Step<F>>,
+    pub step: Option<Step>,
 }

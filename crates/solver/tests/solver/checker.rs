@@ -1,7 +1,7 @@
-//! A plain checker of reasoning. It tries every code, and shares nothing with the explainer.
+//! A plain checker of reasoning. It tries every code, and shares nothing with the reasoner.
 
 use hunch_rules::{Answer, Shape, Turn, Value};
-use hunch_solver::{Finding, Rule, Step};
+use hunch_solver::{Fact, Rule, Step};
 
 fn digits(value: Value) -> Vec<u8> {
     value.to_string().bytes().map(|byte| byte - b'0').collect()
@@ -11,20 +11,14 @@ fn copies(code: &[u8], digit: u8) -> usize {
     code.iter().filter(|&&other| other == digit).count()
 }
 
-/// A step of plain facts, as the checker takes it.
-pub fn widened(step: &Step) -> Step<Finding> {
-    step.convert(|fact| Some(fact.into()))
-}
-
-pub fn holds(fact: Finding, code: &[u8]) -> bool {
+pub fn holds(fact: Fact, code: &[u8]) -> bool {
     match fact {
-        Finding::In(digit) => code.contains(&digit),
-        Finding::Out(digit) => !code.contains(&digit),
-        Finding::At { digit, place } => code[usize::from(place)] == digit,
-        Finding::NotAt { digit, place } => code[usize::from(place)] != digit,
-        Finding::Least { digit, times } => copies(code, digit) >= times.into(),
-        Finding::Most { digit, times } => copies(code, digit) <= times.into(),
-        _ => false,
+        Fact::In(digit) => code.contains(&digit),
+        Fact::Out(digit) => !code.contains(&digit),
+        Fact::At { digit, place } => code[usize::from(place)] == digit,
+        Fact::NotAt { digit, place } => code[usize::from(place)] != digit,
+        Fact::Least { digit, times } => copies(code, digit) >= times.into(),
+        Fact::Most { digit, times } => copies(code, digit) <= times.into(),
     }
 }
 
@@ -42,6 +36,7 @@ fn fits(guess: &[u8], answer: Answer, code: &[u8], repeats: bool) -> bool {
 
 pub struct Checker {
     length: usize,
+    digits: u8,
     repeats: bool,
     /// Every code, with a bit for each turn that it fits.
     codes: Vec<([u8; 6], u64)>,
@@ -71,13 +66,14 @@ impl Checker {
         }
         Self {
             length,
+            digits: shape.digits(),
             repeats,
             codes,
         }
     }
 
     /// The codes that fit `rows` and `facts`.
-    pub fn fitting(&self, rows: &[usize], facts: &[Finding]) -> impl Iterator<Item = &[u8]> {
+    pub fn fitting(&self, rows: &[usize], facts: &[Fact]) -> impl Iterator<Item = &[u8]> {
         let wanted: u64 = rows.iter().map(|row| 1 << row).sum();
         let codes = self
             .codes
@@ -87,24 +83,37 @@ impl Checker {
         codes.filter(move |code| facts.iter().all(|&fact| holds(fact, code)))
     }
 
-    pub fn proves(&self, rows: &[usize], uses: &[Finding], gives: &[Finding]) -> bool {
+    pub fn proves(&self, rows: &[usize], uses: &[Fact], gives: &[Fact]) -> bool {
         (self.fitting(rows, uses)).all(|code| gives.iter().all(|&fact| holds(fact, code)))
     }
 
+    /// Every fact that holds after the first so many `rows`, but for those that count copies.
+    pub fn certain(&self, rows: usize) -> Vec<Fact> {
+        let of_digit = |digit| {
+            let places = (0..self.length as u8).map(move |place| Fact::At { digit, place });
+            places.chain([Fact::In(digit)])
+        };
+        let facts = (0..self.digits).flat_map(of_digit);
+        let left = Vec::from_iter(self.fitting(&Vec::from_iter(0..rows), &[]));
+        (facts.flat_map(|fact| [fact, fact.opposite()]))
+            .filter(|&fact| left.iter().all(|code| holds(fact, code)))
+            .collect()
+    }
+
     /// Whether `fact` is one of `known`, or follows from one of them without a word.
-    pub fn follows(&self, known: &[Finding], fact: Finding) -> bool {
+    pub fn follows(&self, known: &[Fact], fact: Fact) -> bool {
         known.iter().any(|&given| match (given, fact) {
-            (Finding::At { digit, .. }, Finding::In(same)) => digit == same,
-            (Finding::Out(digit), Finding::NotAt { digit: same, .. }) => digit == same,
-            (Finding::At { digit, place }, Finding::NotAt { digit: d, place: p }) => {
+            (Fact::At { digit, .. }, Fact::In(same)) => digit == same,
+            (Fact::Out(digit), Fact::NotAt { digit: same, .. }) => digit == same,
+            (Fact::At { digit, place }, Fact::NotAt { digit: d, place: p }) => {
                 (place == p && digit != d) || (!self.repeats && digit == d && place != p)
             }
-            (Finding::Least { digit, .. }, Finding::In(same)) => digit == same,
-            (Finding::Out(digit), Finding::Most { digit: same, .. }) => digit == same,
-            (Finding::Least { digit, times }, Finding::Least { digit: d, times: t }) => {
+            (Fact::Least { digit, .. }, Fact::In(same)) => digit == same,
+            (Fact::Out(digit), Fact::Most { digit: same, .. }) => digit == same,
+            (Fact::Least { digit, times }, Fact::Least { digit: d, times: t }) => {
                 digit == d && times >= t
             }
-            (Finding::Most { digit, times }, Finding::Most { digit: d, times: t }) => {
+            (Fact::Most { digit, times }, Fact::Most { digit: d, times: t }) => {
                 digit == d && times <= t
             }
             _ => given == fact,
@@ -112,7 +121,7 @@ impl Checker {
     }
 
     /// Panics unless `step` is sound and new after `known`, to which it then adds what it gives.
-    pub fn confirm(&self, step: &Step<Finding>, known: &mut Vec<Finding>) {
+    pub fn confirm(&self, step: &Step, known: &mut Vec<Fact>) {
         assert!(
             step.uses.iter().all(|&used| self.follows(known, used)),
             "{step:?}"
@@ -135,7 +144,7 @@ impl Checker {
         known.extend(&step.gives);
     }
 
-    fn confirm_supposition(&self, step: &Step<Finding>) {
+    fn confirm_supposition(&self, step: &Step) {
         let assumed = step.assumes.unwrap();
         assert!(
             self.fitting(&[], &[assumed, step.gives[0]])

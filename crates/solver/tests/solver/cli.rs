@@ -70,19 +70,14 @@ fn explain_prints_a_line_for_each_step() {
 }
 
 #[test]
-fn explain_counts_copies_only_when_asked() {
+fn explain_counts_copies_with_or_without_the_flag() {
     let explain = |flag: &str| {
         run(format!("explain --repeats --digits 6 {flag} 1111=2,0").split_whitespace()).1
     };
-    assert!(
-        explain("--counts")
-            .contains(r#"{"rule":"needed","rows":[1],"uses":[],"gives":["least 1 2"]}"#)
-    );
-    assert!(explain("--counts").contains(r#""gives":["most 1 2"]"#));
-    assert_eq!(
-        explain(""),
-        "{\"rule\":\"needed\",\"rows\":[1],\"uses\":[],\"gives\":[\"in 1\"]}\n"
-    );
+    let steps = explain("");
+    assert!(steps.contains(r#"{"rule":"needed","rows":[1],"uses":[],"gives":["least 1 2"]}"#));
+    assert!(steps.contains(r#""gives":["most 1 2"]"#));
+    assert_eq!(explain("--counts"), steps);
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! What a learner is shown, card by card.
 
 use hunch_rules::{Settings, Turn};
-use hunch_solver::{Explainer, Finding, Focus, Lead, Rule, Step};
+use hunch_solver::{Fact, Focus, Lead, Reasoner, Rule, Step};
 
 use crate::checker::{Checker, holds};
 use crate::support::*;
 
 /// Every lead up to the guess, each of which is added to `shown`.
-fn walk(settings: &Settings, turns: &[Turn], shown: &mut Vec<Finding>) -> Vec<Lead> {
-    let (explainer, mut leads) = (Explainer::new(shape(settings), turns).unwrap(), Vec::new());
+fn walk(settings: &Settings, turns: &[Turn], shown: &mut Vec<Fact>) -> Vec<Lead> {
+    let (reasoner, mut leads) = (Reasoner::new(shape(settings), turns).unwrap(), Vec::new());
     loop {
-        let lead = explainer.lead(shown, Focus::Newest);
+        let lead = reasoner.lead(shown, Focus::Newest);
         match &lead {
             Lead::Step(step) => shown.extend(&step.gives),
             Lead::Few { shared, .. } => shown.extend(shared),
@@ -21,7 +21,7 @@ fn walk(settings: &Settings, turns: &[Turn], shown: &mut Vec<Finding>) -> Vec<Le
     }
 }
 
-fn steps(settings: &Settings, text: &str) -> Vec<Step<Finding>> {
+fn steps(settings: &Settings, text: &str) -> Vec<Step> {
     let leads = walk(settings, &turns(text), &mut Vec::new()).into_iter();
     let step = |lead| match lead {
         Lead::Step(step) => step,
@@ -66,16 +66,16 @@ fn every_lead_of_a_round_is_sound_and_new_and_none_is_a_check() {
 #[test]
 fn a_fact_that_takes_a_check_is_left_out() {
     let turns = turns("0123=1,1 0245=1,2");
-    let (explainer, mut shown) = (Explainer::new(shape(&CLASSIC), &turns).unwrap(), Vec::new());
+    let (reasoner, mut shown) = (Reasoner::new(shape(&CLASSIC), &turns).unwrap(), Vec::new());
     assert!(
-        explainer
+        reasoner
             .steps(&[])
             .iter()
             .any(|step| step.rule == Rule::Check)
     );
     walk(&CLASSIC, &turns, &mut shown);
     assert_eq!(
-        explainer.lead(&shown, Focus::All),
+        reasoner.lead(&shown, Focus::All),
         Lead::Guess { knows_all: false }
     );
 }
@@ -83,7 +83,7 @@ fn a_fact_that_takes_a_check_is_left_out() {
 #[test]
 fn one_row_shows_where_a_digit_guessed_twice_cannot_be() {
     let steps = steps(&game(4, 6, true), "0012=1,0");
-    let barred = [2, 3].map(|place| Finding::NotAt { digit: 0, place });
+    let barred = [2, 3].map(|place| Fact::NotAt { digit: 0, place });
     let step = steps
         .iter()
         .find(|step| step.gives.contains(&barred[0]))
@@ -97,7 +97,7 @@ fn an_earlier_row_is_cited_only_for_what_a_new_step_rests_on() {
     assert_eq!(rows("0123=0,1 4567=0,2"), [[1]]);
 
     // That 1234 has nothing right is not shown the hard way, by adding it to the newest row.
-    let all_out = [1, 2, 3, 4].map(Finding::Out);
+    let all_out = [1, 2, 3, 4].map(Fact::Out);
     for step in steps(&CLASSIC, "1234=0,0 5690=0,2") {
         assert_eq!(step.gives == all_out, step.rows == [0], "{step:?}");
     }
@@ -108,7 +108,7 @@ fn an_earlier_row_is_cited_only_for_what_a_new_step_rests_on() {
     assert!(
         steps
             .iter()
-            .all(|step| !step.gives.contains(&Finding::NotAt { digit: 5, place: 1 })),
+            .all(|step| !step.gives.contains(&Fact::NotAt { digit: 5, place: 1 })),
         "{steps:#?}"
     );
 }

@@ -22,7 +22,7 @@ fn fifty_puzzles_of_each_level_have_one_answer_their_grade_and_no_spare_clue() {
                 assert!(checker.fitting(&fewer, &[]).count() > 1);
             }
 
-            let steps: Vec<Step> = Reasoner::new(shape, &clues).unwrap().steps(&[]).collect();
+            let steps: Vec<Step> = Reasoner::new(shape, &clues).unwrap().steps(&[]);
             let count = |rule| steps.iter().filter(|step| step.rule == rule).count();
             let (pairs, suppositions) = (
                 count(Rule::Compare) + count(Rule::Add),

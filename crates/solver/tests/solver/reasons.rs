@@ -1,7 +1,7 @@
 use hunch_rules::{Settings, Shape, Turn};
-use hunch_solver::{Contradiction, Fact, Reasoner, Rule, Step, deduce};
+use hunch_solver::{Contradiction, Fact, Reasoner, Rule, Step};
 
-use crate::checker::{Checker, widened};
+use crate::checker::Checker;
 use crate::support::*;
 
 const LOCK: &str = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
@@ -12,7 +12,7 @@ fn reasoner(length: u8, text: &str) -> Reasoner {
 
 fn steps(settings: &Settings, turns: &[Turn]) -> Vec<Step> {
     let reasoner = Reasoner::new(shape(settings), turns).unwrap();
-    reasoner.steps(&[]).collect()
+    reasoner.steps(&[])
 }
 
 #[test]
@@ -25,10 +25,11 @@ fn a_plain_checker_confirms_every_step_of_2000_positions() {
         (game(5, 10, false), 120),
         (game(6, 8, false), 100),
         (game(6, 10, false), 20),
-        (game(3, 10, true), 150),
+        (game(3, 2, true), 30),
+        (game(3, 10, true), 120),
         (game(4, 6, true), 250),
         (game(4, 10, true), 80),
-        (game(5, 6, true), 80),
+        (game(5, 8, true), 80),
         (game(6, 4, true), 67),
         (game(6, 10, true), 3),
     ];
@@ -40,13 +41,10 @@ fn a_plain_checker_confirms_every_step_of_2000_positions() {
             turns.truncate(1 + dice.below(turns.len() as u32) as usize);
             let (checker, mut known) = (Checker::new(shape(&settings), &turns), Vec::new());
             for step in steps(&settings, &turns) {
-                checker.confirm(&widened(&step), &mut known);
+                checker.confirm(&step, &mut known);
             }
-            for fact in deduce(&settings, &turns) {
-                assert!(
-                    checker.follows(&known, fact.into()),
-                    "{fact:?} after {turns:?}"
-                );
+            for fact in checker.certain(turns.len()) {
+                assert!(checker.follows(&known, fact), "{fact:?} after {turns:?}");
             }
         }
     }
@@ -104,7 +102,7 @@ fn each_rule_finds_its_textbook_case() {
         ),
         (4, "1123=0,1", Rule::Full, vec![Fact::Out(1)]),
     ] {
-        let steps: Vec<Step> = reasoner(length, text).steps(&[]).collect();
+        let steps: Vec<Step> = reasoner(length, text).steps(&[]);
         let found = |step: &Step| step.rule == rule && step.gives == gives;
         assert!(steps.iter().any(found), "{text}: {steps:#?}");
     }
@@ -113,7 +111,7 @@ fn each_rule_finds_its_textbook_case() {
 #[test]
 fn the_lock_opens_one_guess_at_a_time_from_the_clue_with_nothing_right() {
     let lock = reasoner(3, LOCK);
-    let steps: Vec<Step> = lock.steps(&[]).collect();
+    let steps: Vec<Step> = lock.steps(&[]);
     assert_eq!(steps[0].tiles(&turns(LOCK)), [(3, 0), (3, 1), (3, 2)]);
     assert!(steps.iter().all(|step| step.rule.difficulty() == 0));
     let shown: Vec<Fact> = steps.into_iter().flat_map(|step| step.gives).collect();
@@ -124,15 +122,15 @@ fn the_lock_opens_one_guess_at_a_time_from_the_clue_with_nothing_right() {
 #[test]
 fn steps_go_on_from_the_notes_but_never_from_a_lucky_one() {
     let lock = reasoner(3, LOCK);
-    let (whole, mut notes): (Vec<Step>, _) = (lock.steps(&[]).collect(), Vec::new());
+    let (whole, mut notes): (Vec<Step>, _) = (lock.steps(&[]), Vec::new());
     for step in &whole {
-        assert_eq!(lock.steps(&notes).next().as_ref(), Some(step));
+        assert_eq!(lock.steps(&notes).first(), Some(step));
         notes.extend(&step.gives);
     }
-    assert_eq!(lock.steps(&notes).next(), None);
+    assert_eq!(lock.steps(&notes), []);
 
     let open = reasoner(4, "1234=0,1");
-    assert!(open.steps(&[Fact::In(1)]).eq(open.steps(&[])));
+    assert_eq!(open.steps(&[Fact::In(1)]), open.steps(&[]));
 }
 
 #[test]
@@ -161,7 +159,11 @@ fn a_long_round_is_explained_and_a_contradiction_is_not() {
     };
     let long: Vec<Turn> = guesses.map(answered).collect();
     let reasoner = Reasoner::new(Shape::CLASSIC, &long).unwrap();
-    let shown: Vec<Fact> = reasoner.steps(&[]).flat_map(|step| step.gives).collect();
+    let shown: Vec<Fact> = reasoner
+        .steps(&[])
+        .into_iter()
+        .flat_map(|step| step.gives)
+        .collect();
     assert_eq!(
         reasoner.spelled_by(&shown).unwrap().to_string(),
         secret.to_string()

@@ -1,8 +1,7 @@
 //! Adding up: the right digits of one guess or two, and the room that they leave in the code.
 
 use hunch_formats::clues::Clue;
-use hunch_protocol::coach::{Count, Step};
-use hunch_protocol::hint::Finding;
+use hunch_protocol::coach::{Count, Fact, Step};
 use hunch_rules::Shape;
 
 use super::ends::{cited, clash};
@@ -16,7 +15,7 @@ const NAMED: usize = 2;
 /// The words that are left for what was known and what follows.
 const ROOM: usize = 20;
 
-pub fn of(step: &Step<Finding>, clues: &[Clue], shape: Shape) -> Vec<Message> {
+pub fn of(step: &Step, clues: &[Clue], shape: Shape) -> Vec<Message> {
     let is_shared = |digit: &u8| matches!(clues, [a, b] if (a.guess.digit_set() & b.guess.digit_set()) >> digit & 1 == 1);
     let (settled, others): (Vec<u8>, Vec<u8>) = step.counted.iter().copied().partition(is_shared);
     // A shared digit counts twice if it is in. Each bound takes the doubtful ones its own way.
@@ -30,8 +29,8 @@ pub fn of(step: &Step<Finding>, clues: &[Clue], shape: Shape) -> Vec<Message> {
         [first, second] if (0..10).any(|digit| is_shared(&digit)) => {
             let both = msg!(
                 "add-both",
-                first = symbols::code(first.guess),
-                second = symbols::code(second.guess),
+                first = first.guess,
+                second = second.guess,
                 count = amount(sum, Count::Right)
             );
             [both]
@@ -43,16 +42,16 @@ pub fn of(step: &Step<Finding>, clues: &[Clue], shape: Shape) -> Vec<Message> {
             let (count, other) = (amount(right(first), Count::Right), number(right(second)));
             vec![msg!(
                 "add-each",
-                first = symbols::code(first.guess),
+                first = first.guess,
                 count = count,
-                second = symbols::code(second.guess),
+                second = second.guess,
                 other = other,
                 number = number(sum)
             )]
         }
         [clue] => vec![msg!(
             "step-has",
-            guess = symbols::code(clue.guess),
+            guess = clue.guess,
             count = amount(sum, Count::Right)
         )],
         _ => Vec::new(),
@@ -86,15 +85,15 @@ pub fn of(step: &Step<Finding>, clues: &[Clue], shape: Shape) -> Vec<Message> {
     });
     let is_crowded = clues.len() > 1 && twice.len() + settled.len() + others.len() > 0;
     sentences.extend(facts::all(&step.gives).map(|facts| match step.gives[0] {
-        Finding::Out(_) if is_crowded && step.gives.len() > NAMED => msg!("add-others-out"),
-        Finding::In(_) if step.gives.len() > NAMED => msg!("add-all-in"),
+        Fact::Out(_) if is_crowded && step.gives.len() > NAMED => msg!("add-others-out"),
+        Fact::In(_) if step.gives.len() > NAMED => msg!("add-all-in"),
         _ => msg!("step-so", facts = facts),
     }));
     sentences
 }
 
 /// Where secrets repeat digits, the `rest` of the code may be further copies of the guesses' own.
-fn with_copies(step: &Step<Finding>, rest: u8) -> impl Iterator<Item = Message> {
+fn with_copies(step: &Step, rest: u8) -> impl Iterator<Item = Message> {
     let room = match (step.at_most, rest) {
         (true, 0) => msg!("add-fills"),
         (true, _) => msg!("add-room", number = number(rest)),
@@ -109,7 +108,7 @@ fn with_copies(step: &Step<Finding>, rest: u8) -> impl Iterator<Item = Message> 
 }
 
 /// What is taken off for the digits that both guesses have. The step knows about those `settled`.
-fn overlap(step: &Step<Finding>, settled: &[u8], twice: &[u8], total: u8) -> Option<Message> {
+fn overlap(step: &Step, settled: &[u8], twice: &[u8], total: u8) -> Option<Message> {
     let (digits, number) = (symbols::digits(twice.to_vec()), number(total));
     Some(match (step.at_most, twice.len()) {
         (true, 0) => msg!("add-none-twice", digits = symbols::digits(settled.to_vec())),

@@ -21,14 +21,14 @@ pub fn of(first: Clue, second: Clue, kind: Count) -> Vec<Message> {
     let gap = match told(high, kind) - told(low, kind) {
         0 => msg!(
             "compare-level",
-            high = symbols::code(high.guess),
-            low = symbols::code(low.guess),
+            high = high.guess,
+            low = low.guess,
             count = amount(told(low, kind), kind)
         ),
         gap => msg!(
             "compare-ahead",
-            high = symbols::code(high.guess),
-            low = symbols::code(low.guess),
+            high = high.guess,
+            low = low.guess,
             count = amount(gap, kind)
         ),
     };

@@ -2,13 +2,12 @@
 
 use hunch_formats::clues::Clue;
 use hunch_protocol::coach::Step;
-use hunch_protocol::hint::Finding;
 
 use super::facts;
 use super::symbols;
 use crate::{Message, msg};
 
-pub fn cited(step: &Step<Finding>, size: usize, room: usize) -> Option<Message> {
+pub fn cited(step: &Step, size: usize, room: usize) -> Option<Message> {
     let facts = facts::all(&step.uses)?;
     Some(match facts::size(&step.uses) + size <= room {
         true => msg!("step-known", facts = facts),
@@ -16,12 +15,12 @@ pub fn cited(step: &Step<Finding>, size: usize, room: usize) -> Option<Message> 
     })
 }
 
-pub fn clash(step: &Step<Finding>, clues: &[Clue]) -> Message {
+pub fn clash(step: &Step, clues: &[Clue]) -> Message {
     match clues {
         [_, last] if step.at_most => {
-            msg!("step-should-be-higher", guess = symbols::code(last.guess))
+            msg!("step-should-be-higher", guess = last.guess)
         }
-        [first, _] => msg!("step-should-be-higher", guess = symbols::code(first.guess)),
+        [first, _] => msg!("step-should-be-higher", guess = first.guess),
         _ if step.at_most => msg!("step-too-many"),
         _ => msg!(
             "step-too-few",

@@ -1,6 +1,6 @@
 //! Facts about a code as clauses: `7 and 8 are out, and 0 is first`.
 
-use hunch_protocol::hint::Finding;
+use hunch_protocol::coach::Fact;
 
 use super::symbols;
 use crate::{Argument, Message, all_of, msg, one_of};
@@ -26,12 +26,12 @@ fn grouped<Key: PartialEq>(what: impl Fn(u8) -> Option<Key>) -> Vec<(Key, Vec<u8
 }
 
 /// The digits that are in and out, how often they appear, and then their places.
-pub(super) fn clauses(facts: &[Finding]) -> Vec<Message> {
-    let those = |fact: &dyn Fn(u8) -> Finding, all: u8| -> Vec<u8> {
+pub(super) fn clauses(facts: &[Fact]) -> Vec<Message> {
+    let those = |fact: &dyn Fn(u8) -> Fact, all: u8| -> Vec<u8> {
         (0..all).filter(|&n| facts.contains(&fact(n))).collect()
     };
-    let barred = |digit| those(&|place| Finding::NotAt { digit, place }, 6);
-    let (present, absent) = (those(&Finding::In, 10), those(&Finding::Out, 10));
+    let barred = |digit| those(&|place| Fact::NotAt { digit, place }, 6);
+    let (present, absent) = (those(&Fact::In, 10), those(&Fact::Out, 10));
     let (free, bound): (Vec<u8>, Vec<u8>) = present.iter().partition(|&&d| barred(d).is_empty());
     let mut clauses = Vec::new();
     if let count @ 1.. = free.len() {
@@ -49,8 +49,7 @@ pub(super) fn clauses(facts: &[Finding]) -> Vec<Message> {
         ));
     }
     let often = |times| msg!("how-often", times = times, number = number(times));
-    for (times, digits) in grouped(|digit| those(&|times| Finding::Least { digit, times }, 7).pop())
-    {
+    for (times, digits) in grouped(|digit| those(&|times| Fact::Least { digit, times }, 7).pop()) {
         let (count, digits) = (digits.len(), symbols::digits(digits));
         clauses.push(msg!(
             "fact-least",
@@ -60,7 +59,7 @@ pub(super) fn clauses(facts: &[Finding]) -> Vec<Message> {
         ));
     }
     for (times, digits) in grouped(|digit| {
-        those(&|times| Finding::Most { digit, times }, 7)
+        those(&|times| Fact::Most { digit, times }, 7)
             .first()
             .copied()
     }) {
@@ -91,7 +90,7 @@ pub(super) fn clauses(facts: &[Finding]) -> Vec<Message> {
         ));
     }
     for (at, digit) in (0..6).flat_map(|at| (0..10).map(move |digit| (at, digit))) {
-        let places = those(&|place| Finding::At { digit, place }, 6);
+        let places = those(&|place| Fact::At { digit, place }, 6);
         if places.first() == Some(&at) {
             let places = all_of(places.into_iter().map(place));
             clauses.push(msg!(
@@ -101,16 +100,12 @@ pub(super) fn clauses(facts: &[Finding]) -> Vec<Message> {
             ));
         }
     }
-    clauses.extend(facts.iter().filter_map(|fact| match fact {
-        Finding::Between(range) => Some(msg!("fact-between", min = range.min(), max = range.max())),
-        _ => None,
-    }));
     clauses
 }
 
 /// `facts` as one clause, unless there are none.
-pub fn all<F: Copy + Into<Finding>>(facts: &[F]) -> Option<Argument> {
-    let clauses = clauses(&Vec::from_iter(facts.iter().map(|&fact| fact.into())));
+pub fn all(facts: &[Fact]) -> Option<Argument> {
+    let clauses = clauses(facts);
     let is_simple = clauses.len() == facts.len();
     joined(clauses, is_simple)
 }
@@ -130,7 +125,7 @@ pub(super) fn joined(mut clauses: Vec<Message>, simple: bool) -> Option<Argument
 }
 
 /// About how many words `facts` take to say in English.
-pub fn size(facts: &[Finding]) -> usize {
+pub fn size(facts: &[Fact]) -> usize {
     let clauses = clauses(facts);
     let words = |clause: &Message| match clause.id {
         "fact-least" | "fact-most" => 5,

@@ -11,7 +11,6 @@ mod tiles;
 
 use hunch_formats::clues::Clue;
 use hunch_protocol::coach::{Count, Fact, Rule, Step};
-use hunch_protocol::hint::Finding;
 use hunch_rules::{Shape, Turn};
 
 use crate::{Argument, Message, all_of, msg, sentences};
@@ -32,12 +31,12 @@ pub fn technique(rule: Rule) -> Message {
         Rule::Compare => msg!("technique-compare"),
         Rule::Add => msg!("technique-add"),
         Rule::Suppose => msg!("technique-suppose"),
-        _ => msg!("technique-check"),
+        Rule::Check => msg!("technique-check"),
     }
 }
 
 /// What stands over the inner steps of a supposition.
-pub fn chain<F: Copy + Into<Finding>>(step: &Step<F>) -> Option<Message> {
+pub fn chain(step: &Step) -> Option<Message> {
     Some(msg!(
         "suppose-chain",
         assumed = facts::all(&[step.assumes?])?
@@ -45,24 +44,20 @@ pub fn chain<F: Copy + Into<Finding>>(step: &Step<F>) -> Option<Message> {
 }
 
 /// `step` for the board that shows `turns`. A supposition's inner steps are worded one by one.
-pub fn step<F: Copy + Into<Finding>>(
-    step: &Step<F>,
-    turns: &[Turn],
-    shape: Shape,
-) -> Option<Message> {
-    worded(&step.convert(|fact| Some(fact.into())), turns, shape, false)
+pub fn step(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
+    worded(step, turns, shape, false)
 }
 
 /// An inner step of a supposition that is drawn on the tiles, without what its row plainly shows.
-pub fn line(step: &Step<Finding>, turns: &[Turn], shape: Shape) -> Option<Message> {
+pub fn line(step: &Step, turns: &[Turn], shape: Shape) -> Option<Message> {
     let is_drawn = matches!(clues(step, turns)?[..], [clue] if step.uses.iter().all(|fact| {
-        matches!(fact.fact().and_then(Fact::digit), Some(digit) if clue.guess.digit_set() >> digit & 1 == 1)
+        !fact.counts_copies() && clue.guess.digit_set() >> fact.digit() & 1 == 1
     }));
     let is_plain = step.count == Some(Count::Right) && !step.gives.is_empty();
     worded(step, turns, shape, is_plain && is_drawn)
 }
 
-fn worded(step: &Step<Finding>, turns: &[Turn], shape: Shape, is_drawn: bool) -> Option<Message> {
+fn worded(step: &Step, turns: &[Turn], shape: Shape, is_drawn: bool) -> Option<Message> {
     if step.assumes.is_some() {
         return supposition::summary(step, turns);
     }
@@ -99,7 +94,7 @@ fn worded(step: &Step<Finding>, turns: &[Turn], shape: Shape, is_drawn: bool) ->
 }
 
 /// The facts cited. They are only pointed at if, with a conclusion of `size`, they would run long.
-fn known(step: &Step<Finding>, clues: &[Clue], size: usize) -> Option<Message> {
+fn known(step: &Step, clues: &[Clue], size: usize) -> Option<Message> {
     let repeats = clues.iter().any(|clue| clue.guess.repeats_a_digit());
     let room = match (step.count, clues) {
         (Some(Count::Bulls | Count::Cows), [clue]) if !repeats && !step.counted.is_empty() => {
@@ -117,10 +112,10 @@ fn known(step: &Step<Finding>, clues: &[Clue], size: usize) -> Option<Message> {
 }
 
 /// The digits that cannot fill a place.
-fn ruled_out(step: &Step<Finding>) -> Option<Message> {
+fn ruled_out(step: &Step) -> Option<Message> {
     let (out, barred): (Vec<u8>, Vec<u8>) =
-        (step.counted.iter()).partition(|&&digit| step.uses.contains(&Finding::Out(digit)));
-    let mut clauses = facts::clauses(&Vec::from_iter(out.into_iter().map(Finding::Out)));
+        (step.counted.iter()).partition(|&&digit| step.uses.contains(&Fact::Out(digit)));
+    let mut clauses = facts::clauses(&Vec::from_iter(out.into_iter().map(Fact::Out)));
     clauses.extend(
         (!barred.is_empty())
             .then(|| msg!("fact-cannot-go-there", digits = symbols::digits(barred))),
@@ -129,12 +124,12 @@ fn ruled_out(step: &Step<Finding>) -> Option<Message> {
 }
 
 /// How the step ends, and about how many words that takes.
-fn conclusion(step: &Step<Finding>, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize) {
-    let mut digits: Vec<u8> = step.gives.iter().filter_map(|fact| fact.digit()).collect();
+fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize) {
+    let mut digits: Vec<u8> = step.gives.iter().map(|fact| fact.digit()).collect();
     digits.sort_unstable();
     digits.dedup();
     let plain = facts::all(&step.gives).map(|facts| msg!("step-so", facts = facts));
-    let all_out = (step.gives.iter()).all(|fact| matches!(fact, Finding::Out(_)));
+    let all_out = (step.gives.iter()).all(|fact| matches!(fact, Fact::Out(_)));
     let (ending, size) = match (step.rule, step.count) {
         (Rule::Place, Some(Count::Digit(digit))) => {
             return (
@@ -179,13 +174,13 @@ fn conclusion(step: &Step<Finding>, clues: &[Clue], shape: Shape) -> (Vec<Messag
     (ending.into_iter().collect(), size)
 }
 
-fn places_left(step: &Step<Finding>, digit: u8) -> Option<Message> {
-    let several = (step.uses.iter()).any(|fact| matches!(fact, Finding::Least { .. }));
+fn places_left(step: &Step, digit: u8) -> Option<Message> {
+    let several = (step.uses.iter()).any(|fact| matches!(fact, Fact::Least { .. }));
     let digit = symbols::digit(digit);
     Some(match (step.gives.first(), several) {
-        (Some(Finding::Most { .. }), _) => return None,
-        (Some(Finding::At { .. }), false) => msg!("step-one-place-left", digit = digit),
-        (Some(Finding::At { .. }), true) => msg!("step-enough-places-left", digit = digit),
+        (Some(Fact::Most { .. }), _) => return None,
+        (Some(Fact::At { .. }), false) => msg!("step-one-place-left", digit = digit),
+        (Some(Fact::At { .. }), true) => msg!("step-enough-places-left", digit = digit),
         (_, false) => msg!("step-no-place-left", digit = digit),
         (_, true) => msg!("step-too-few-places-left", digit = digit),
     })

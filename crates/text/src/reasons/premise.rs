@@ -2,7 +2,6 @@
 
 use hunch_formats::clues::Clue;
 use hunch_protocol::coach::{Count, Step};
-use hunch_protocol::hint::Finding;
 use hunch_rules::{Code, Shape, Turn};
 
 use super::facts::{number, place};
@@ -10,7 +9,7 @@ use super::symbols;
 use crate::{Message, msg};
 
 /// `clue` is that of the step's row, if it has one.
-pub fn of(step: &Step<Finding>, clue: Option<Clue>, shape: Shape) -> Vec<Message> {
+pub fn of(step: &Step, clue: Option<Clue>, shape: Shape) -> Vec<Message> {
     let length = number(shape.length());
     match (step.count, clue) {
         (Some(count), Some(clue)) => {
@@ -47,19 +46,19 @@ pub fn amount(count: u8, kind: Count) -> Message {
     }
 }
 
-fn answer(step: &Step<Finding>, clue: Clue, kind: Count) -> Message {
+fn answer(step: &Step, clue: Clue, kind: Count) -> Message {
     let (guess, count) = (clue.guess, amount(told(clue, kind), kind));
     match (told(clue, kind), kind) {
-        (0, Count::Right) => msg!("step-has-nothing", guess = symbols::code(guess)),
+        (0, Count::Right) => msg!("step-has-nothing", guess = guess),
         (1.., _) if step.at_most => {
-            msg!("step-has-only", guess = symbols::code(guess), count = count)
+            msg!("step-has-only", guess = guess, count = count)
         }
-        _ => msg!("step-has", guess = symbols::code(guess), count = count),
+        _ => msg!("step-has", guess = guess, count = count),
     }
 }
 
 /// How the digits that `guess` repeats are counted.
-fn repeats(step: &Step<Finding>, guess: Code, shape: Shape) -> Option<Message> {
+fn repeats(step: &Step, guess: Code, shape: Shape) -> Option<Message> {
     let copies = |digit| guess.digits().filter(|&other| other == digit).count() as u8;
     let repeated: Vec<u8> = (0..10).filter(|&digit| copies(digit) > 1).collect();
     match repeated[..] {
@@ -77,7 +76,7 @@ fn repeats(step: &Step<Finding>, guess: Code, shape: Shape) -> Option<Message> {
 }
 
 /// The answers that `step` cites.
-pub fn clues(step: &Step<Finding>, turns: &[Turn]) -> Option<Vec<Clue>> {
+pub fn clues(step: &Step, turns: &[Turn]) -> Option<Vec<Clue>> {
     (step.rows.iter())
         .map(|&row| Clue::of(*turns.get(row)?))
         .collect()

@@ -1,7 +1,6 @@
 //! A supposition in words: summed up, or step by step.
 
-use hunch_protocol::coach::Step;
-use hunch_protocol::hint::Finding;
+use hunch_protocol::coach::{Fact, Step};
 use hunch_rules::Turn;
 
 use super::facts;
@@ -10,7 +9,7 @@ use super::symbols;
 use crate::{Message, all_of, msg, sentences};
 
 /// What is supposed, which answer that breaks, and what follows.
-pub fn summary(step: &Step<Finding>, turns: &[Turn]) -> Option<Message> {
+pub fn summary(step: &Step, turns: &[Turn]) -> Option<Message> {
     let assumed = facts::all(&[step.assumes?])?;
     let outcome = match &clues(step.steps.last()?, turns)?[..] {
         [] => msg!("suppose-breaks-code", assumed = assumed),
@@ -25,11 +24,11 @@ pub fn summary(step: &Step<Finding>, turns: &[Turn]) -> Option<Message> {
 }
 
 /// What it shows, also of the other digits or places for which it would go the same way.
-pub fn ending(step: &Step<Finding>) -> Option<Message> {
+pub fn ending(step: &Step) -> Option<Message> {
     let so = msg!("step-so", facts = facts::all(&step.gives)?);
     let (first, others) = step.gives.split_first()?;
     let places = others.iter().filter_map(|other| match *other {
-        Finding::NotAt { place, .. } => Some(facts::place(place)),
+        Fact::NotAt { place, .. } => Some(facts::place(place)),
         _ => None,
     });
     let likewise = match others.first() {
@@ -38,7 +37,7 @@ pub fn ending(step: &Step<Finding>) -> Option<Message> {
             msg!("suppose-other-places", places = all_of(places))
         }
         Some(_) => {
-            let digits = symbols::digits(others.iter().filter_map(|other| other.digit()));
+            let digits = symbols::digits(others.iter().map(|other| other.digit()));
             msg!("suppose-other-digits", digits = digits)
         }
     };

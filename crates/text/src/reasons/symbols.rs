@@ -13,15 +13,11 @@ pub fn highest(digit: u8) -> Argument {
     Argument::Key(digit)
 }
 
-pub fn code(code: Code) -> Argument {
-    code.into()
-}
-
 /// `1, 2 and 3`.
 pub fn digits(digits: impl IntoIterator<Item = u8>) -> Argument {
     all_of(digits.into_iter().map(digit))
 }
 
 pub fn codes(codes: impl IntoIterator<Item = Code>) -> Argument {
-    all_of(codes.into_iter().map(code))
+    all_of(codes)
 }

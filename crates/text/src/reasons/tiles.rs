@@ -1,7 +1,6 @@
 //! Why digits of one guess are, or are not, its bulls or cows: one clause a digit.
 
-use hunch_protocol::coach::{Count, Step};
-use hunch_protocol::hint::Finding;
+use hunch_protocol::coach::{Count, Fact, Step};
 use hunch_rules::Code;
 
 use super::facts;
@@ -15,12 +14,12 @@ const INTRODUCED: usize = 2;
 
 /// `guess` repeats no digit, and `step` counts its bulls or cows. The reasons are left out if, with a
 /// conclusion of `size`, they would run long.
-pub fn settled(step: &Step<Finding>, guess: Code, size: usize) -> Option<Message> {
+pub fn settled(step: &Step, guess: Code, size: usize) -> Option<Message> {
     let tiles = (0..guess.length()).map(|place| (place, guess.digit(place)));
     let tiles = tiles.filter(|tile| step.counted.contains(&tile.1));
     let (out, others): (Vec<(u8, u8)>, Vec<_>) = tiles
         .clone()
-        .partition(|tile| step.uses.contains(&Finding::Out(tile.1)));
+        .partition(|tile| step.uses.contains(&Fact::Out(tile.1)));
     let (count, digits) = (
         step.counted.len(),
         symbols::digits(tiles.map(|tile| tile.1)),
@@ -32,7 +31,7 @@ pub fn settled(step: &Step<Finding>, guess: Code, size: usize) -> Option<Message
         (false, true) => msg!("tiles-cows", count = count, digits = digits),
         (false, false) => msg!("tiles-not-cows", count = count, digits = digits),
     };
-    let out: Vec<Finding> = out.iter().map(|tile| Finding::Out(tile.1)).collect();
+    let out: Vec<Fact> = out.iter().map(|tile| Fact::Out(tile.1)).collect();
     let mut clauses = facts::clauses(&out);
     clauses.extend(
         others
@@ -52,16 +51,16 @@ pub fn settled(step: &Step<Finding>, guess: Code, size: usize) -> Option<Message
     })
 }
 
-fn why(step: &Step<Finding>, digit: u8, place: u8) -> Vec<Message> {
+fn why(step: &Step, digit: u8, place: u8) -> Vec<Message> {
     let placed = |is: &dyn Fn(u8, u8) -> bool| {
         let mut uses = step.uses.iter().copied();
-        uses.find(|fact| matches!(*fact, Finding::At { digit, place } if is(digit, place)))
+        uses.find(|fact| matches!(*fact, Fact::At { digit, place } if is(digit, place)))
     };
     let (own, barred) = (
         placed(&|other, _| other == digit),
-        Finding::NotAt { digit, place },
+        Fact::NotAt { digit, place },
     );
-    let is_bull = step.uses.contains(&Finding::At { digit, place });
+    let is_bull = step.uses.contains(&Fact::At { digit, place });
     match (step.count, step.at_most, own) {
         (Some(Count::Cows), false, _) if is_bull => {
             vec![msg!("tile-is-bull", digit = symbols::digit(digit))]
@@ -71,8 +70,8 @@ fn why(step: &Step<Finding>, digit: u8, place: u8) -> Vec<Message> {
             digit = symbols::digit(digit)
         )],
         (_, _, Some(own)) => facts::clauses(&[own]),
-        (Some(Count::Cows), true, None) => facts::clauses(&[Finding::In(digit), barred]),
-        _ => match placed(&|_, at| at == place).and_then(Finding::digit) {
+        (Some(Count::Cows), true, None) => facts::clauses(&[Fact::In(digit), barred]),
+        _ => match placed(&|_, at| at == place).map(Fact::digit) {
             Some(other) => vec![msg!(
                 "tile-place-taken",
                 other = symbols::digit(other),

@@ -4,7 +4,7 @@ use hunch_formats::AnalyseLink;
 use hunch_protocol::analysis::{Analyse, Analysis, Fitting};
 use hunch_protocol::coach::{BestGuess, Question};
 use hunch_rules::{Board, Code, Position, Value};
-use hunch_solver::{Count, Explainer, Finding, Step};
+use hunch_solver::{Count, Reasoner, Step};
 
 use super::desk::Desk;
 use super::hint;
@@ -37,7 +37,7 @@ pub fn analyse(
     };
     sink.draft(Analysis::Fitting(fitting.clone()));
 
-    let mut steps = Explainer::new(shape, &turns).ok()?.steps(&[]);
+    let mut steps = Reasoner::new(shape, &turns).ok()?.steps(&[]);
     steps.iter_mut().for_each(|step| shift.step(step));
     fitting.steps = Some(steps);
     sink.draft(Analysis::Fitting(fitting.clone()));
@@ -70,14 +70,14 @@ impl Shift {
         best
     }
 
-    fn step(self, step: &mut Step<Finding>) {
+    fn step(self, step: &mut Step) {
         for fact in step
             .uses
             .iter_mut()
             .chain(&mut step.gives)
             .chain(&mut step.assumes)
         {
-            *fact = fact.renamed(|digit| digit + self.0);
+            *fact = fact.about(fact.digit() + self.0);
         }
         (step.counted.iter_mut().chain(&mut step.left)).for_each(|digit| *digit += self.0);
         if let Some(Count::Digit(digit)) = &mut step.count {

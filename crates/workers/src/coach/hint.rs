@@ -3,7 +3,7 @@
 use hunch_protocol::coach::{BestGuess, FindBest, ProveBest, Question};
 use hunch_protocol::hint::{Hint, NextHint};
 use hunch_rules::{Board, Position, Shape};
-use hunch_solver::{Coach, Effort, Explainer, Lead, Purpose};
+use hunch_solver::{Coach, Effort, Lead, Purpose, Reasoner};
 
 use super::desk::Desk;
 use super::sink::Sink;
@@ -23,19 +23,19 @@ pub fn next(
             Position::Codes(..) => return None,
         },
     };
-    let explainer = Explainer::new(shape, &question.turns).ok()?;
+    let reasoner = Reasoner::new(shape, &question.turns).ok()?;
     let held = [&basis.notes[..], &basis.shown].concat();
-    if let Some(wrong) = explainer.wrong_note(&basis.notes) {
+    if let Some(wrong) = reasoner.wrong_note(&basis.notes) {
         // What was shown can lead to a reason, but may also hold the very fact and so give none.
         let explained = wrong.step.is_some().then_some(wrong);
         return explained
-            .or_else(|| explainer.wrong_note(&held))
+            .or_else(|| reasoner.wrong_note(&held))
             .map(Hint::Wrong);
     }
-    if let Some(code) = explainer.spelled_by(&held) {
+    if let Some(code) = reasoner.spelled_by(&held) {
         return Some(Hint::Spelled(code));
     }
-    Some(match explainer.lead(&held, basis.focus) {
+    Some(match reasoner.lead(&held, basis.focus) {
         Lead::Step(step) => Hint::Step(step),
         Lead::Few { codes, shared } => Hint::Few(codes, shared),
         Lead::Guess { knows_all } => {

@@ -24,7 +24,7 @@ fn solution(clues: &[Clue]) -> Option<Solution> {
     let Value::Code(answer) = Position::after(Board::Codes(shape), &turns).middle()? else {
         return None;
     };
-    let steps = Reasoner::new(shape, &turns).ok()?.steps(&[]).collect();
+    let steps = Reasoner::new(shape, &turns).ok()?.steps(&[]);
     let places = (0..).zip(answer.digits());
     let goals = places.map(|(place, digit)| Fact::At { digit, place });
     let steps = leading_to(goals.collect(), steps);

@@ -3,7 +3,7 @@
 use hunch_formats::{Grade, Record};
 use hunch_protocol::coach::{CostlyHabit, FindHabit, GradeRound, ReviewRound, Reviewed};
 use hunch_rules::{Board, Host, Position, Round};
-use hunch_solver::{Coach, Effort, Habit, Lesson};
+use hunch_solver::{Coach, Critique, Effort, Habit};
 
 use super::desk::Desk;
 use super::sink::Sink;
@@ -49,17 +49,17 @@ pub fn habit(
     FindHabit(records): FindHabit,
     sink: &mut Sink<Option<CostlyHabit>>,
 ) -> Option<Option<CostlyHabit>> {
-    let mut lessons = Vec::new();
+    let mut critiques = Vec::new();
     for (index, round) in records.iter().filter_map(|text| round_of(text)).enumerate() {
         sink.progress(index as f32 / records.len() as f32);
         let skimmed = reviewed(&mut desk.coach, &round, SKIM, &mut |_| {});
-        lessons.extend(skimmed.map(|reviewed| reviewed.lesson));
+        critiques.extend(skimmed.map(|reviewed| reviewed.critique));
     }
     Some(
-        Habit::costliest(&lessons).map(|(habit, rounds)| CostlyHabit {
+        Habit::costliest(&critiques).map(|(habit, rounds)| CostlyHabit {
             habit,
             rounds,
-            reviewed: lessons.len(),
+            reviewed: critiques.len(),
         }),
     )
 }
@@ -108,7 +108,7 @@ fn reviewed(
     });
     Some(Reviewed {
         perfect_left: left.collect(),
-        lesson: Lesson::of(&settings, turns, &review),
+        critique: Critique::of(&settings, turns, &review),
         review,
     })
 }

@@ -25,8 +25,7 @@ Usage:
 
   hunch-solver explain [OPTIONS] [GUESS=BULLS,COWS]...
       Prints the steps to all that is certain, easiest first, as a line of JSON each.
-      It takes the options of best, and:
-      --counts     with --repeats, also reason about how often a digit is there
+      It takes the options of best.
 
   hunch-solver puzzle [OPTIONS]
       Prints the clues and the answer of a puzzle as one line of JSON.

@@ -23,12 +23,12 @@ asks-apart = tells the possible codes apart
 
 ## A word for a guess
 
-word-brilliant = Brilliant
-word-best = Best
-word-good = Good
-word-fair = Fair
-word-weak = Weak
-word-wasted = Wasted
+verdict-brilliant = Brilliant
+verdict-best = Best
+verdict-good = Good
+verdict-fair = Fair
+verdict-weak = Weak
+verdict-wasted = Wasted
 
 ## Why a guess lost something
 
@@ -49,13 +49,13 @@ brilliant-why = Repeating a digit here beats every guess of different digits.
 
 ## The guess that mattered
 
-lesson-flawless = Flawless: the coach found no better guess.
-lesson-flawless-estimate = Flawless, as far as the coach can tell.
-lesson-sound-so-far = No guess went wrong, but the round was not finished.
-lesson-turning = Guess { $number } mattered most: { $left } could still be the secret.
-lesson-turning-known = Guess { $number } mattered most: the answers before it showed that { $facts }.
-lesson-turning-only = Guess { $number } mattered most: the answers before it left only { $best }, but the guess was { $guess }.
-lesson-better = { $best } was better than { $guess }: it { $asks }, and at worst leaves { $fewer } instead of { $worst }.
+opening-flawless = Flawless: the coach found no better guess.
+opening-flawless-estimate = Flawless, as far as the coach can tell.
+opening-sound-so-far = No guess went wrong, but the round was not finished.
+opening-turning = Guess { $number } mattered most: { $left } could still be the secret.
+opening-turning-known = Guess { $number } mattered most: the answers before it showed that { $facts }.
+opening-turning-only = Guess { $number } mattered most: the answers before it left only { $best }, but the guess was { $guess }.
+opening-better = { $best } was better than { $guess }: it { $asks }, and at worst leaves { $fewer } instead of { $worst }.
 
 ## Habits
 

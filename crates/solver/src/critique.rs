@@ -2,7 +2,8 @@
 
 use hunch_rules::{Board, Position, Settings, Turn, Value};
 
-use crate::{Fact, MoveReview, Purpose, Review, deduce};
+use crate::reason::Facts;
+use crate::{Fact, MoveReview, Purpose, Review};
 
 /// The losses, in guesses, up to which a guess is good and fair.
 const GOOD: f64 = 0.1;
@@ -13,7 +14,7 @@ const HABIT_COST: f64 = 1.0;
 /// A plain word for a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Word {
+pub enum Verdict {
     /// It beat the coach, by repeating a digit.
     Brilliant,
     /// It lost nothing.
@@ -55,10 +56,9 @@ pub enum Flaw {
 /// What is said of one guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Remark {
     /// How good it was.
-    pub word: Word,
+    pub verdict: Verdict,
     /// Why it lost something, if it did.
     pub flaw: Option<Flaw>,
     /// What it asked.
@@ -70,19 +70,17 @@ pub struct Remark {
 /// The guess that lost most: of those that were wasted, if any was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub struct Turning {
     /// Its index.
     pub index: usize,
-    /// What could be known before it, as [`deduce`] lists it.
-    pub known: Vec<Fact>,
+    /// The few certain facts about the code that it went against.
+    pub overlooked: Vec<Fact>,
 }
 
 /// What a round can teach.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Lesson {
+pub struct Critique {
     /// One for each turn.
     pub remarks: Vec<Remark>,
     /// The guess that mattered most, unless the round was flawless.
@@ -107,8 +105,8 @@ pub enum Habit {
     AskingTooLittle,
 }
 
-impl Lesson {
-    /// The lesson of `review`, which must be that of `turns`.
+impl Critique {
+    /// The critique of `review`, which must be that of `turns`.
     pub fn of(settings: &Settings, turns: &[Turn], review: &Review) -> Self {
         let mut position = Position::after(settings.board, &[]);
         let (mut remarks, mut costs) = (Vec::<Remark>::new(), Vec::new());
@@ -130,9 +128,9 @@ impl Lesson {
             if let Some(flaw) = flaw {
                 add(&mut costs, habit(settings.board, flaw), step.loss());
             }
-            let word = word(step, &own);
+            let verdict = verdict(step, &own);
             remarks.push(Remark {
-                word,
+                verdict,
                 flaw,
                 own,
                 best,
@@ -143,12 +141,15 @@ impl Lesson {
             }
         }
         let losses = review.moves.iter().map(MoveReview::loss).enumerate();
-        let is_wasted = |index: usize| remarks[index].word == Word::Wasted;
+        let is_wasted = |index: usize| remarks[index].verdict == Verdict::Wasted;
         let worst = (losses.rev().filter(|loss| loss.1 > 0.0))
             .max_by(|a, b| (is_wasted(a.0).cmp(&is_wasted(b.0))).then(a.1.total_cmp(&b.1)));
         let turning = worst.map(|(index, _)| Turning {
             index,
-            known: deduce(settings, &turns[..index]),
+            overlooked: overlooked(
+                &Position::after(settings.board, &turns[..index]),
+                turns[index].guess,
+            ),
         });
         Self {
             remarks,
@@ -159,16 +160,28 @@ impl Lesson {
 }
 
 impl Habit {
-    /// The habit that cost most in `lessons`, with the number of them that show it. It must have
+    /// The habit that cost most in `critiques`, with the number of them that show it. It must have
     /// cost a whole guess.
-    pub fn costliest(lessons: &[Lesson]) -> Option<(Self, usize)> {
+    pub fn costliest(critiques: &[Critique]) -> Option<(Self, usize)> {
         let mut costs = Vec::new();
-        for &(habit, cost) in lessons.iter().flat_map(|lesson| &lesson.costs) {
+        for &(habit, cost) in critiques.iter().flat_map(|critique| &critique.costs) {
             add(&mut costs, habit, cost);
         }
         let (habit, cost) = costs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let shows = |lesson: &&Lesson| lesson.costs.iter().any(|cost| cost.0 == habit);
-        (cost >= HABIT_COST).then(|| (habit, lessons.iter().filter(shows).count()))
+        let shows = |critique: &&Critique| critique.costs.iter().any(|cost| cost.0 == habit);
+        (cost >= HABIT_COST).then(|| (habit, critiques.iter().filter(shows).count()))
+    }
+}
+
+fn overlooked(position: &Position, guess: Value) -> Vec<Fact> {
+    let (&Position::Codes(shape, ref left), Value::Code(guess)) = (position, guess) else {
+        return Vec::new();
+    };
+    let against = Facts::shared_by(shape, left).plain() - Facts::of_code(shape, guess);
+    let out = Vec::from_iter(against.iter().filter(|fact| matches!(fact, Fact::Out(_))));
+    match against.iter().next() {
+        Some(most_telling) if out.is_empty() => vec![most_telling],
+        _ => out,
     }
 }
 
@@ -179,14 +192,14 @@ fn add(costs: &mut Vec<(Habit, f64)>, habit: Habit, cost: f64) {
     }
 }
 
-fn word(step: &MoveReview, own: &Purpose) -> Word {
+fn verdict(step: &MoveReview, own: &Purpose) -> Verdict {
     match step.loss() {
-        _ if step.beat_best => Word::Brilliant,
-        _ if own.answers == 1 && !own.can_win => Word::Wasted,
-        ..=0.0 => Word::Best,
-        ..=GOOD => Word::Good,
-        ..=FAIR => Word::Fair,
-        _ => Word::Weak,
+        _ if step.beat_best => Verdict::Brilliant,
+        _ if own.answers == 1 && !own.can_win => Verdict::Wasted,
+        ..=0.0 => Verdict::Best,
+        ..=GOOD => Verdict::Good,
+        ..=FAIR => Verdict::Fair,
+        _ => Verdict::Weak,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a guess finds out, and what a review says of it.
 
-use hunch_protocol::coach::{Fact, Flaw, Habit, Lesson, MoveReview, Purpose, Remark, Review, Word};
+use hunch_protocol::coach::{Critique, Flaw, Habit, MoveReview, Purpose, Remark, Review, Verdict};
 use hunch_rules::{Answer, Round, Status, Turn, Value};
 
 use crate::reasons::facts;
@@ -29,14 +29,14 @@ pub fn asks(purpose: &Purpose) -> Message {
     }
 }
 
-pub fn word(word: Word) -> Message {
-    match word {
-        Word::Brilliant => msg!("word-brilliant"),
-        Word::Best => msg!("word-best"),
-        Word::Good => msg!("word-good"),
-        Word::Fair => msg!("word-fair"),
-        Word::Weak => msg!("word-weak"),
-        Word::Wasted => msg!("word-wasted"),
+pub fn verdict(verdict: Verdict) -> Message {
+    match verdict {
+        Verdict::Brilliant => msg!("verdict-brilliant"),
+        Verdict::Best => msg!("verdict-best"),
+        Verdict::Good => msg!("verdict-good"),
+        Verdict::Fair => msg!("verdict-fair"),
+        Verdict::Weak => msg!("verdict-weak"),
+        Verdict::Wasted => msg!("verdict-wasted"),
     }
 }
 
@@ -52,7 +52,7 @@ pub fn habit(habit: Habit) -> Message {
 
 /// Why the guess at `index` lost something, or beat the coach.
 pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) -> Option<Message> {
-    if remark.word == Word::Brilliant {
+    if remark.verdict == Verdict::Brilliant {
         return Some(msg!("brilliant-why"));
     }
     let (guess, best) = (turns.get(index)?.guess, step.best);
@@ -115,28 +115,28 @@ pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) 
 }
 
 /// The guess that mattered most: what could be known by then, and what would have been better.
-pub fn headline(turns: &[Turn], review: &Review, lesson: &Lesson) -> Option<Message> {
-    let Some(turning) = &lesson.turning else {
+pub fn headline(turns: &[Turn], review: &Review, critique: &Critique) -> Option<Message> {
+    let Some(turning) = &critique.turning else {
         return turns.first().map(|_| match review.exact {
-            true => msg!("lesson-flawless"),
-            false => msg!("lesson-flawless-estimate"),
+            true => msg!("opening-flawless"),
+            false => msg!("opening-flawless-estimate"),
         });
     };
     let (index, number) = (turning.index, turning.index + 1);
-    let (step, remark) = (review.moves.get(index)?, lesson.remarks.get(index)?);
+    let (step, remark) = (review.moves.get(index)?, critique.remarks.get(index)?);
     let (guess, best) = (turns.get(index)?.guess, step.best);
     if remark.flaw == Some(Flaw::MissedTheOnly) {
         return Some(msg!(
-            "lesson-turning-only",
+            "opening-turning-only",
             number = number,
             best = best,
             guess = guess
         ));
     }
-    let when = match facts::all(&overlooked(&turning.known, guess)).filter(|_| index > 0) {
-        Some(facts) => msg!("lesson-turning-known", number = number, facts = facts),
+    let when = match facts::all(&turning.overlooked).filter(|_| index > 0) {
+        Some(facts) => msg!("opening-turning-known", number = number, facts = facts),
         None => msg!(
-            "lesson-turning",
+            "opening-turning",
             number = number,
             left = left(step.before, guess)
         ),
@@ -149,7 +149,7 @@ pub fn headline(turns: &[Turn], review: &Review, lesson: &Lesson) -> Option<Mess
         {
             let (fewer, worst) = (left(remark.best.worst, guess), remark.own.worst);
             msg!(
-                "lesson-better",
+                "opening-better",
                 best = best,
                 asks = asks(&remark.best),
                 fewer = fewer,
@@ -162,35 +162,17 @@ pub fn headline(turns: &[Turn], review: &Review, lesson: &Lesson) -> Option<Mess
     Some(sentences(when, [better]))
 }
 
-/// The few of the `known` facts that `guess` went against.
-fn overlooked(known: &[Fact], guess: Value) -> Vec<Fact> {
-    let against = |fact: &Fact| match (*fact, guess) {
-        (Fact::In(digit), Value::Code(code)) => code.digit_set() >> digit & 1 == 0,
-        (Fact::Out(digit), Value::Code(code)) => code.digit_set() >> digit & 1 == 1,
-        (Fact::At { digit, place }, Value::Code(code)) => code.digit(place) != digit,
-        (Fact::NotAt { digit, place }, Value::Code(code)) => code.digit(place) == digit,
-        _ => true,
-    };
-    let mut chosen: Vec<Fact> = known.iter().copied().filter(against).collect();
-    let is_out = |fact: &Fact| matches!(fact, Fact::Out(_));
-    match chosen.iter().any(is_out) {
-        true => chosen.retain(is_out),
-        false => chosen.truncate(2),
-    }
-    chosen
-}
-
 /// The round's score. One that was given up has none, since its hardest guesses were never made.
 pub fn skill(round: &Round, review: &Review) -> Option<u8> {
     (round.status() != Status::GaveUp).then_some(review.skill)
 }
 
 /// The [`headline`], except that a round that was not finished is not called flawless.
-pub fn opening(round: &Round, review: &Review, lesson: &Lesson) -> Option<Message> {
-    let headline = headline(round.turns(), review, lesson)?;
+pub fn opening(round: &Round, review: &Review, critique: &Critique) -> Option<Message> {
+    let headline = headline(round.turns(), review, critique)?;
     Some(
-        match lesson.turning.is_none() && round.status() == Status::GaveUp {
-            true => msg!("lesson-sound-so-far"),
+        match critique.turning.is_none() && round.status() == Status::GaveUp {
+            true => msg!("opening-sound-so-far"),
             false => headline,
         },
     )

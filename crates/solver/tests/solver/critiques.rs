@@ -1,5 +1,5 @@
 use hunch_rules::{Board, Position, Range, Settings, Turn, Value};
-use hunch_solver::{Effort, Fact, Flaw, Habit, Lesson, Purpose, Word};
+use hunch_solver::{Critique, Effort, Flaw, Habit, Purpose, Verdict};
 
 use crate::support::*;
 
@@ -8,7 +8,7 @@ const NUMBERS: Settings = Settings {
     ..CLASSIC
 };
 
-fn lesson(settings: &Settings, secret: &str, guesses: &str) -> Lesson {
+fn critique(settings: &Settings, secret: &str, guesses: &str) -> Critique {
     let board = settings.board;
     let secret = board.read(secret).unwrap();
     let play = |guess| Turn {
@@ -19,7 +19,7 @@ fn lesson(settings: &Settings, secret: &str, guesses: &str) -> Lesson {
         .split(' ')
         .map(|guess| play(board.read(guess).unwrap()))
         .collect();
-    Lesson::of(
+    Critique::of(
         settings,
         &turns,
         &review(settings, &turns, secret, Effort::THOUGHT),
@@ -28,38 +28,34 @@ fn lesson(settings: &Settings, secret: &str, guesses: &str) -> Lesson {
 
 #[test]
 fn a_round_of_numbers_turns_on_its_worst_guess() {
-    let lesson = lesson(&NUMBERS, "35", "50 2 70 35");
-    let said: Vec<_> = lesson
+    let critique = critique(&NUMBERS, "35", "50 2 70 35");
+    let said: Vec<_> = critique
         .remarks
         .iter()
-        .map(|remark| (remark.word, remark.flaw))
+        .map(|remark| (remark.verdict, remark.flaw))
         .collect();
-    assert_eq!(said[0], (Word::Best, None));
-    assert_eq!(said[1], (Word::Weak, Some(Flaw::OffCentre)));
-    assert_eq!(said[2], (Word::Wasted, Some(Flaw::ToldNothing)));
-    let turning = lesson.turning.unwrap();
-    assert_eq!(
-        (turning.index, turning.known),
-        (2, vec![Fact::Between(Range::new(3, 49).unwrap())])
-    );
+    assert_eq!(said[0], (Verdict::Best, None));
+    assert_eq!(said[1], (Verdict::Weak, Some(Flaw::OffCentre)));
+    assert_eq!(said[2], (Verdict::Wasted, Some(Flaw::ToldNothing)));
+    assert_eq!(critique.turning.unwrap().index, 2);
 }
 
 #[test]
 fn a_flawless_round_has_no_turning_point_and_no_habit() {
-    let flawless = lesson(&NUMBERS, "25", "50 25");
+    let flawless = critique(&NUMBERS, "25", "50 25");
     assert_eq!(flawless.turning, None);
     assert_eq!(Habit::costliest(&[flawless]), None);
 }
 
 #[test]
 fn the_habit_is_the_one_that_cost_most() {
-    let lessons = [
-        lesson(&NUMBERS, "4", "1 2 3 4"),
-        lesson(&NUMBERS, "99", "100 99"),
-        lesson(&NUMBERS, "25", "50 60 25"),
+    let critiques = [
+        critique(&NUMBERS, "4", "1 2 3 4"),
+        critique(&NUMBERS, "99", "100 99"),
+        critique(&NUMBERS, "25", "50 60 25"),
     ];
-    assert_eq!(Habit::costliest(&lessons), Some((Habit::NotHalving, 2)));
-    let reused = lesson(&CLASSIC, "5678", "0123 0124 5678");
+    assert_eq!(Habit::costliest(&critiques), Some((Habit::NotHalving, 2)));
+    let reused = critique(&CLASSIC, "5678", "0123 0124 5678");
     assert_eq!(reused.remarks[1].flaw, Some(Flaw::KnownOut(0)));
 }
 
@@ -69,8 +65,8 @@ fn a_guess_that_could_not_win_is_blamed_only_if_the_best_one_could() {
     for _ in 0..40 {
         let (turns, secret) = dice.round(&CLASSIC);
         let review = review(&CLASSIC, &turns, secret, Effort::GLANCE);
-        let lesson = Lesson::of(&CLASSIC, &turns, &review);
-        for (index, (remark, step)) in lesson.remarks.iter().zip(&review.moves).enumerate() {
+        let critique = Critique::of(&CLASSIC, &turns, &review);
+        for (index, (remark, step)) in critique.remarks.iter().zip(&review.moves).enumerate() {
             assert_eq!(remark.flaw.is_some(), step.loss() > 0.0);
             if CLASSIC
                 .board
