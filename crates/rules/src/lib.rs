@@ -33,6 +33,7 @@ mod position;
 mod range;
 mod round;
 mod shape;
+pub mod stars;
 mod turn;
 #[cfg(feature = "serde")]
 mod wire;
