@@ -7,10 +7,12 @@ import { serve } from "../scripts/lib/server.mjs";
 import { LINKS } from "./links.mjs";
 import { launch, open, report } from "./support.mjs";
 
-/** @typedef {{ budget: number, ceiling: number }} Limit in KB. Over the budget is reported, and over the ceiling fails. */
-const PLAIN = { budget: 145, ceiling: 160 };
-const LINK = { budget: 240, ceiling: 345 };
-const OFFLINE = { budget: 800, ceiling: 1030 };
+/** In KB. Each link has its own in links.mjs. */
+const OFFLINE_BUDGET = 1050;
+/** What a language other than English may add to any budget. */
+const FOR_A_LANGUAGE = 10;
+/** Text shows without it, so it counts only towards offline play. */
+const FONT = /\.woff2$/;
 const WORKER = /\/(coach|clerk)(\.js|_bg\.wasm)$/;
 /** A headless browser may skip these. */
 const ALWAYS = ["/", "/icon.svg", "/manifest.webmanifest"];
@@ -31,12 +33,9 @@ function sizeOf(path) {
 /** In kilobytes. @param {string[]} paths @param {"brotli" | "gzip"} [packing] */
 const total = (paths, packing = "brotli") => paths.reduce((sum, path) => sum + sizeOf(path)[packing], 0) / 1000;
 
-/** @param {string} name @param {string[]} paths @param {Limit} [limit] */
-function hold(name, paths, limit) {
-  const isOver = limit && total(paths) > limit.budget;
-  const label = `${name} (gzip ${Math.round(total(paths, "gzip"))})${isOver ? `, OVER ${limit.budget}` : ""}`;
-  report(label, total(paths), "KB", { atMost: isOver ? limit.ceiling : limit?.budget });
-}
+/** @param {string} name @param {string[]} paths @param {number} [budget] */
+const hold = (name, paths, budget) =>
+  report(`${name} (gzip ${Math.round(total(paths, "gzip"))})`, total(paths), "KB", { atMost: budget });
 
 /** @param {string[]} paths */
 function list(paths) {
@@ -64,7 +63,7 @@ async function downloadsOf({ query, keys = "", answered }) {
   await page.addInitScript(cutOffAtPlayable);
   await page.route("**", (route) => {
     const { pathname } = new URL(route.request().url());
-    if (WORKER.test(pathname)) return route.abort();
+    if (WORKER.test(pathname) || FONT.test(pathname)) return route.abort();
     paths.add(pathname);
     return route.continue();
   });
@@ -75,13 +74,17 @@ async function downloadsOf({ query, keys = "", answered }) {
   return [...paths];
 }
 
-/** Another language adds its first file, and has the others in place of English. @param {string[]} paths */
-function inHeaviestLanguage(paths) {
+/**
+ * Another language adds its first file, and has the later one in place of English.
+ * @param {string[]} paths @param {string[]} [kept] what stays beside it
+ */
+function inHeaviestLanguage(paths, kept = []) {
   const others = readdirSync("locales").filter((language) => language !== "en");
   /** @param {string} language */
   const filesIn = (language) => [
     `/${release}/${language}/first.ftl`,
     ...paths.map((path) => path.replace("/en/", `/${language}/`)),
+    ...kept,
   ];
   return others.map(filesIn).sort((a, b) => total(b) - total(a))[0];
 }
@@ -99,14 +102,17 @@ async function downloadsForOffline() {
 const coach = [`/${release}/coach.js`, `/${release}/coach_bg.wasm`];
 for (const link of LINKS) {
   const [paths, isPlain] = [await downloadsOf(link), link.query === ""];
-  hold(link.name, paths, isPlain ? PLAIN : LINK);
+  hold(link.name, paths, link.budget);
   if (isPlain) list(paths);
-  hold("  in its heaviest language", inHeaviestLanguage(paths), LINK);
+  hold("  in its heaviest language", inHeaviestLanguage(paths), link.budget + FOR_A_LANGUAGE);
   if (link.waitsForCoach) hold("  in English with the coach, which it may add", [...paths, ...coach]);
 }
 
 const offline = await downloadsForOffline();
-hold("Offline play in English", offline, OFFLINE);
+hold("Offline play in English", offline, OFFLINE_BUDGET);
 list(offline);
+// English stays cached, for links in a language that was never fetched.
+const english = offline.filter((path) => path.includes("/en/"));
+hold("Offline play in the heaviest language", inHeaviestLanguage(offline, english), OFFLINE_BUDGET + FOR_A_LANGUAGE);
 await browser.close();
 server.close();

@@ -12,6 +12,10 @@ import { loadFirstWords, say } from "./words.js";
 /** A module with a reference type in it. Older browsers refuse that, or any wasm under the page's policy. */
 const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
+// The installed app starts at #home. A browser takes that address without its fragment for the app's id, so the id
+// is the site's own folder, wherever it is hosted.
+if (location.hash === "#home" && !location.search) history.replaceState(null, "", "?mode=home");
+
 const root = document.documentElement;
 const screen = firstScreen(location.search);
 
@@ -40,15 +44,25 @@ async function start() {
     // Saves the round trip in which the app would find out that it needs it. The app asks again if this fails.
     if (screen.part !== "page") loadPart(screen.part).catch(() => {});
     const [app] = await Promise.all([import(inRelease("hunch.js")), shown]);
-    await app.default({ module_or_path: hunchWasm });
+    // The browser may have cached half of the file.
+    await app
+      .default({ module_or_path: hunchWasm })
+      .catch(() => app.default({ module_or_path: fetch(inRelease("hunch_bg.wasm"), { cache: "reload" }) }));
   } catch {
+    // Or half of a script. The service worker checks each file, and serves the next load.
+    keepForOffline();
     await explain(() => say("download-failed"));
   }
 }
 
 async function keepForOffline() {
-  await navigator.serviceWorker.register("service-worker.js");
-  (await navigator.serviceWorker.ready).active?.postMessage({ language: root.lang });
+  if (!WORKS_OFFLINE) return;
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+    (await navigator.serviceWorker.ready).active?.postMessage({ language: root.lang });
+  } catch {
+    // Without a service worker, as on plain http, the game works but not offline.
+  }
 }
 
 function showShell() {
@@ -65,8 +79,7 @@ function showShell() {
     takeOver.disconnect();
     handOver();
     performance.mark("playable");
-    // Without a service worker, as on plain http, the game works but not offline.
-    if (WORKS_OFFLINE) keepForOffline().catch(() => {});
+    keepForOffline();
   });
   takeOver.observe(app, { childList: true, subtree: true });
 }

@@ -25,6 +25,22 @@ export const paramsOf = (search) =>
       .replace(/(\W|%\w\w)+$/, ""),
   );
 
+/**
+ * The part that holds each mode's screen. Higher or Lower is in the main file, "page", and Home's part refuses
+ * any other mode. tests/parts-of-links.txt holds this rule and `Route::part` to the same answers.
+ */
+const MODES_OF_PARTS = {
+  page: ["solo"],
+  games: ["duel", "bulls", "pegs", "daily", "class", "reply"],
+  matches: ["match"],
+  puzzles: ["puzzle"],
+  analyse: ["analyse"],
+  school: ["results", "teachers", "worksheet"],
+};
+
+/** @param {string} mode */
+const partOf = (mode) => Object.entries(MODES_OF_PARTS).find(([, modes]) => modes.includes(mode))?.[0] ?? "home";
+
 /** @param {string} date a day, or anything else for today */
 function dailyNumber(date) {
   const day = /^\d{4}-\d\d-\d\d$/.test(date) ? new Date(`${date}T12:00`) : new Date();
@@ -37,18 +53,18 @@ export function firstScreen(search) {
   const number = (/** @type {string} */ name, /** @type {number} */ usual) =>
     /^-?\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : usual;
   const implied = /^\d{4}\b/.test(query.get("secret") ?? "") && !query.has("min") && !query.has("max");
-  const mode = query.has("daily") ? "daily" : (query.get("mode") ?? (implied ? "bulls" : "solo"));
+  const isDaily = !/^(0|false|off)$/.test(query.get("daily") ?? "off") && (query.get("mode") ?? "bulls") === "bulls";
+  const mode = isDaily ? "daily" : (query.get("mode") ?? (implied ? "bulls" : "solo"));
   const [codes, duel, hiding] = [mode === "daily" || mode === "bulls", mode === "duel", query.get("host") === "player"];
   const [min, max] = [number("min", duel ? 0 : 1), number("max", duel ? 99 : 100)];
   const known = (codes || duel || mode === "solo") && !hiding && query.get("look") !== "pegs";
-  // The daily and You hide come with Bulls and Cows.
-  const row = mode === "daily" || (mode === "solo" && hiding) ? "bulls" : mode;
   return {
     tab: query.has("c") ? "" : mode,
     layout: known ? (codes ? "codes" : "numbers") : "none",
     field: duel && !query.has("secret") && !query.has("seed") ? "secret" : "guess",
     plain: known && !duel && !query.has("c") && !query.has("host"),
-    part: SCREENS[row] ?? "page",
+    // You hide comes with Bulls and Cows.
+    part: partOf(mode === "solo" && hiding ? "bulls" : mode),
     daily: mode === "daily" ? dailyNumber(query.get("daily") ?? "") : 0,
     min,
     max,

@@ -1,5 +1,5 @@
 // Which language the page is in: the link's, else the one chosen in this browser, else English.
-// The installed app starts without a link, so it takes the one that was last played in.
+// The installed app starts without a link, so where none was chosen it takes the one that was last played in.
 
 import { paramsOf } from "./first-screen.js";
 
@@ -36,11 +36,11 @@ function store(key, language) {
 }
 
 /** @param {string} language @returns whether it was stored */
-export const remember = (language) => store(CHOSEN_KEY, language) && store(LAST_KEY, language);
+export const remember = (language) => store(CHOSEN_KEY, language);
 
 const linked = codeOf(paramsOf(location.search).get("lang") ?? "");
 const asked = linked || remembered(CHOSEN_KEY);
-const wanted = (!linked && matchMedia("(display-mode: standalone)").matches && remembered(LAST_KEY)) || asked;
+const wanted = asked || (matchMedia("(display-mode: standalone)").matches && remembered(LAST_KEY));
 
 export const chosen = wanted && LANGUAGES.has(wanted) ? wanted : "en";
 

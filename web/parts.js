@@ -6,9 +6,11 @@ import { loadMessages } from "./words.js";
 /** Parts share pieces, and a second install would reset a piece's statics. @type {Map<string, Promise<unknown>>} */
 const installs = new Map();
 
-/** @param {string} href */
-function addStyles(href) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+/** Half a stylesheet would load without an error, but for its hash. @param {string} href @param {RequestCache} cache */
+async function addStyles(href, cache) {
+  // A link cannot go past the cache by itself.
+  if (cache === "reload") await (await fetch(href, { cache })).blob();
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, integrity: LATER_STYLES_HASH });
   return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
 }
 

@@ -3,8 +3,6 @@
 // A release's code lies in a folder named after it, and its page names that folder. A page can
 // therefore only ever ask for its own files, and an older cache is kept while a tab may need it.
 
-import { END_OF_MESSAGES } from "./messages-end.js";
-
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 // Other sites, other copies of Hunch among them, can share this origin.
@@ -22,11 +20,11 @@ const cachesOfFamily = async () => (await caches.keys()).filter((name) => name.s
 
 /**
  * Gives a copy, read whole: a body left unread can stall other fetches, and a redirected response fails as a page.
- * @param {string} address @param {RequestCache} cache
+ * @param {string} address @param {RequestInit} options
  * @returns {Promise<Download>}
  */
-async function download(address, cache) {
-  const response = await fetch(address, { cache });
+async function download(address, options) {
+  const response = await fetch(address, options);
   const bytes = await response.arrayBuffer();
   if (!response.ok) throw new Error(`${address}: status ${response.status}`);
   const headers = new Headers(response.headers);
@@ -34,28 +32,25 @@ async function download(address, cache) {
   return [address, new Response(bytes, { headers })];
 }
 
-/** @param {string} file @returns {Promise<Download>} */
-async function downloadFile(file) {
-  /** @param {RequestCache} cache */
-  const attempt = async (cache) => {
-    const [address, response] = await download(`${RELEASE}/${file}`, cache);
-    // Some hosts answer for a missing file with the page.
-    if (response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(`${address} is missing`);
-    const isCut = languageOf(address) && !(await response.clone().text()).endsWith(END_OF_MESSAGES);
-    if (isCut) throw new Error(`${address} is cut short`);
-    return /** @type {Download} */ ([address, response]);
-  };
-  // The browser may have cached a failure from before the file was uploaded.
-  return attempt("default").catch(() => attempt("reload"));
-}
+/**
+ * The hash refuses a file that was cut short, and a page that a host sends for a missing one. The browser may
+ * have cached either, so the second try goes past its cache.
+ * @param {string} address @param {string} integrity
+ */
+const downloadChecked = (address, integrity) =>
+  download(address, { integrity }).catch(() => download(address, { integrity, cache: "reload" }));
+
+/** @param {string} file */
+const downloadFile = (file) => downloadChecked(`${RELEASE}/${file}`, FILES[file]);
 
 /** @returns {Promise<Download>} */
 async function downloadPage() {
   for (const address of PAGES) {
     // The page keeps its address from one release to the next, so it must be asked for anew.
-    const [, page] = await download(address, "no-cache").catch(() => []);
-    // A listing of the site's folder names the release too, but not in this attribute.
-    if (page && (await page.clone().text()).includes(`data-release="${RELEASE}"`)) return [scope, page];
+    const [, page] = await download(address, { cache: "no-cache" }).catch(() => []);
+    const text = (await page?.clone().text()) ?? "";
+    // Hosts add to a page, so it has no hash. A listing of the site's folder names the release, but not in this attribute.
+    if (page && text.includes(`data-release="${RELEASE}"`) && text.includes("</html>")) return [scope, page];
   }
   throw new Error("the site is between two releases");
 }
@@ -76,9 +71,11 @@ async function languagesInUse() {
 async function fill() {
   const page = await downloadPage();
   const languages = await languagesInUse();
-  const wanted = FILES.filter((file) => !languageOf(file) || languages.has(languageOf(file)));
+  const wanted = Object.keys(FILES).filter((file) => !languageOf(file) || languages.has(languageOf(file)));
   const files = await Promise.all(wanted.map(downloadFile));
-  const extras = await Promise.allSettled(EXTRAS.map((address) => download(address, "no-cache")));
+  const extras = await Promise.allSettled(
+    Object.entries(EXTRAS).map(([address, hash]) => downloadChecked(address, hash)),
+  );
   await store([...files, ...extras.flatMap((extra) => (extra.status === "fulfilled" ? [extra.value] : []))]);
   // Last, so that a cache with the page has everything.
   await store([page]);
@@ -98,7 +95,7 @@ async function refillIfCleared() {
 
 /** Caches all of a language's messages. If this fails, the next request for one tries again. @param {string} language */
 async function keepLanguage(language) {
-  const files = FILES.filter((file) => languageOf(file) === language);
+  const files = Object.keys(FILES).filter((file) => languageOf(file) === language);
   const cached = await Promise.all(files.map((file) => caches.match(`${RELEASE}/${file}`, { cacheName })));
   if (!cached.every(Boolean)) await Promise.all(files.map(downloadFile)).then(store, console.warn);
 }

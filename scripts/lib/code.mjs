@@ -10,11 +10,13 @@ const PROGRAMS = /** @type {const} */ (["hunch", "coach", "clerk"]);
 
 /**
  * A request that comes early waits for the wasm, which replaces `onmessage`. A rejection alone would not
- * reach the page, which must hear that a worker failed to load.
+ * reach the page, which must hear that a worker failed to load. The browser may have cached half of the wasm,
+ * so a second try goes past its cache.
  * @param {string} name
  */
 const startWorker = (name) => `
-  const started = wasm_bindgen({ module_or_path: "${name}_bg.wasm" });
+  const start = (cache) => wasm_bindgen({ module_or_path: fetch("${name}_bg.wasm", { cache }) });
+  const started = start("default").catch(() => start("reload"));
   started.catch(reportError);
   onmessage = (event) => started.then(() => onmessage(event)).catch(reportError);`;
 

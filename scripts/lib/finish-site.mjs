@@ -1,7 +1,7 @@
 // Trunk's last step: turns its staged output into the site.
 //
 // Code and messages go into a folder named after their contents, the first styles and the boot script go
-// inline under a content security policy, and the service worker gets the list of files.
+// inline under a content security policy, and the service worker gets the hash of each file.
 
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -13,7 +13,6 @@ import { takeCode } from "./code.mjs";
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const siteUrl = process.env.HUNCH_SITE_URL?.replace(/\/$/, "");
 const PUBLIC = "web/public";
-const MANIFEST = "manifest.webmanifest";
 /** Only chat apps fetch it. */
 const NOT_CACHED = "preview.png";
 /** What `trunk serve` adds to reload the page. Trunk fills it in later, so that no hash could allow it. */
@@ -34,17 +33,11 @@ function readMarkup(firstWords, languages) {
   return fillMessages(markup, firstWords);
 }
 
-/** An installed app's id is resolved against the origin, so it needs the site's path to stay the same. */
-function readManifest() {
-  const manifest = readFileSync(join(PUBLIC, MANIFEST), "utf8");
-  return siteUrl ? manifest.replace('"id": "./"', () => `"id": "${new URL(`${siteUrl}/`).pathname}"`) : manifest;
-}
+/** As an `integrity` attribute has it. @param {string | Buffer} contents */
+const hashOf = (contents) => `sha256-${createHash("sha256").update(contents).digest("base64")}`;
 
-/** The part of each row of the app's table of screens, by its `mode`. */
-function readScreens() {
-  const rows = readFileSync("src/modes/screens.rs", "utf8").matchAll(/^\s*screen!\(\s*"(\w+)",\s*(\w+),/gm);
-  return Object.fromEntries([...rows].map(([, mode, part]) => [mode, part]));
-}
+/** @param {[name: string, contents: string | Buffer][]} files */
+const hashesByName = (files) => Object.fromEntries(files.map(([name, contents]) => [name, hashOf(contents)]));
 
 /** @param {(string | Buffer)[]} contents */
 function nameRelease(contents) {
@@ -56,7 +49,7 @@ function nameRelease(contents) {
 /** @param {string} page @param {string} tag */
 function hashesOf(page, tag) {
   const inline = [...page.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))];
-  return inline.map((match) => `'sha256-${createHash("sha256").update(match[1]).digest("base64")}'`).join(" ");
+  return inline.map((match) => `'${hashOf(match[1])}'`).join(" ");
 }
 
 /** @param {string} markup @param {string} styles @param {string} boot */
@@ -80,18 +73,26 @@ const { languages, files: catalogues, firstWords } = readCatalogues("locales");
 const markup = readMarkup(firstWords, languages);
 const { code, parts } = await takeCode(site);
 const styles = bundleStyles("styles/main.css");
+const laterStyles = bundleStyles("styles/later.css");
 const boot = bundleScript("web/boot.js", {
-  SCREENS: readScreens(),
   PARTS: parts,
   FIRST_WORDS: firstWords,
+  LATER_STYLES_HASH: hashOf(laterStyles),
   WORKS_OFFLINE: !reloader,
 });
 
-const files = new Map([...code, ...catalogues]);
-files.set("later.css", bundleStyles("styles/later.css"));
-const shared = readdirSync(PUBLIC).sort();
-const sources = ["web/service-worker.js", ...shared.map((name) => join(PUBLIC, name))];
-const release = nameRelease([markup, styles, boot, ...[...files].flat(), ...sources.map((path) => readFileSync(path))]);
+const files = new Map([...code, ...catalogues, ["later.css", laterStyles]]);
+const extras = readdirSync(PUBLIC)
+  .filter((name) => name !== NOT_CACHED)
+  .sort()
+  .map((name) => /** @type {[string, Buffer]} */ ([name, readFileSync(join(PUBLIC, name))]));
+const release = nameRelease([
+  markup,
+  styles,
+  boot,
+  readFileSync("web/service-worker.js"),
+  ...[...files, ...extras].flat(),
+]);
 
 for (const [name, contents] of files) {
   const path = join(site, release, name);
@@ -99,9 +100,8 @@ for (const [name, contents] of files) {
   writeFileSync(path, contents);
 }
 cpSync(PUBLIC, site, { recursive: true });
-writeFileSync(join(site, MANIFEST), readManifest());
 writeFileSync(join(site, "index.html"), inline(markup.replaceAll("RELEASE", release), styles, boot));
-const lists = { RELEASE: release, FILES: [...files.keys()], EXTRAS: shared.filter((name) => name !== NOT_CACHED) };
+const lists = { RELEASE: release, FILES: hashesByName([...files]), EXTRAS: hashesByName(extras) };
 writeFileSync(
   join(site, "service-worker.js"),
   bundleScript(reloader ? "web/retired-worker.js" : "web/service-worker.js", lists),

@@ -171,7 +171,7 @@ need_chromedriver() {
 
 # The release that tests/e2e/upgrade.spec.js upgrades from, built once from git's history.
 need_last_release() {
-  local commit=023a45b sources
+  local commit=9c36def sources
   export HUNCH_LAST_RELEASE=$PWD/target/release-$commit
   [ ! -d "$HUNCH_LAST_RELEASE" ] || return 0
   git cat-file -e "$commit^{commit}" 2>/dev/null || missing "commit $commit to upgrade from. A full clone has it."

@@ -73,8 +73,43 @@ test("after one visit everything works with the server gone", async ({ visit, pa
   const browser = await page.context().newCDPSession(page);
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  // Playwright cannot install an app, so this is the id and the first screen that it would have.
+  const { manifest } = await browser.send("Page.getAppManifest");
+  expect(manifest.id).toBe(host.player.site);
   await playsOffline(host);
+  await host.player.open(manifest.startUrl);
+  await expect(page.locator(".doors").first()).toBeVisible();
 });
+
+for (const file of ["games.wasm", "clerk_bg.wasm", "later.css"]) {
+  test(`half of ${file} is never kept, and works once the host is repaired`, async ({ player, page }, {
+    outputDir,
+  }) => {
+    unpack(outputDir);
+    let isBroken = true;
+    const half = (bytes) => bytes.subarray(0, bytes.length >> 1);
+    const server = await serve(outputDir, {
+      quirk: (path, response) => isBroken && path.endsWith(file) && response.end(half(readFileSync(outputDir + path))),
+    });
+    const visitor = await new Player(page, server.url).open("?secret=7408");
+    if (file === "clerk_bg.wasm") await visitor.press("Statistics");
+    await expect(player.alert).toContainText("could not be loaded");
+    // A first service worker that fails to install leaves no registration.
+    await expect.poll(() => server.requests).toContain("/service-worker.js");
+    await expect
+      .poll(() => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration())))
+      .toBe(false);
+    expect(await cached(page)).toEqual([]);
+
+    isBroken = false;
+    await visitor.press("Try again");
+    await expect(player.alert).toHaveCount(0);
+    await expect(file === "clerk_bg.wasm" ? page.getByText("No rounds yet") : visitor.field).toBeVisible();
+    await visitor.open("?secret=35");
+    await installed(page);
+    await playsOffline({ server, player: visitor });
+  });
+}
 
 for (const [kind, options] of Object.entries(HOSTS)) {
   test(`on a host that ${kind}, later visits play online and offline`, async ({ visit }) => {

@@ -159,7 +159,11 @@ test("a browser's own language is offered, and never switched to unasked", async
   }
 });
 
-test("the installed app opens in the language last played in, and a tab does not", async ({ player, page, newTab }) => {
+test("the installed app opens in the chosen language, or else the one last played in", async ({
+  player,
+  page,
+  newTab,
+}) => {
   const app = await newTab("?secret=1");
   // Playwright cannot install an app.
   await app.page.addInitScript(() => {
@@ -177,6 +181,9 @@ test("the installed app opens in the language last played in, and a tab does not
   await opensIn(app, "en");
   await app.press("Settings");
   await Promise.all([app.page.waitForEvent("load"), app.page.locator("select[name=lang]").selectOption("de")]);
+  await opensIn(app, "de");
+  await player.open("?lang=es");
+  await page.keyboard.type("25\n");
   await opensIn(app, "de");
 });
 
