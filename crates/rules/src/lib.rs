@@ -29,6 +29,7 @@ mod code;
 mod conflict;
 pub mod entry;
 mod errors;
+pub mod fib;
 mod position;
 mod range;
 mod round;
