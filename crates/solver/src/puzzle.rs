@@ -6,7 +6,7 @@ use hunch_rules::{Answer, Board, Code, Position, Shape, Turn, Value};
 
 use crate::codes::scatter;
 use crate::reason::Facts;
-use crate::{Reasoner, Rule};
+use crate::{Count, Reasoner, Rule, Step};
 
 const CLUES: RangeInclusive<usize> = 3..=7;
 /// A longer supposition is too much to hold in the head, and more of them are a chore.
@@ -20,7 +20,7 @@ const MOST_SUPPOSITIONS: usize = 5;
 /// | 1 | 3 | one guess at a time, and one clue has nothing right |
 /// | 2 | 3 | one guess at a time |
 /// | 3 | 4 | one guess at a time |
-/// | 4 | 4 | [`Rule::Compare`] or [`Rule::Add`] |
+/// | 4 | 4 | [`Rule::Compare`] on two clues that differ in one digit, and at times [`Rule::Add`] |
 /// | 5 | 4 | one [`Rule::Suppose`] |
 /// | 6 | 4 | several |
 /// | 7 | 5 | at least one |
@@ -92,6 +92,20 @@ impl Puzzle {
         Self { clues, answer }
     }
 
+    /// Whether `step` compares the right digits of two clues that differ in one digit.
+    fn spots_the_difference(&self, step: &Step) -> bool {
+        let digits = |row: &usize| match self.clues[*row].guess {
+            Value::Code(guess) => guess.digit_set(),
+            Value::Number(_) => 0,
+        };
+        let unshared = step
+            .rows
+            .iter()
+            .map(digits)
+            .fold(0, |one, other| one ^ other);
+        (step.rule, step.count, unshared.count_ones()) == (Rule::Compare, Some(Count::Right), 2)
+    }
+
     fn is_of(&self, level: u8, shape: Shape) -> bool {
         let nothing_right = Answer::Score { bulls: 0, cows: 0 };
         let has_blank = self.clues.iter().any(|clue| clue.answer == nothing_right);
@@ -107,6 +121,11 @@ impl Puzzle {
         let reasoner = Reasoner::with(shape, clues, &[self.answer]);
         let (mut hardest, mut suppositions, mut shown) = (0, 0, Vec::new());
         for step in reasoner.derive(Facts::NONE, wanted) {
+            // The first step that takes two clues is the one that this level teaches.
+            let is_first_of_two = hardest == 0 && step.rule.difficulty() > 0;
+            if level == 4 && is_first_of_two && !self.spots_the_difference(&step) {
+                return false;
+            }
             hardest = step.rule.difficulty().max(hardest);
             suppositions += usize::from(step.rule == Rule::Suppose);
             let most = if level == 5 { 1 } else { MOST_SUPPOSITIONS };

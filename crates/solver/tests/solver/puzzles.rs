@@ -29,10 +29,15 @@ fn fifty_puzzles_of_each_level_have_one_answer_their_grade_and_no_spare_clue() {
                 count(Rule::Suppose),
             );
             let blank = Answer::Score { bulls: 0, cows: 0 };
+            let compares_near_twins = |step: &Step| {
+                let guess = |index: usize| clues[step.rows[index]].guess.to_string();
+                step.rule == Rule::Compare
+                    && guess(0).chars().filter(|&d| guess(1).contains(d)).count() == 3
+            };
             let graded = match level {
                 1 => pairs + suppositions == 0 && clues.iter().any(|clue| clue.answer == blank),
                 2 | 3 => pairs + suppositions == 0,
-                4 => pairs > 0 && suppositions == 0,
+                4 => steps.iter().any(compares_near_twins) && suppositions == 0,
                 5 => suppositions == 1,
                 6 => suppositions > 1,
                 _ => suppositions > 0,
