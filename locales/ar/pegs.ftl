@@ -82,7 +82,6 @@ asks-places-in-pegs = { $count ->
     [many] يجرّب خانات للألوان { $placed }
    *[other] يجرّب خانات للألوان { $placed }
 }
-flaw-known-out-in-pegs = ضيّع { $guess } خانة على اللون { $digit }، مع أن الإجابات السابقة معًا تستبعده.
 flaw-repeated-digit-in-pegs = في { $guess } لون مكرر، فما كان ليفوز، واختبر ألوانًا أقل.
 brilliant-why-in-pegs = تكرار لون هنا أفضل من كل تخمين ألوانه مختلفة.
 habit-reusing-out-digits-in-pegs = لعب ألوان مستبعدة بالتأكيد
@@ -131,8 +130,6 @@ add-needs-in-pegs = عدد الألوان التي تنقص الشفرة { $numb
 }
 step-so-others-out-in-pegs = إذن كل الألوان الأخرى مستبعدة.
 step-so-none-in-place-in-pegs = إذن لا لون من البقية في خانته الصحيحة.
-step-so-in-place-or-out-in-pegs = إذن كل لون فيه إما في خانته الصحيحة وإما مستبعد.
-step-so-rest-in-place-or-out-in-pegs = إذن كل لون من البقية إما في خانته الصحيحة وإما مستبعد.
 step-one-place-left-in-pegs = فتبقى خانة واحدة للّون { $digit }.
 step-no-place-left-in-pegs = فلا تبقى خانة للّون { $digit }.
 step-enough-places-left-in-pegs = فتبقى للّون { $digit } خانات تكفيه تمامًا.

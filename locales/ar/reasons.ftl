@@ -51,7 +51,6 @@ fact-not-at = { $count ->
    *[other] الأرقام { $digits } ليست في الخانة { $places } من اليسار
 }
 fact-in-but-not-at = { $digit } موجود لكن ليس في الخانة { $places } من اليسار
-fact-at-or-nowhere = { $digit } إما في الخانة { $place } من اليسار وإما مستبعد
 fact-cannot-go-there = تلك الخانة لا تقبل { $digits }
 tile-is-bull = الرقم { $digit } ثور
 tile-fits-nowhere-else = { $digit } لا تناسبه أي خانة أخرى
@@ -124,7 +123,6 @@ add-needs = عدد الأرقام التي تنقص الشفرة { $number }{ $c
 add-others-out = إذن البقية كلها مستبعدة.
 add-all-in = إذن هذه كلها موجودة.
 step-known = نعلم أن { $facts }.
-step-known-many = استخدم ما نعرفه.
 tiles-bulls = في هذا التخمين، { $count ->
     [zero] الأرقام { $digits } كلها ثيران
     [one] الرقم { $digits } ثور
@@ -157,14 +155,12 @@ tiles-not-cows = في هذا التخمين، { $count ->
     [many] الأرقام { $digits } ليست أبقارًا
    *[other] الأرقام { $digits } ليست أبقارًا
 }
-step-tiles = ‏{ $tiles }.
 step-tiles-because = { $tiles }، لأن { $facts }.
 step-so = إذن { $facts }.
 step-so-cows = إذن كل من { $digits } بقرة: موجود، لكن ليس في خانته هذه.
 step-so-others-out = إذن كل الأرقام الأخرى مستبعدة.
 step-so-none-in-place = إذن لا رقم من البقية في خانته الصحيحة.
-step-so-in-place-or-out = إذن كل رقم فيه إما في خانته الصحيحة وإما مستبعد.
-step-so-rest-in-place-or-out = إذن كل رقم من البقية إما في خانته الصحيحة وإما مستبعد.
+step-so-in-place-or-out = إذن كل من { $digits } إما في خانته الصحيحة وإما ليس في الشفرة أصلًا.
 step-one-place-left = فتبقى خانة واحدة للرقم { $digit }.
 step-no-place-left = فلا تبقى خانة للرقم { $digit }.
 step-enough-places-left = فتبقى للرقم { $digit } خانات تكفيه تمامًا.

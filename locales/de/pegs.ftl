@@ -68,10 +68,8 @@ form-secret-in-pegs = Code
 rules-notes-in-pegs = Für eine Notiz tippe auf eine Farbe, die du gespielt hast. Einmal tippen streicht sie durch. Zweimal heißt: Sie ist drin, aber an anderer Stelle. Dreimal heißt: Sie gehört genau hierhin. Ein gestrichelter Ring heißt: Du glaubst, die Farbe ist drin, und hast diese Stelle noch nicht ausgeschlossen.
 rules-repeats-in-pegs = Kommt eine Farbe in deinem Versuch mehrfach vor, zählt sie jedes Mal einzeln.
 best-means-different-in-pegs = Gemeint ist der beste Versuch ohne wiederholte Farben.
-flaw-known-out-in-pegs = { $guess } verschenkte eine Stelle an { $digit }, das durch die früheren Antworten zusammen schon ausgeschlossen war.
 flaw-repeated-digit-in-pegs = { $guess } wiederholt eine Farbe, konnte also nicht gewinnen und testete weniger Farben.
 brilliant-why-in-pegs = Eine Farbe zu wiederholen schlägt hier jeden Versuch mit verschiedenen Farben.
-opening-turning-in-pegs = Auf Versuch { $number } kam es am meisten an: Für den Code gab es noch { $left } zur Auswahl.
 habit-reusing-out-digits-in-pegs = Farben spielen, die sicher raus sind
 secret-was-in-pegs = Der Code war { $secret }
 your-secret-was-in-pegs = Dein Code war { $secret }
@@ -95,7 +93,6 @@ add-needs-in-pegs = { $count ->
     [one] Der Code braucht { $number } mehr. Nur { $digits } ist übrig.
    *[other] Der Code braucht { $number } mehr. Nur { $digits } sind übrig.
 }
-step-so-in-place-or-out-in-pegs = Also ist jede Farbe darin entweder an der richtigen Stelle oder raus.
 step-one-place-left-in-pegs = Für { $digit } bleibt nur eine Stelle.
 step-no-place-left-in-pegs = Für { $digit } bleibt keine Stelle.
 step-enough-places-left-in-pegs = Für { $digit } bleiben gerade genug Stellen.
@@ -109,6 +106,5 @@ reply-secret-in-pegs = Code: { $secret }
 review-secret-in-pegs = { $game }, Code { $secret }
 review-supposed-secret-in-pegs = { $game }, angenommener Code { $secret }
 review-race-in-pegs = Versuche für diesen Code
-review-chart-in-pegs = Übrige Codes, auf einer Skala aus Halbierungen
 own-note-in-pegs = Deine Notiz zu { $digit }: { $mark }. Sie wird nicht geprüft.
 note-on-digit-in-pegs = Notiz zu { $digit }: { $mark }

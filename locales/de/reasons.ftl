@@ -51,7 +51,6 @@ fact-not-at = { $count ->
    *[other] { $digits } stehen nicht an { $places } Stelle
 }
 fact-in-but-not-at = { $digit } ist drin (aber nicht an { $places } Stelle)
-fact-at-or-nowhere = { $digit } steht an { $place } Stelle oder nirgends
 fact-cannot-go-there = dort ist kein Platz für { $digits }
 tile-is-bull = { $digit } ist ein Bulle
 tile-fits-nowhere-else = { $digit } passt an keine andere Stelle
@@ -112,7 +111,6 @@ add-needs = { $count ->
 add-others-out = Also sind alle anderen raus.
 add-all-in = Also sind diese alle drin.
 step-known = Wir wissen: { $facts }.
-step-known-many = Nutze, was wir schon wissen.
 tiles-bulls = { $count ->
     [one] Darin ist { $digits } ein Bulle
    *[other] Darin sind { $digits } Bullen
@@ -129,14 +127,12 @@ tiles-not-cows = { $count ->
     [one] Darin ist { $digits } keine Kuh
    *[other] Darin sind { $digits } keine Kühe
 }
-step-tiles = { $tiles }.
 step-tiles-because = { $tiles }, denn { $facts }.
 step-so = Also gilt: { $facts }.
 step-so-cows = Also sind { $digits } Kühe: drin, aber nicht an diesen Stellen.
 step-so-others-out = Also sind alle anderen raus.
 step-so-none-in-place = Also steht keine der anderen an der richtigen Stelle.
-step-so-in-place-or-out = Also ist jede Ziffer darin entweder an der richtigen Stelle oder raus.
-step-so-rest-in-place-or-out = Also ist jede übrige entweder an der richtigen Stelle oder raus.
+step-so-in-place-or-out = Also sind { $digits } jeweils schon an der richtigen Stelle oder gar nicht im Code.
 step-one-place-left = Für die { $digit } bleibt nur eine Stelle.
 step-no-place-left = Für die { $digit } bleibt keine Stelle.
 step-enough-places-left = Für die { $digit } bleiben gerade genug Stellen.

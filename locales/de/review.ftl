@@ -18,20 +18,17 @@ review-race-halving = Halbieren
 review-race-counting = Hochzählen
 review-race-perfect = Der Trainer
 review-race-coach = Trainer (geschätzt)
-review-about-luck = Glück zeigt, wie viele Versuche dir die Antworten erspart haben, verglichen mit durchschnittlichen Antworten.
+review-about-luck = Manche Antworten helfen mehr als andere. Glück zählt die Versuche, die du dadurch gespart hast.
 review-about-adversary = Der Fiesling überlässt nichts dem Glück.
 review-lost = Verlorene Versuche
 review-luck = Glück
 review-figures = Jeder Versuch in Zahlen
 review-column-guess = Versuch
 review-good-luck = +{ $number }
-review-chart = Übrige Geheimzahlen, auf einer Skala aus Halbierungen
+review-chart = Was nach jedem Versuch übrig war
 review-perfect = So findet sie der Trainer
 habit-title = Daran kannst du arbeiten
-habit-rounds = { $reviewed ->
-    [one] Das hat dich am meisten gekostet: in { $rounds } von { $reviewed } Runde.
-   *[other] Das hat dich am meisten gekostet: in { $rounds } von deinen letzten { $reviewed } Runden.
-}
+habit-rounds = So oft kam das in deinen letzten Runden vor: { $rounds } von { $reviewed }.
 habit-practise-halving = Üben: 1 bis 100 in sieben Versuchen
 habit-practise-strict = Üben: nur Zahlen, die gewinnen können
 habit-practise-puzzle = Üben: ein Rätsel der Stufe { $level }

@@ -1,11 +1,12 @@
 stars = { $stars } von 3 Sternen
-win-lucky = Glück gehabt: Möglich waren noch { $left }!
-win-hinted = Mit Tipp gibt es einen Stern, also versuch es gleich allein.
+win-lucky = Wow, was für ein Glück! Für so einen schnellen Sieg gibt es einen Stern.
+win-hinted = Für einen Sieg mit Tipp gibt es einen Stern. Versuch die nächste Runde allein!
 win-flawless = Fehlerlos: Du hast so gut geraten wie der Trainer.
 win-sharp = Gut überlegt: Jeder Versuch war gut.
+win-nearly = Jeder Versuch war gut. Für mehr Sterne finde öfter den allerbesten.
 win-ruled-out = Für mehr Sterne prüfe erst die Antworten: { $guess } war schon ausgeschlossen.
 win-off-centre = Für mehr Sterne ziele auf die Mitte vom Rest: { $guess } lag daneben.
-win-asked-little = Für mehr Sterne finde pro Versuch mehr heraus: { $best } verrät mehr als { $guess }.
+win-tip = So gibt es mehr Sterne: { $best } war eine stärkere Wahl als { $guess }.
 step-done = Schritt { $number } geschafft: { $title }
 next-step = Weiter: Schritt { $number }
 next-daily = Weiter: Tagescode

@@ -86,4 +86,3 @@ step-place-needs-one-in-pegs = Some peg must be { $place }.
 compare-places-in-pegs = Only their { $places } pegs differ.
 compare-shared-places-in-pegs = Only their { $places } pegs match.
 add-many-may-count-twice-in-pegs = Counting each colour once, that is at least { $number }.
-step-so-in-place-or-out-in-pegs = So each of its pegs is in the right place or out.

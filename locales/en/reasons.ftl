@@ -1,5 +1,5 @@
 # Steps of reasoning, for a reader of ten. A step is a few of these sentences in a row, and has
-# at most 35 words in English. Each must stay logically true: "only" and "at most" matter.
+# at most 45 words in English. Each must stay logically true: "only" and "at most" matter.
 
 sentence-next = { $text } { $next }
 
@@ -59,7 +59,6 @@ fact-not-at = { $count ->
    *[other] { $digits } are not { $places }
 }
 fact-in-but-not-at = { $digit } is in but not { $places }
-fact-at-or-nowhere = { $digit } is { $place } or nowhere
 fact-cannot-go-there = { $digits } cannot go there
 tile-is-bull = { $digit } is a bull
 tile-fits-nowhere-else = { $digit } fits no other place
@@ -138,7 +137,6 @@ add-all-in = So these are all in.
 ## What was known. $tiles is one of the four clauses about the guess's own digits.
 
 step-known = We know { $facts }.
-step-known-many = Use what we know.
 tiles-bulls = { $count ->
     [one] Its { $digits } is a bull
    *[other] Its { $digits } are bulls
@@ -155,7 +153,6 @@ tiles-not-cows = { $count ->
     [one] Its { $digits } is not a cow
    *[other] Its { $digits } are not cows
 }
-step-tiles = { $tiles }.
 step-tiles-because = { $tiles }, because { $facts }.
 
 ## How a step ends
@@ -164,8 +161,7 @@ step-so = So { $facts }.
 step-so-cows = So { $digits } are cows: in, but not in those places.
 step-so-others-out = So all the others are out.
 step-so-none-in-place = So none of the others is in the right place.
-step-so-in-place-or-out = So each of its digits is in the right place or out.
-step-so-rest-in-place-or-out = So the rest are in the right place or out.
+step-so-in-place-or-out = So each of { $digits } is in the right place, or else it is out.
 step-one-place-left = That leaves one place for { $digit }.
 step-no-place-left = That leaves no place for { $digit }.
 step-enough-places-left = That leaves just enough places for { $digit }.

@@ -22,7 +22,7 @@ review-race-counting = Counting upward
 review-race-perfect = The coach
 review-race-coach = The coach, estimating
 
-review-about-luck = Luck is how many guesses the answers saved you, compared with average answers.
+review-about-luck = Some answers help more than others. Luck counts the guesses that this saved you.
 review-about-adversary = The adversary leaves nothing to luck.
 review-lost = Guesses lost
 review-luck = Luck
@@ -30,11 +30,11 @@ review-figures = Each guess in figures
 # A column of guesses: the noun.
 review-column-guess = Guess
 review-good-luck = +{ $number }
-review-chart = Secrets left, on a scale of halvings
+review-chart = Secrets left after each guess
 review-perfect = How the coach finds it
 
 habit-title = A habit to work on
-habit-rounds = It cost you most, and showed in { $rounds } of your last { $reviewed } rounds.
+habit-rounds = You did this in { $rounds } of your last { $reviewed } rounds.
 habit-practise-halving = Practise: 1 to 100 in seven guesses
 habit-practise-strict = Practise: only numbers that could win
 habit-practise-puzzle = Practise: a level { $level } puzzle

@@ -26,6 +26,7 @@ asks-apart = tells the possible codes apart
 verdict-brilliant = Brilliant
 verdict-best = Best
 verdict-good = Good
+verdict-long-shot = Long shot
 verdict-fair = Fair
 verdict-weak = Weak
 verdict-wasted = Wasted
@@ -34,28 +35,29 @@ verdict-wasted = Wasted
 
 flaw-missed-the-only = Only { $best } still fitted the answers.
 flaw-number-told-nothing = { $guess } was already ruled out, so it told nothing new.
-flaw-told-nothing = The answer to { $guess } was certain beforehand, so it told nothing new.
-flaw-off-centre = At worst, { $guess } leaves { $worst }. Guessing the middle, { $best }, leaves only { $fewer }.
-flaw-known-out = { $guess } spent a place on { $digit }, which the earlier answers together rule out.
+flaw-told-nothing = You could have worked out the answer to { $guess }, so it told you nothing new.
+flaw-known-out = The earlier answers showed that { $digit } is out, but { $guess } used it.
 flaw-repeated-digit = { $guess } repeats a digit, so it could not win and it tested fewer digits.
 flaw-ruled-out = { $guess } could not win, because it does not fit the answer to { $earlier }. Guessing { $best } could have won.
-flaw-left-more = At worst, { $guess } leaves { $worst }. Guessing { $best } leaves only { $fewer }.
-flaw-fewer-answers = { $guess } could get { $answers } different answers, and { $best } could get { $more }. More answers narrow it down faster.
-flaw-could-not-win = { $guess } could not win. Guessing { $best } tells as much, and could have won.
-flaw-harder-rest = On average, guessing { $best } finds the code sooner.
-flaw-chance = That lowered the chance of winning in time.
+flaw-chance = With few guesses left, { $guess } was a risk.
 flaw-lucky = It won, but that took luck.
 brilliant-why = Repeating a digit here beats every guess of different digits.
+tip = Tip: { $tip }
+taught-opening = { $guess } tries only what is new, which is a sound way to start.
+taught-fitting = { $guess } fitted every answer, so it was worth a try.
+better-middle = { $guess } could leave as many as { $worst }. The middle, { $best }, leaves { $fewer } at most.
+better-fewer = { $guess } could leave as many as { $worst }. { $best } leaves { $fewer } at most.
+better-can-win = { $best } had a chance to win at once.
+better-sooner = With { $best }, you can expect to find the code sooner.
 
 ## The guess that mattered
 
 opening-flawless = Flawless: the coach found no better guess.
 opening-flawless-estimate = Flawless, as far as the coach can tell.
 opening-sound-so-far = No guess went wrong, but the round was not finished.
-opening-turning = Guess { $number } mattered most: { $left } could still be the secret.
-opening-turning-known = Guess { $number } mattered most: the answers before it showed that { $facts }.
-opening-turning-only = Guess { $number } mattered most: the answers before it left only { $best }, but the guess was { $guess }.
-opening-better = { $best } was better than { $guess }: it { $asks }, and at worst leaves { $fewer } instead of { $worst }.
+opening-turning = Guess { $number } mattered most.
+opening-tip = The coach has a tip for guess { $number }.
+opening-luck = With so few guesses, this round was down to luck.
 
 ## Habits
 

@@ -71,7 +71,6 @@ note-on-digit-in-pegs = Nota sobre { $digit }: { $mark }
 rules-notes-in-pegs = Para poner una nota, toca una ficha que ya jugaste. Un toque la tacha. Dos dicen que está en el código, pero en otro lugar. Tres dicen que va justo ahí. Un aro punteado es una ficha que crees que está, en un lugar que aún no descartas.
 rules-repeats-in-pegs = Si tu intento repite un color, cada repetición cuenta aparte.
 best-means-different-in-pegs = Es el mejor entre los intentos que no repiten colores.
-flaw-known-out-in-pegs = { $guess } gastó un lugar en { $digit }, que las respuestas anteriores, juntas, ya descartan.
 flaw-repeated-digit-in-pegs = { $guess } repite un color, así que no podía ganar y probó menos colores.
 brilliant-why-in-pegs = Aquí, repetir un color es mejor que cualquier intento de colores distintos.
 habit-reusing-out-digits-in-pegs = Jugar fichas que tienen que estar fuera
@@ -95,7 +94,6 @@ add-needs-in-pegs = { $count ->
     [one] El código necesita { $number } más. Solo queda { $digits }.
    *[other] El código necesita { $number } más. Solo quedan { $digits }.
 }
-step-so-in-place-or-out-in-pegs = Así que cada una de sus fichas está en su lugar o está fuera.
 step-one-place-left-in-pegs = Solo queda un lugar para { $digit }.
 step-no-place-left-in-pegs = No queda lugar para { $digit }.
 step-enough-places-left-in-pegs = Quedan los lugares justos para { $digit }.

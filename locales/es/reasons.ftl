@@ -51,7 +51,6 @@ fact-not-at = { $count ->
    *[other] { $digits } no van en { $places } lugar
 }
 fact-in-but-not-at = { $digit } está dentro, pero no en { $places } lugar
-fact-at-or-nowhere = { $digit } va en { $place } lugar o en ninguno
 fact-cannot-go-there = para ese lugar hay que descartar { $digits }
 tile-is-bull = { $digit } es una fija
 tile-fits-nowhere-else = { $digit } no cabe en ningún otro lugar
@@ -112,7 +111,6 @@ add-needs = { $count ->
 add-others-out = Así que todas las demás están fuera.
 add-all-in = Así que todas estas están dentro.
 step-known = Sabemos que { $facts }.
-step-known-many = Usa lo que ya sabemos.
 tiles-bulls = { $count ->
     [one] Su { $digits } es una fija
    *[other] Sus cifras { $digits } son fijas
@@ -129,14 +127,12 @@ tiles-not-cows = { $count ->
     [one] Su { $digits } no es una pica
    *[other] Sus cifras { $digits } no son picas
 }
-step-tiles = { $tiles }.
 step-tiles-because = { $tiles }, porque { $facts }.
 step-so = Así que { $facts }.
 step-so-cows = Así que { $digits } son picas: están dentro, pero no en esos lugares.
 step-so-others-out = Así que todas las demás están fuera.
 step-so-none-in-place = Así que ninguna de las demás está en su lugar.
-step-so-in-place-or-out = Así que cada una de sus cifras está en su lugar o está fuera.
-step-so-rest-in-place-or-out = Así que cada una de las demás está en su lugar o está fuera.
+step-so-in-place-or-out = Así que, para { $digits }, hay dos opciones: o ya está en su lugar, o no está en el código.
 step-one-place-left = Solo queda un lugar para el { $digit }.
 step-no-place-left = No queda lugar para el { $digit }.
 step-enough-places-left = Quedan los lugares justos para el { $digit }.

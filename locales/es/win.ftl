@@ -1,11 +1,12 @@
 stars = { $stars } de 3 estrellas
-win-lucky = ¡Qué suerte: aún quedaban { $left }!
-win-hinted = Con ayuda es una estrella: intenta la próxima por tu cuenta.
+win-lucky = ¡Vaya, qué suerte! Una victoria tan rápida da una estrella.
+win-hinted = Ganar con ayuda da una estrella. ¡Intenta la próxima por tu cuenta!
 win-flawless = Impecable: jugaste tan bien como el entrenador.
 win-sharp = Bien razonado: todos tus intentos fueron buenos.
+win-nearly = Todos tus intentos fueron buenos. Para más estrellas, da con el mejor más a menudo.
 win-ruled-out = Para más estrellas, revisa las respuestas: { $guess } ya estaba descartado.
 win-off-centre = Para más estrellas, apunta al centro de lo que queda: { $guess } no lo era.
-win-asked-little = Para más estrellas, averigua más en cada intento: { $best } dice más que { $guess }.
+win-tip = Un consejo para más estrellas: { $best } era una opción más fuerte que { $guess }.
 step-done = Paso { $number } completado: { $title }
 next-step = Sigue: paso { $number }
 next-daily = Sigue: el reto diario

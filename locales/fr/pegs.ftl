@@ -82,7 +82,6 @@ step-code-has-only-in-pegs = Le code n’a que { $number } pions.
 step-code-needs-in-pegs = Il faut { $number } pions dans le code.
 step-place-needs-one-in-pegs = Il faut un pion en { $place } place.
 add-fills-with-in-pegs = Ajoute { $digits } : on a les { $number } pions.
-step-so-in-place-or-out-in-pegs = Donc chacun de ses pions est soit à la bonne place, soit absent.
 step-too-few-in-pegs = { $count ->
     [0] Il ne reste aucun pion pour cela.
     [one] Il ne reste que le { $digits } : c’est trop peu.

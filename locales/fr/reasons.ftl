@@ -51,7 +51,6 @@ fact-not-at = { $count ->
    *[other] { $digits } ne sont pas en { $places } place
 }
 fact-in-but-not-at = { $digit } est présent mais pas en { $places } place
-fact-at-or-nowhere = { $digit } est en { $place } place ou nulle part
 fact-cannot-go-there = cette place est impossible pour { $digits }
 tile-is-bull = { $digit } est un taureau
 tile-fits-nowhere-else = { $digit } ne peut aller à aucune autre place
@@ -112,7 +111,6 @@ add-needs = { $count ->
 add-others-out = Donc tous les autres sont absents.
 add-all-in = Donc ceux-là sont tous présents.
 step-known = On sait que { $facts }.
-step-known-many = Utilise ce qu’on sait déjà.
 tiles-bulls = { $count ->
     [one] Son { $digits } est un taureau
    *[other] Ses chiffres { $digits } sont des taureaux
@@ -129,14 +127,12 @@ tiles-not-cows = { $count ->
     [one] Son { $digits } n’est pas une vache
    *[other] Ses chiffres { $digits } ne sont pas des vaches
 }
-step-tiles = { $tiles }.
 step-tiles-because = { $tiles }, car { $facts }.
 step-so = Donc { $facts }.
 step-so-cows = Donc { $digits } sont des vaches : présents, mais pas à ces places.
 step-so-others-out = Donc tous les autres sont absents.
 step-so-none-in-place = Donc aucun des autres n’est à la bonne place.
-step-so-in-place-or-out = Donc chacun de ses chiffres est soit à la bonne place, soit absent.
-step-so-rest-in-place-or-out = Donc chacun des autres est soit à la bonne place, soit absent.
+step-so-in-place-or-out = Donc { $digits } sont chacun soit déjà à la bonne place, soit absents du code.
 step-one-place-left = Il ne reste qu’une place pour le { $digit }.
 step-no-place-left = Il ne reste aucune place pour le { $digit }.
 step-enough-places-left = Il reste juste assez de places pour le { $digit }.

@@ -18,20 +18,17 @@ review-race-halving = Couper en deux
 review-race-counting = Compter un par un
 review-race-perfect = Le coach
 review-race-coach = Le coach (estimé)
-review-about-luck = La chance, c’est le nombre d’essais que les réponses t’ont épargnés, par rapport à des réponses moyennes.
+review-about-luck = Certaines réponses aident plus que d’autres. La chance compte les essais que cela t’a épargnés.
 review-about-adversary = Le filou ne laisse rien à la chance.
 review-lost = Essais perdus
 review-luck = Chance
 review-figures = Chaque essai en détail
 review-column-guess = Essai
 review-good-luck = +{ $number }
-review-chart = Secrets restants, sur une échelle de divisions par deux
+review-chart = Secrets restants après chaque essai
 review-perfect = Comment le coach le trouve
 habit-title = Une habitude à corriger
-habit-rounds = { $rounds ->
-    [one] C’est ce qui t’a coûté le plus, dans { $rounds } manche récente sur { $reviewed }.
-   *[other] C’est ce qui t’a coûté le plus, dans { $rounds } manches récentes sur { $reviewed }.
-}
+habit-rounds = Cela t’est arrivé dans tes dernières manches : { $rounds } sur { $reviewed }.
 habit-practise-halving = Exercice : de 1 à 100 en sept essais
 habit-practise-strict = Exercice : que des nombres qui peuvent gagner
 habit-practise-puzzle = Exercice : une énigme de niveau { $level }

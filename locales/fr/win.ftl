@@ -1,11 +1,12 @@
 stars = Étoiles : { $stars } sur 3
-win-lucky = Coup de chance : il restait encore { $left } !
-win-hinted = Avec une aide, c’est une étoile : essaie la prochaine sans.
+win-lucky = Waouh, quelle chance ! Une victoire aussi rapide vaut une étoile.
+win-hinted = Une victoire avec une aide vaut une étoile. Essaie la prochaine sans !
 win-flawless = Sans faute : tu as joué aussi bien que le coach.
 win-sharp = Bien raisonné : tous tes essais étaient bons.
+win-nearly = Tous tes essais étaient bons. Pour plus d’étoiles, trouve plus souvent le meilleur.
 win-ruled-out = Pour plus d’étoiles, relis les réponses : { $guess } était déjà exclu.
 win-off-centre = Pour plus d’étoiles, vise le milieu de ce qui reste : { $guess } ne l’était pas.
-win-asked-little = Pour plus d’étoiles, apprends plus à chaque essai : { $best } en dit plus que { $guess }.
+win-tip = Une astuce pour plus d’étoiles : { $best } était un choix plus fort que { $guess }.
 step-done = Étape { $number } faite : { $title }
 next-step = Ensuite : étape { $number }
 next-daily = Ensuite : le défi du jour

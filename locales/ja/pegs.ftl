@@ -65,7 +65,6 @@ example-caveat-in-pegs = わかるのは個数だけ。どのピンかは教え�
 rules-notes-in-pegs = 予想に使ったピンをタップするとメモできるよ。1回で「ない」、2回で「あるけど、ここではない」、3回で「ここ」。点線の丸は、「ある」と思うピンで、その位置かもしれないという印だよ。
 rules-repeats-in-pegs = 予想に同じ色があるときは、1個ずつ別に判定するよ。
 best-means-different-in-pegs = 「最善」は、同じ色を使わない予想の中でいちばんという意味。
-flaw-known-out-in-pegs = { $guess }は{ $digit }に1マス使ってしまった。それまでの判定を合わせると、ないとわかるピンだよ。
 flaw-repeated-digit-in-pegs = { $guess }は同じ色を使っているので、当たらないし、調べられるピンも少ないよ。
 brilliant-why-in-pegs = ここでは同じ色を使うのが、ちがうピンだけのどの予想よりもいいんだ。
 habit-reusing-out-digits-in-pegs = ないはずのピンを使う
@@ -90,8 +89,6 @@ add-needs-in-pegs = { $count ->
 add-others-out-in-pegs = だから、ほかの色はどれもない。
 step-so-others-out-in-pegs = だから、ほかの色はどれもない。
 step-so-none-in-place-in-pegs = だから、ほかの色はどれも位置が合っていない。
-step-so-in-place-or-out-in-pegs = だから、この予想のピンはそれぞれ、位置が合っているか、暗号にないかのどちらか。
-step-so-rest-in-place-or-out-in-pegs = だから、残りのピンはそれぞれ、位置が合っているか、暗号にないかのどちらか。
 step-too-few-in-pegs = { $count ->
     [0] これでは、使えるピンが残らない。
    *[other] 残るのは{ $digits }だけで、足りない。

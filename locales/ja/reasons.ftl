@@ -37,7 +37,6 @@ fact-not-at = { $count ->
    *[other] { $digits }はどれも{ $places }ではない
 }
 fact-in-but-not-at = { $digit }はあるけど{ $places }ではない
-fact-at-or-nowhere = { $digit }は「あるなら{ $place }」
 fact-cannot-go-there = { $digits }はそこに入れない
 tile-is-bull = { $digit }はヒット
 tile-fits-nowhere-else = { $digit }はほかの位置に入れない
@@ -94,7 +93,6 @@ add-needs = { $count ->
 add-others-out = だから、ほかの数字はどれもない。
 add-all-in = だから、これらはどれもある。
 step-known = 「{ $facts }」とわかっている。
-step-known-many = わかっていることを使おう。
 tiles-bulls = { $count ->
     [1] この{ $digits }はヒット
    *[other] この{ $digits }はどれもヒット
@@ -111,14 +109,12 @@ tiles-not-cows = { $count ->
     [1] この{ $digits }はブローではない
    *[other] この{ $digits }はどれもブローではない
 }
-step-tiles = { $tiles }。
 step-tiles-because = 「{ $facts }」とわかっているので、{ $tiles }。
 step-so = だから、{ $facts }。
 step-so-cows = だから、{ $digits }はブロー。あるけど、その位置ではない。
 step-so-others-out = だから、ほかの数字はどれもない。
 step-so-none-in-place = だから、ほかの数字はどれも位置が合っていない。
-step-so-in-place-or-out = だから、この予想の数字はそれぞれ、位置が合っているか、暗号にないかのどちらか。
-step-so-rest-in-place-or-out = だから、残りの数字はそれぞれ、位置が合っているか、暗号にないかのどちらか。
+step-so-in-place-or-out = だから、{ $digits }はそれぞれ、もう位置が合っているか、暗号にないかのどちらか。
 step-one-place-left = { $digit }が入れる位置は1つだけ。
 step-no-place-left = { $digit }が入れる位置は残っていない。
 step-enough-places-left = { $digit }が入れる位置は、ちょうどの数だけ残る。

@@ -1,11 +1,12 @@
 stars = 星3つのうち{ $stars }つ
-win-lucky = ラッキー！まだ{ $left }も残っていたよ。
-win-hinted = ヒントを使うと星は1つ。次は自分の力でやってみよう。
+win-lucky = わあ、ラッキー！こんなに早く当たったときは、星1つだよ。
+win-hinted = ヒントを使って勝つと、星は1つ。次は自分の力でやってみよう！
 win-flawless = かんぺき！コーチと同じくらいうまいよ。
 win-sharp = よく考えたね！どの予想もよかったよ。
+win-nearly = どの予想もよかったよ。星をふやすには、最善の予想をもっと見つけよう。
 win-ruled-out = 星をふやすには、判定を見直そう。{ $guess }はもうありえなかったよ。
 win-off-centre = 星をふやすには、残りの真ん中をねらおう。{ $guess }はずれていたよ。
-win-asked-little = 星をふやすには、1回でもっと調べよう。{ $guess }より{ $best }のほうが多くわかるよ。
+win-tip = 星をふやすコツ：{ $guess }より{ $best }のほうが、強い予想だったよ。
 step-done = ステップ{ $number }クリア：{ $title }
 next-step = 次はステップ{ $number }
 next-daily = 次はデイリー

@@ -86,7 +86,6 @@ add-may-count-twice-in-pegs = Só poderia haver contagem dupla de { $digits }, e
 add-many-may-count-twice-in-pegs = Sem contar nenhum duas vezes, o total de pinos é pelo menos { $number }.
 add-fills-with-in-pegs = Junte o que já está dentro ({ $digits }): já são todos os { $number } pinos.
 add-overfull-with-in-pegs = Junte o que já está dentro ({ $digits }): são pinos demais.
-step-so-in-place-or-out-in-pegs = Então cada pino dele está na casa certa ou está fora.
 step-too-few-in-pegs = { $count ->
     [0] Assim, não sobra nenhum pino para isso.
     [one] Assim, só sobra o { $digits }: não basta.

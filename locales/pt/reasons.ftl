@@ -42,7 +42,6 @@ fact-not-at = { $count ->
    *[other] { $digits } não estão na { $places } casa
 }
 fact-in-but-not-at = o { $digit } está dentro, mas não na { $places } casa
-fact-at-or-nowhere = o { $digit } está na { $place } casa ou em nenhuma
 fact-cannot-go-there = ali não dá para pôr { $digits }
 tile-is-bull = o { $digit } é mosca
 tile-fits-nowhere-else = o { $digit } não cabe em nenhuma outra casa
@@ -103,7 +102,6 @@ add-needs = { $count ->
 add-others-out = Então todos os outros estão fora.
 add-all-in = Então todos esses estão dentro.
 step-known = Sabemos que { $facts }.
-step-known-many = Use o que já sabemos.
 tiles-bulls = { $count ->
     [one] Nele, o { $digits } é mosca
    *[other] Nele, { $digits } são moscas
@@ -120,14 +118,12 @@ tiles-not-cows = { $count ->
     [one] Nele, o { $digits } não é tiro
    *[other] Nele, { $digits } não são tiros
 }
-step-tiles = { $tiles }.
 step-tiles-because = { $tiles }, porque { $facts }.
 step-so = Então { $facts }.
 step-so-cows = Então { $digits } são tiros: estão dentro, mas não nessas casas.
 step-so-others-out = Então todos os outros estão fora.
 step-so-none-in-place = Então nenhum dos outros está na casa certa.
-step-so-in-place-or-out = Então cada dígito dele está na casa certa ou está fora.
-step-so-rest-in-place-or-out = Então cada um dos outros está na casa certa ou está fora.
+step-so-in-place-or-out = Então cada um entre { $digits } ou já está na casa certa, ou nem está na senha.
 step-one-place-left = Só sobra uma casa para o { $digit }.
 step-no-place-left = Não sobra casa para o { $digit }.
 step-enough-places-left = As casas que sobram para o { $digit } são a conta exata.

@@ -1,11 +1,12 @@
 stars = { $stars } de 3 estrelas
-win-lucky = Que sorte: ainda havia { $left }!
-win-hinted = Com dica é uma estrela: tente a próxima por conta própria.
+win-lucky = Uau, que sorte! Uma vitória tão rápida vale uma estrela.
+win-hinted = Vencer com dica vale uma estrela. Tente a próxima por conta própria!
 win-flawless = Impecável: você jogou tão bem quanto o treinador.
 win-sharp = Bem pensado: todos os palpites foram bons.
+win-nearly = Todos os palpites foram bons. Para mais estrelas, ache o melhor mais vezes.
 win-ruled-out = Para mais estrelas, confira as respostas: { $guess } já estava descartado.
 win-off-centre = Para mais estrelas, mire no meio do que sobrou: { $guess } não era o meio.
-win-asked-little = Para mais estrelas, descubra mais a cada palpite: { $best } revela mais que { $guess }.
+win-tip = Uma sugestão para mais estrelas: { $best } era uma escolha mais forte que { $guess }.
 step-done = Passo { $number } concluído: { $title }
 next-step = A seguir: passo { $number }
 next-daily = A seguir: o desafio do dia

@@ -65,7 +65,6 @@ fact-not-at = { $count ->
    *[other] { $digits } не стоят на { $places } месте
 }
 fact-in-but-not-at = { $digit } входит в код, но не стоит на { $places } месте
-fact-at-or-nowhere = { $digit } либо на { $place } месте, либо не в коде
 fact-cannot-go-there = { $digits } туда поставить нельзя
 tile-is-bull = { $digit } — бык
 tile-fits-nowhere-else = { $digit } не подходит ни на какое другое место
@@ -139,7 +138,6 @@ add-needs = Коду нужно больше цифр: ещё { $number }. { $co
 add-others-out = Значит, все остальные не входят в код.
 add-all-in = Значит, все они входят в код.
 step-known = Мы знаем, что { $facts }.
-step-known-many = Учтём то, что уже знаем.
 tiles-bulls = { $count ->
     [one] Здесь { $digits } — бык
     [few] Здесь { $digits } — быки
@@ -164,14 +162,12 @@ tiles-not-cows = { $count ->
     [many] Здесь { $digits } — не коровы
    *[other] Здесь { $digits } — не коровы
 }
-step-tiles = { $tiles }.
 step-tiles-because = { $tiles }, потому что { $facts }.
 step-so = Значит, { $facts }.
 step-so-cows = Значит, { $digits } — коровы: они есть в коде, но не на этих местах.
 step-so-others-out = Значит, все остальные не входят в код.
 step-so-none-in-place = Значит, ни одна из остальных не стоит на своём месте.
-step-so-in-place-or-out = Значит, каждая цифра этого хода либо на своём месте, либо не входит в код.
-step-so-rest-in-place-or-out = Значит, каждая из остальных либо на своём месте, либо не входит в код.
+step-so-in-place-or-out = Значит, { $digits } по отдельности либо уже стоят на своём месте, либо вовсе не входят в код.
 step-one-place-left = Для { $digit } остаётся одно место.
 step-no-place-left = Для { $digit } не остаётся места.
 step-enough-places-left = Мест для { $digit } остаётся ровно столько, сколько нужно.

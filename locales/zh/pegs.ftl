@@ -85,8 +85,6 @@ add-needs-in-pegs = { $count ->
    *[other] 密码还需要{ $number }颗珠子，而剩下的只有{ $digits }。
 }
 step-so-none-in-place-in-pegs = 所以其他颜色都不在正确的位置上。
-step-so-in-place-or-out-in-pegs = 所以它的每颗珠子，要么位置对，要么不在密码里。
-step-so-rest-in-place-or-out-in-pegs = 所以剩下的每颗珠子，要么位置对，要么不在密码里。
 step-too-few-in-pegs = { $count ->
     [0] 这样就没有珠子可用了。
    *[other] 这样就只剩{ $digits }，不够了。

@@ -51,7 +51,6 @@ fact-not-at = { $count ->
    *[other] { $digits }都不在{ $places }
 }
 fact-in-but-not-at = { $digit }在密码里但不在{ $places }
-fact-at-or-nowhere = { $digit }要么在{ $place }要么不在密码里
 fact-cannot-go-there = { $digits }不能放在那一位
 tile-is-bull = { $digit }是A
 tile-fits-nowhere-else = { $digit }不能放在别的位置
@@ -108,7 +107,6 @@ add-needs = { $count ->
 add-others-out = 所以其他的都不在密码里。
 add-all-in = 所以这些都在密码里。
 step-known = 已知{ $facts }。
-step-known-many = 再用上已经知道的。
 tiles-bulls = { $count ->
     [1] 其中的{ $digits }是A
    *[other] 其中的{ $digits }都是A
@@ -125,14 +123,12 @@ tiles-not-cows = { $count ->
     [1] 其中的{ $digits }不是B
    *[other] 其中的{ $digits }都不是B
 }
-step-tiles = { $tiles }。
 step-tiles-because = { $tiles }，因为{ $facts }。
 step-so = 所以{ $facts }。
 step-so-cows = 所以{ $digits }都是B：在密码里，但不在各自现在的位置。
 step-so-others-out = 所以其他的都不在密码里。
 step-so-none-in-place = 所以其他数字都不在正确的位置上。
-step-so-in-place-or-out = 所以它的每个数字，要么位置对，要么不在密码里。
-step-so-rest-in-place-or-out = 所以剩下的每个数字，要么位置对，要么不在密码里。
+step-so-in-place-or-out = 所以{ $digits }当中的每一个，要么位置已经对了，要么根本不在密码里。
 step-one-place-left = 这样{ $digit }就只剩一个位置了。
 step-no-place-left = 这样{ $digit }就没有位置可放了。
 step-enough-places-left = 这样{ $digit }剩下的位置刚好够。

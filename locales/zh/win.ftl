@@ -1,11 +1,12 @@
 stars = { $stars }颗星，满分3颗
-win-lucky = 运气真好：还剩{ $left }呢！
-win-hinted = 用了提示只有一颗星，下一局自己试试吧。
+win-lucky = 哇，运气真好！这么快猜中，得一颗星。
+win-hinted = 用了提示猜中，得一颗星。下一局自己试试吧！
 win-flawless = 完美！你猜得和教练一样好。
 win-sharp = 想得很周到：每一次都猜得不错。
+win-nearly = 每一次都猜得不错。想多拿星，就多找到几次最佳的猜法。
 win-ruled-out = 想多拿星，先看看回答：{ $guess }早就被排除了。
 win-off-centre = 想多拿星，就猜剩下范围的正中间：{ $guess }偏了。
-win-asked-little = 想多拿星，每次要问出更多：{ $best }比{ $guess }能问出更多。
+win-tip = 多拿星的小窍门：{ $best }是比{ $guess }更强的选择。
 step-done = 第{ $number }步完成：{ $title }
 next-step = 接下来：第{ $number }步
 next-daily = 接下来：每日题

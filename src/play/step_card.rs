@@ -123,9 +123,12 @@ fn lit(hint: &Hint, page: Option<usize>, turns: &[Turn]) -> Option<Lit> {
     let pencilled = outer.uses.iter().chain(&assumed).chain(found);
     let clash = followed.last().filter(|inner| inner.gives.is_empty());
     let lettered = followed.iter().filter(|_| page.is_none());
+    let tiles = step.tiles(turns);
+    let mut rows = Vec::from_iter(tiles.iter().map(|tile| tile.0));
+    rows.dedup();
     Some(Lit {
-        rows: step.rows.clone(),
-        tiles: step.tiles(turns),
+        rows,
+        tiles,
         is_step: true,
         pencilled: pencilled.copied().filter_map(hint::note).collect(),
         supposed: assumed.map(|assumed| match assumed {

@@ -50,7 +50,7 @@ pub fn Verdict(Props { play }: &Props) -> Html {
     let earned = win::stars(&played, reviewed.review.skill);
     let sentence = match earned {
         Some(_) => win::sentence(&played, &reviewed),
-        None => review::opening(&played.round, &reviewed.review, &reviewed.critique),
+        None => review::opening(&played.round, &reviewed),
     };
     html! { <>{ earned.map(stars) }<p class="lesson">{ sentence.as_ref().map(say) }</p></> }
 }

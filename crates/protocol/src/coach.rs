@@ -4,7 +4,7 @@ use hunch_formats::Grade;
 use hunch_rules::{Board, Host, Round, Settings, Shape, Turn, Value};
 pub use hunch_solver::{
     Advice, Count, Critique, Fact, Flaw, Habit, MoveReview, Purpose, Remark, Review, Rule, Step,
-    Strength, Verdict, WrongNote,
+    Strength, Taught, Verdict, WrongNote,
 };
 use serde::{Deserialize, Serialize};
 

@@ -152,6 +152,8 @@ fn review(settings: &Settings, turns: &[Turn], chase: Chaser) -> Result<Review, 
             best: best.line[0].guess,
             lost: taken.saturating_sub(fewest) as f64,
             chance_lost: f64::from(u8::from(threw_win)),
+            // Nothing is left to chance, so every guess can be judged.
+            chance: 1.0,
             beat_best: exact && taken < fewest,
             luck: 0.0,
             ignored,

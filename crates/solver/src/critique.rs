@@ -1,17 +1,19 @@
-//! A review in a player's terms: a word for each guess, the one that mattered, and a habit.
+//! A review in a player's terms: one verdict for each guess, the guess that mattered, and a habit.
 
-use hunch_rules::{Board, Position, Settings, Turn, Value};
+use hunch_rules::{Board, Code, Position, Settings, Shape, Turn, Value};
 
 use crate::reason::Facts;
-use crate::{Fact, MoveReview, Purpose, Review};
+use crate::{Fact, MoveReview, Purpose, Reasoner, Review};
 
 /// The losses, in guesses, up to which a guess is good and fair.
-const GOOD: f64 = 0.1;
+const GOOD: f64 = 0.05;
 const FAIR: f64 = 0.35;
+/// Below this chance of a win, most guesses keep the chance, so keeping it shows no skill.
+const SLIM_CHANCE: f64 = 0.25;
 /// A habit has cost at least this many guesses.
 const HABIT_COST: f64 = 1.0;
 
-/// A plain word for a guess.
+/// How good a guess was. Stars and every sentence about the guess go by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
@@ -19,9 +21,11 @@ pub enum Verdict {
     Brilliant,
     /// It lost nothing.
     Best,
-    /// It lost up to a tenth of a guess.
+    /// It lost next to nothing.
     Good,
-    /// It lost up to about a third.
+    /// It lost nothing, but so few guesses were left that most others would have done as well.
+    LongShot,
+    /// It lost up to about a third of a guess.
     Fair,
     /// It lost more.
     Weak,
@@ -29,7 +33,7 @@ pub enum Verdict {
     Wasted,
 }
 
-/// Why a guess lost something: the first of these that applies.
+/// Why a guess was worse than good: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Flaw {
@@ -45,12 +49,19 @@ pub enum Flaw {
     RepeatedDigit,
     /// The turn at this index had ruled it out, and the best guess could have won.
     RuledOut(usize),
-    /// It could leave more secrets than the best guess could.
-    LeftMore,
-    /// It had fewer different answers than the best guess.
-    FewerAnswers,
-    /// It left secrets that are harder to tell apart.
-    HarderRest,
+    /// It told less than the best guess.
+    ToldLess,
+}
+
+/// A move that a lesson of the path teaches. It keeps its verdict, but never has a [`Flaw`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Taught {
+    /// An opening of digits that were not tried yet: 1234 and 5678, or 1122 and 3344 where secrets
+    /// repeat digits.
+    Opening,
+    /// A code that fits every answer.
+    Fitting,
 }
 
 /// What is said of one guess.
@@ -59,22 +70,14 @@ pub enum Flaw {
 pub struct Remark {
     /// How good it was.
     pub verdict: Verdict,
-    /// Why it lost something, if it did.
+    /// What was wrong with it. Without one, what the coach knows better is only a tip.
     pub flaw: Option<Flaw>,
+    /// The lesson that it followed.
+    pub taught: Option<Taught>,
     /// What it asked.
     pub own: Purpose,
     /// What the best guess would have asked.
     pub best: Purpose,
-}
-
-/// The guess that lost most: of those that were wasted, if any was.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Turning {
-    /// Its index.
-    pub index: usize,
-    /// The few certain facts about the code that it went against.
-    pub overlooked: Vec<Fact>,
 }
 
 /// What a round can teach.
@@ -83,8 +86,11 @@ pub struct Turning {
 pub struct Critique {
     /// One for each turn.
     pub remarks: Vec<Remark>,
-    /// The guess that mattered most, unless the round was flawless.
-    pub turning: Option<Turning>,
+    /// The index of the guess that mattered most, if any was fair or worse. One with a flaw comes
+    /// before one without, then a wasted one, then the one that lost most.
+    pub turning: Option<usize>,
+    /// Whether Hint, in the position before that guess, leads to what the guess overlooked.
+    pub hint_shows_why: bool,
     /// The guesses that each habit cost.
     pub costs: Vec<(Habit, f64)>,
 }
@@ -123,15 +129,17 @@ impl Critique {
                 || Purpose::of(&position, step.best),
                 |at| remarks[at].best.clone(),
             );
-            let flaw =
-                (step.loss() > 0.0).then(|| flaw(settings.board, turn.guess, step, &own, &best));
+            let verdict = verdict(step, &own);
+            let taught = taught(settings.board, &turns[..=index], &own);
+            let flaw = (verdict >= Verdict::Fair && taught.is_none())
+                .then(|| flaw(settings.board, turn.guess, step, &own, &best));
             if let Some(flaw) = flaw {
                 add(&mut costs, habit(settings.board, flaw), step.loss());
             }
-            let verdict = verdict(step, &own);
             remarks.push(Remark {
                 verdict,
                 flaw,
+                taught,
                 own,
                 best,
             });
@@ -140,22 +148,32 @@ impl Critique {
                 since = index + 1;
             }
         }
-        let losses = review.moves.iter().map(MoveReview::loss).enumerate();
-        let is_wasted = |index: usize| remarks[index].verdict == Verdict::Wasted;
-        let worst = (losses.rev().filter(|loss| loss.1 > 0.0))
-            .max_by(|a, b| (is_wasted(a.0).cmp(&is_wasted(b.0))).then(a.1.total_cmp(&b.1)));
-        let turning = worst.map(|(index, _)| Turning {
-            index,
-            overlooked: overlooked(
-                &Position::after(settings.board, &turns[..index]),
-                turns[index].guess,
-            ),
+        let weight = |&index: &usize| {
+            let Remark { flaw, verdict, .. } = remarks[index];
+            // The bits of a number that is not negative are in its order.
+            (
+                flaw.is_some(),
+                verdict,
+                review.moves[index].loss().to_bits(),
+            )
+        };
+        let poor = (0..remarks.len()).filter(|&index| remarks[index].verdict >= Verdict::Fair);
+        let turning = poor.rev().max_by_key(weight);
+        let hint_shows_why = turning.is_some_and(|index| {
+            let best = review.moves[index].best;
+            hint_shows(settings.board, &turns[..index], remarks[index].flaw, best)
         });
         Self {
             remarks,
             turning,
+            hint_shows_why,
             costs,
         }
+    }
+
+    /// The worst of its verdicts. A third star needs [`Verdict::Good`] or better.
+    pub fn worst(&self) -> Option<Verdict> {
+        self.remarks.iter().map(|remark| remark.verdict).max()
     }
 }
 
@@ -173,16 +191,48 @@ impl Habit {
     }
 }
 
-fn overlooked(position: &Position, guess: Value) -> Vec<Fact> {
-    let (&Position::Codes(shape, ref left), Value::Code(guess)) = (position, guess) else {
-        return Vec::new();
+fn hint_shows(board: Board, turns: &[Turn], flaw: Option<Flaw>, best: Value) -> bool {
+    let (Board::Codes(shape), Value::Code(best)) = (board, best) else {
+        return flaw == Some(Flaw::MissedTheOnly);
     };
-    let against = Facts::shared_by(shape, left).plain() - Facts::of_code(shape, guess);
-    let out = Vec::from_iter(against.iter().filter(|fact| matches!(fact, Fact::Out(_))));
-    match against.iter().next() {
-        Some(most_telling) if out.is_empty() => vec![most_telling],
-        _ => out,
+    let overlooked: Facts = match flaw {
+        Some(Flaw::KnownOut(digit)) => Fact::Out(digit).into(),
+        Some(Flaw::MissedTheOnly) => (0..)
+            .zip(best.digits())
+            .map(|(place, digit)| Fact::At { digit, place })
+            .collect(),
+        _ => return false,
+    };
+    Reasoner::new(shape, turns).is_ok_and(|reasoner| reasoner.leads_to(overlooked))
+}
+
+/// What the last of `turns` followed.
+fn taught(board: Board, turns: &[Turn], own: &Purpose) -> Option<Taught> {
+    let Board::Codes(shape) = board else {
+        return None;
+    };
+    let mut tried = 0;
+    let is_opening = turns.len() <= if shape.repeats() { 3 } else { 2 }
+        && turns.iter().all(|turn| {
+            let Value::Code(guess) = turn.guess else {
+                return false;
+            };
+            let is_new = tried & guess.digit_set() == 0;
+            tried |= guess.digit_set();
+            is_new && has_opening_form(shape, guess)
+        });
+    match is_opening {
+        true => Some(Taught::Opening),
+        false => own.can_win.then_some(Taught::Fitting),
     }
+}
+
+/// Pairs where secrets repeat digits, and otherwise all different.
+fn has_opening_form(shape: Shape, guess: Code) -> bool {
+    let each = 1 + u8::from(shape.repeats());
+    let copies = |digit| guess.digits().filter(|&other| other == digit).count();
+    guess.digit_set().count_ones() == guess.length().div_ceil(each).into()
+        && (guess.digits()).all(|digit| digit < shape.digits() && copies(digit) <= each.into())
 }
 
 fn add(costs: &mut Vec<(Habit, f64)>, habit: Habit, cost: f64) {
@@ -196,6 +246,7 @@ fn verdict(step: &MoveReview, own: &Purpose) -> Verdict {
     match step.loss() {
         _ if step.beat_best => Verdict::Brilliant,
         _ if own.answers == 1 && !own.can_win => Verdict::Wasted,
+        ..=0.0 if step.chance < SLIM_CHANCE => Verdict::LongShot,
         ..=0.0 => Verdict::Best,
         ..=GOOD => Verdict::Good,
         ..=FAIR => Verdict::Fair,
@@ -220,9 +271,7 @@ fn flaw(board: Board, guess: Value, step: &MoveReview, own: &Purpose, best: &Pur
         }
         _ if guess.repeats_a_digit() && !shape.repeats() && tells_less => Flaw::RepeatedDigit,
         Some(row) if best.can_win => Flaw::RuledOut(row),
-        _ if own.worst > best.worst => Flaw::LeftMore,
-        _ if own.answers < best.answers => Flaw::FewerAnswers,
-        _ => Flaw::HarderRest,
+        _ => Flaw::ToldLess,
     }
 }
 

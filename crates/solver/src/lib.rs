@@ -39,7 +39,7 @@ mod review;
 
 pub use advice::{Advice, Contradiction};
 pub use coach::Coach;
-pub use critique::{Critique, Flaw, Habit, Remark, Turning, Verdict};
+pub use critique::{Critique, Flaw, Habit, Remark, Taught, Verdict};
 pub use effort::Effort;
 pub use opponent::Strength;
 pub use purpose::Purpose;

@@ -71,6 +71,7 @@ fn review_move(position: &Position, turn: Turn, guesses: u32) -> Result<MoveRevi
         best: Value::Number(left.middle()),
         lost: lost as f64 / f64::from(before),
         chance_lost: f64::from(best_found.saturating_sub(found)) / f64::from(before),
+        chance: f64::from(best_found) / f64::from(before),
         beat_best: false,
         luck: further as f64 / f64::from(before) - still_to_come,
         ignored: None,

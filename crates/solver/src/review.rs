@@ -35,6 +35,8 @@ pub struct MoveReview {
     pub lost: f64,
     /// Under a budget, the chance of a win that the guess gave up.
     pub chance_lost: f64,
+    /// The best chance of a win before the guess: 1 unless the budget is too small to be sure.
+    pub chance: f64,
     /// The guess repeats a digit where secrets cannot, and is proven to cost less than `best`.
     pub beat_best: bool,
     /// The expected guesses that this answer saved against the average answer. Negative if unlucky.

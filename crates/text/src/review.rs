@@ -1,9 +1,8 @@
 //! What a guess finds out, and what a review says of it.
 
-use hunch_protocol::coach::{Critique, Flaw, Habit, MoveReview, Purpose, Remark, Review, Verdict};
-use hunch_rules::{Answer, Round, Status, Turn, Value};
+use hunch_protocol::coach::{Flaw, Habit, Purpose, Remark, Review, Reviewed, Taught, Verdict};
+use hunch_rules::{Answer, Round, Status, Turn, Value, stars};
 
-use crate::reasons::facts;
 use crate::reasons::symbols;
 use crate::{Message, msg, sentences};
 
@@ -34,6 +33,7 @@ pub fn verdict(verdict: Verdict) -> Message {
         Verdict::Brilliant => msg!("verdict-brilliant"),
         Verdict::Best => msg!("verdict-best"),
         Verdict::Good => msg!("verdict-good"),
+        Verdict::LongShot => msg!("verdict-long-shot"),
         Verdict::Fair => msg!("verdict-fair"),
         Verdict::Weak => msg!("verdict-weak"),
         Verdict::Wasted => msg!("verdict-wasted"),
@@ -50,30 +50,36 @@ pub fn habit(habit: Habit) -> Message {
     }
 }
 
-/// Why the guess at `index` lost something, or beat the coach.
-pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) -> Option<Message> {
-    if remark.verdict == Verdict::Brilliant {
-        return Some(msg!("brilliant-why"));
-    }
+/// What was wrong with the guess at `index`, or else a tip, or why it beat the coach.
+pub fn reason(turns: &[Turn], index: usize, reviewed: &Reviewed) -> Option<Message> {
+    let (step, remark) = (
+        reviewed.review.moves.get(index)?,
+        reviewed.critique.remarks.get(index)?,
+    );
     let (guess, best) = (turns.get(index)?.guess, step.best);
-    let (worst, fewer) = (left(remark.own.worst, guess), remark.best.worst);
-    let repeated = turns[..index].iter().position(|turn| turn.guess == guess);
-    if let Some(first) = repeated {
+    let Some(flaw) = remark.flaw else {
+        let tip = msg!("tip", tip = better(remark, guess, best));
+        return match (remark.verdict, remark.taught) {
+            (Verdict::Brilliant, _) => Some(msg!("brilliant-why")),
+            (Verdict::Best | Verdict::LongShot, _) => None,
+            (_, Some(Taught::Opening)) => {
+                Some(sentences(msg!("taught-opening", guess = guess), [tip]))
+            }
+            (_, Some(Taught::Fitting)) => {
+                Some(sentences(msg!("taught-fitting", guess = guess), [tip]))
+            }
+            (_, None) => Some(tip),
+        };
+    };
+    if let Some(first) = turns[..index].iter().position(|turn| turn.guess == guess) {
         return Some(msg!("flaw-repeat", guess = guess, number = first + 1));
     }
-    let why = match remark.flaw? {
+    let why = match flaw {
         Flaw::MissedTheOnly => msg!("flaw-missed-the-only", best = best),
         Flaw::ToldNothing if matches!(guess, Value::Number(_)) => {
             msg!("flaw-number-told-nothing", guess = guess)
         }
         Flaw::ToldNothing => msg!("flaw-told-nothing", guess = guess),
-        Flaw::OffCentre => msg!(
-            "flaw-off-centre",
-            guess = guess,
-            worst = worst,
-            best = best,
-            fewer = fewer
-        ),
         Flaw::KnownOut(digit) => msg!(
             "flaw-known-out",
             guess = guess,
@@ -86,80 +92,36 @@ pub fn reason(turns: &[Turn], index: usize, step: &MoveReview, remark: &Remark) 
             earlier = turns.get(row)?.guess,
             best = best
         ),
-        Flaw::LeftMore => msg!(
-            "flaw-left-more",
+        Flaw::OffCentre | Flaw::ToldLess => better(remark, guess, best),
+    };
+    Some(match turns[index].answer {
+        Answer::Hit => sentences(msg!("flaw-lucky"), [why]),
+        _ if step.chance_lost > 0.0 => sentences(msg!("flaw-chance", guess = guess), [why]),
+        _ => why,
+    })
+}
+
+/// What `best` does better than `guess`.
+fn better(remark: &Remark, guess: Value, best: Value) -> Message {
+    let (worst, fewer) = (left(remark.own.worst, guess), remark.best.worst);
+    match guess {
+        Value::Number(_) => msg!(
+            "better-middle",
             guess = guess,
             worst = worst,
             best = best,
             fewer = fewer
         ),
-        Flaw::FewerAnswers => {
-            let (answers, more) = (remark.own.answers, remark.best.answers);
-            msg!(
-                "flaw-fewer-answers",
-                guess = guess,
-                answers = answers,
-                best = best,
-                more = more
-            )
-        }
-        Flaw::HarderRest if remark.best.can_win && !remark.own.can_win => {
-            msg!("flaw-could-not-win", guess = guess, best = best)
-        }
-        Flaw::HarderRest => msg!("flaw-harder-rest", best = best),
-    };
-    Some(match turns[index].answer {
-        Answer::Hit => sentences(msg!("flaw-lucky"), [why]),
-        _ => sentences(why, (step.chance_lost > 0.0).then(|| msg!("flaw-chance"))),
-    })
-}
-
-/// The guess that mattered most: what could be known by then, and what would have been better.
-pub fn headline(turns: &[Turn], review: &Review, critique: &Critique) -> Option<Message> {
-    let Some(turning) = &critique.turning else {
-        return turns.first().map(|_| match review.exact {
-            true => msg!("opening-flawless"),
-            false => msg!("opening-flawless-estimate"),
-        });
-    };
-    let (index, number) = (turning.index, turning.index + 1);
-    let (step, remark) = (review.moves.get(index)?, critique.remarks.get(index)?);
-    let (guess, best) = (turns.get(index)?.guess, step.best);
-    if remark.flaw == Some(Flaw::MissedTheOnly) {
-        return Some(msg!(
-            "opening-turning-only",
-            number = number,
+        _ if (1..remark.own.worst).contains(&fewer) => msg!(
+            "better-fewer",
+            guess = guess,
+            worst = worst,
             best = best,
-            guess = guess
-        ));
-    }
-    let when = match facts::all(&turning.overlooked).filter(|_| index > 0) {
-        Some(facts) => msg!("opening-turning-known", number = number, facts = facts),
-        None => msg!(
-            "opening-turning",
-            number = number,
-            left = left(step.before, guess)
+            fewer = fewer
         ),
-    };
-    let better = match guess {
-        Value::Code(_)
-            if remark.own.worst > remark.best.worst
-                && step.chance_lost == 0.0
-                && turns[index].answer != Answer::Hit =>
-        {
-            let (fewer, worst) = (left(remark.best.worst, guess), remark.own.worst);
-            msg!(
-                "opening-better",
-                best = best,
-                asks = asks(&remark.best),
-                fewer = fewer,
-                guess = guess,
-                worst = worst
-            )
-        }
-        _ => reason(turns, index, step, remark)?,
-    };
-    Some(sentences(when, [better]))
+        _ if remark.best.can_win && !remark.own.can_win => msg!("better-can-win", best = best),
+        _ => msg!("better-sooner", best = best),
+    }
 }
 
 /// The round's score. One that was given up has none, since its hardest guesses were never made.
@@ -167,13 +129,24 @@ pub fn skill(round: &Round, review: &Review) -> Option<u8> {
     (round.status() != Status::GaveUp).then_some(review.skill)
 }
 
-/// The [`headline`], except that a round that was not finished is not called flawless.
-pub fn opening(round: &Round, review: &Review, critique: &Critique) -> Option<Message> {
-    let headline = headline(round.turns(), review, critique)?;
-    Some(
-        match critique.turning.is_none() && round.status() == Status::GaveUp {
-            true => msg!("opening-sound-so-far"),
-            false => headline,
-        },
-    )
+/// The guess that mattered most, or else what is said of them all.
+pub fn opening(round: &Round, reviewed: &Reviewed) -> Option<Message> {
+    let Reviewed {
+        review, critique, ..
+    } = reviewed;
+    if let Some(index) = critique.turning {
+        let first = match critique.remarks.get(index)?.flaw {
+            Some(_) => msg!("opening-turning", number = index + 1),
+            None => msg!("opening-tip", number = index + 1),
+        };
+        return Some(sentences(first, reason(round.turns(), index, reviewed)));
+    }
+    Some(match critique.worst()? {
+        Verdict::LongShot => msg!("opening-luck"),
+        _ if round.status() == Status::GaveUp => msg!("opening-sound-so-far"),
+        _ if stars::is_luck(round.turns().len()) => msg!("opening-luck"),
+        Verdict::Good => msg!("win-sharp"),
+        _ if review.exact => msg!("opening-flawless"),
+        _ => msg!("opening-flawless-estimate"),
+    })
 }

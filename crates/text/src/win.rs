@@ -1,43 +1,39 @@
 //! What is said of a win.
 
 use hunch_formats::Played;
-use hunch_protocol::coach::{Flaw, Reviewed};
-use hunch_rules::{Host, Status};
+use hunch_protocol::coach::{Flaw, Reviewed, Verdict};
+use hunch_rules::{Host, Status, stars};
 use hunch_session::statistics::stars_for;
 
-use crate::{Message, msg, review};
+use crate::{Message, msg};
 
-/// A find among this many secrets or more is lucky.
-const LUCKY: u32 = 8;
-
-/// None, unless the player won.
-pub fn stars(played: &Played, skill: u8) -> Option<u8> {
-    let is_won = played.round.status() == Status::Won && played.round.host() != Host::Player;
-    is_won.then(|| stars_for(skill, played.hinted))
+/// Whether the player won, which is what gets stars.
+pub fn is_own(played: &Played) -> bool {
+    played.round.status() == Status::Won && played.round.host() != Host::Player
 }
 
-/// The one sentence under the stars.
-pub fn sentence(
-    played: &Played,
-    Reviewed {
-        review, critique, ..
-    }: &Reviewed,
-) -> Option<Message> {
-    let turns = played.round.turns();
-    let (last, found) = (review.moves.last()?, turns.last()?.guess);
-    let index = match critique.turning.as_ref().map(|turning| turning.index) {
-        _ if last.before >= LUCKY => {
-            return Some(msg!("win-lucky", left = review::left(last.before, found)));
-        }
+pub fn stars(played: &Played, skill: u8) -> Option<u8> {
+    is_own(played).then(|| stars_for(skill, played.hinted))
+}
+
+/// The one sentence under the stars. It says why there are not more.
+pub fn sentence(played: &Played, reviewed: &Reviewed) -> Option<Message> {
+    let (turns, critique) = (played.round.turns(), &reviewed.critique);
+    let index = match (critique.turning, critique.worst()?) {
+        _ if stars::is_luck(turns.len()) => return Some(msg!("win-lucky")),
         _ if played.hinted => return Some(msg!("win-hinted")),
-        Some(index) if stars_for(review.skill, false) < 3 => index,
-        Some(_) => return Some(msg!("win-sharp")),
-        None => return Some(msg!("win-flawless")),
+        (Some(index), _) => index,
+        (_, Verdict::LongShot) => return Some(msg!("opening-luck")),
+        _ if stars(played, reviewed.review.skill)? < 3 => return Some(msg!("win-nearly")),
+        (_, Verdict::Good) => return Some(msg!("win-sharp")),
+        _ => return Some(msg!("win-flawless")),
     };
-    let (guess, step) = (turns[index].guess, &review.moves[index]);
+    let (guess, step) = (turns[index].guess, &reviewed.review.moves[index]);
     Some(match critique.remarks[index].flaw {
-        _ if step.ignored.is_some() => msg!("win-ruled-out", guess = guess),
         Some(Flaw::OffCentre) => msg!("win-off-centre", guess = guess),
-        _ => msg!("win-asked-little", guess = guess, best = step.best),
+        Some(flaw) if flaw != Flaw::ToldLess && step.ignored.is_some() => {
+            msg!("win-ruled-out", guess = guess)
+        }
+        _ => msg!("win-tip", guess = guess, best = step.best),
     })
 }

@@ -1,9 +1,11 @@
 //! The coach's sentences on seeded rounds. With `--nocapture` they print whole proofs and reviews.
 
 use hunch_formats::dice::{self, Dice};
-use hunch_protocol::coach::Question;
+use hunch_protocol::coach::{Question, Reviewed, Verdict};
 use hunch_protocol::hint::Hint;
-use hunch_rules::{Answer, Board, Code, Position, Range, Settings, Shape, Turn, Value};
+use hunch_rules::{
+    Answer, Board, Code, Host, Move, Position, Range, Round, Settings, Shape, Turn, Value,
+};
 use hunch_solver::{Coach, Critique, Effort, Fact, Focus, Lead, Puzzle, Reasoner, Step};
 use hunch_text::{Catalogue, English, hints, names, reasons, review};
 
@@ -46,7 +48,7 @@ fn print_board(english: &English, turns: &[Turn]) {
 }
 
 #[test]
-fn no_step_takes_more_than_35_words() {
+fn no_step_takes_more_than_45_words() {
     let (english, mut dice, mut long) = (English::default(), Dice::new(b"words"), Vec::new());
     for (length, digits, repeats, rounds) in [
         (3, 10, false, 60),
@@ -63,7 +65,7 @@ fn no_step_takes_more_than_35_words() {
             for outer in (1..turns.len()).flat_map(|played| steps(shape, &turns[..played])) {
                 for step in outer.steps.iter().chain([&outer]) {
                     let text = english.say(&reasons::step(step, &turns, shape).unwrap());
-                    long.extend((text.split(' ').count() > 35).then_some(text));
+                    long.extend((text.split(' ').count() > 45).then_some(text));
                 }
             }
         }
@@ -164,6 +166,45 @@ fn no_hint_of_a_round_is_too_long_to_do_by_hand_or_comes_twice() {
 }
 
 #[test]
+fn every_card_says_what_it_rests_on() {
+    let english = English::default();
+    // After the `given` guesses, the player takes the coach's.
+    let walk = |shape: Shape, secret: &str, given: &str| {
+        let (mut question, mut shown) = (Question::of_clues(shape, Vec::new()), Vec::new());
+        let (board, mut given, mut said) =
+            (Board::Codes(shape), given.split_whitespace(), Vec::new());
+        while question
+            .turns
+            .last()
+            .is_none_or(|turn| turn.answer != Answer::Hit)
+        {
+            said.extend(cards(&english, shape, &question.turns, &mut shown));
+            let advice = Coach::new().advise(
+                &question.settings,
+                &question.turns,
+                Effort::THOUGHT,
+                &mut |_| {},
+            );
+            let guess = given
+                .next()
+                .map_or(advice.unwrap().guess, |guess| board.read(guess).unwrap());
+            let answer = board.answer(guess, board.read(secret).unwrap());
+            question.turns.push(Turn { guess, answer });
+        }
+        said.iter().for_each(|card| println!("{card}"));
+        said.join("\n")
+    };
+    let pegs = walk(Shape::new(4, 6, true).unwrap(), "5533", "");
+    let five_is_in = pegs
+        .lines()
+        .find(|card| card.ends_with("So 5 is in."))
+        .unwrap();
+    assert!(five_is_in.contains("We know "), "{five_is_in}");
+    let cows = walk(Shape::CLASSIC, "5297", "0123 1456 4278 2968 4890");
+    assert!(cows.contains(", because ") && !cows.contains("not cows. "));
+}
+
+#[test]
 fn digits_with_the_same_places_share_a_clause() {
     let say = |facts: &[Fact]| {
         let facts = reasons::facts::all(facts).unwrap();
@@ -191,28 +232,36 @@ fn ten_reviews_have_an_opening_and_give_a_reason_for_every_loss() {
             strict: false,
         };
         let (turns, secret) = round(board, &mut dice, true);
-        let review =
-            (Coach::new().review(&settings, &turns, secret, Effort::millis(100), &mut |_| {}))
-                .unwrap();
+        let mut played = Round::new(settings, Host::Secret(secret));
+        for turn in &turns {
+            played.apply(Move::Guess(turn.guess)).unwrap();
+        }
+        let review = Coach::new()
+            .review(&settings, &turns, secret, Effort::millis(100), &mut |_| {})
+            .unwrap();
         let critique = Critique::of(&settings, &turns, &review);
+        let reviewed = Reviewed {
+            review,
+            critique,
+            perfect_left: Vec::new(),
+        };
         println!("\nReview {}", number + 1);
         print_board(&english, &turns);
         println!(
             "  {}",
-            english.say(&review::headline(&turns, &review, &critique).unwrap())
+            english.say(&review::opening(&played, &reviewed).unwrap())
         );
-        for (index, (step, remark)) in review.moves.iter().zip(&critique.remarks).enumerate() {
-            let reason = review::reason(&turns, index, step, remark);
-            assert_eq!(reason.is_some(), step.loss() > 0.0 || step.beat_best);
+        for (index, remark) in reviewed.critique.remarks.iter().enumerate() {
+            let reason = review::reason(&turns, index, &reviewed).map(|why| english.say(&why));
+            assert_eq!(reason.is_none(), remark.verdict == Verdict::Best);
             let (word, reason) = (
                 english.say(&review::verdict(remark.verdict)),
-                reason.map(|why| english.say(&why)),
+                reason.unwrap_or_default(),
             );
-            println!(
-                "  - {}: {word}. {}",
-                turns[index].guess,
-                reason.unwrap_or_default()
-            );
+            println!("  - {}: {word}. {reason}", turns[index].guess);
+            if remark.verdict == Verdict::Good {
+                assert!(reason.contains("Tip: "), "{reason}");
+            }
         }
     }
 }

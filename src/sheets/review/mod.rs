@@ -83,8 +83,7 @@ fn Review(
         true => msg!("review-secret", game = game, secret = secret),
         false => msg!("review-supposed-secret", game = game, secret = secret),
     };
-    let opening = review::opening(round, review, &reviewed.critique)
-        .unwrap_or_else(|| msg!("review-no-guesses"));
+    let opening = review::opening(round, &reviewed).unwrap_or_else(|| msg!("review-no-guesses"));
     html! {
         <div class="review stack" data-exact={reviewed.grade().exact.then_some("")}>
             <p class="opening">{ say(&opening) }</p>

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hunch_formats::Record;
-use hunch_protocol::coach::{Flaw, Reviewed, Verdict};
+use hunch_protocol::coach::{Reviewed, Verdict};
 
 use hunch_text::{names, review};
 use yew::prelude::*;
@@ -33,21 +33,12 @@ pub fn Moves(
     }: &Props,
 ) -> Html {
     let shown = use_state(|| BATCH);
-    let (
-        turns,
-        Reviewed {
-            review, critique, ..
-        },
-    ) = (record.played.round.turns(), &**reviewed);
+    let (turns, critique) = (record.played.round.turns(), &reviewed.critique);
     let row = |index: usize| {
-        let (turn, step, remark) = (turns[index], &review.moves[index], &critique.remarks[index]);
+        let (turn, remark) = (turns[index], &critique.remarks[index]);
         let onclick = replay.reform(move |_| index);
-        let mattered = critique
-            .turning
-            .as_ref()
-            .is_some_and(|turning| turning.index == index);
-        let hint_explains =
-            *hints && matches!(remark.flaw, Some(Flaw::KnownOut(_) | Flaw::MissedTheOnly));
+        let mattered = critique.turning == Some(index);
+        let hint_explains = *hints && mattered && critique.hint_shows_why;
         html! {
             <li key={index} data-number={(index + 1).to_string()} data-mattered={mattered.then_some("")}>
                 <p class="move">
@@ -58,7 +49,7 @@ pub fn Moves(
                 <button type="button" class="plain" aria-label={words!("review-replay-from", number = index + 1)} {onclick}>
                     { say!("review-replay") }
                 </button>
-                if let Some(reason) = review::reason(turns, index, step, remark) {
+                if let Some(reason) = review::reason(turns, index, reviewed) {
                     <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>
                 }
             </li>
@@ -78,7 +69,7 @@ pub fn Moves(
 fn tone(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Brilliant | Verdict::Best | Verdict::Good => "good",
-        Verdict::Fair => "middling",
+        Verdict::LongShot | Verdict::Fair => "middling",
         Verdict::Weak | Verdict::Wasted => "bad",
     }
 }

@@ -64,6 +64,7 @@ impl Tutor<'_> {
             fewest = own;
         }
         step.best = Value::Code(safest);
+        step.chance = 1.0 - fewest.total / size;
         step.chance_lost = (own.total - fewest.total).max(0.0) / size;
         step.exact &= proven;
         step.beat_best &= step.chance_lost == 0.0;

@@ -153,6 +153,7 @@ impl Tutor<'_> {
                 best: Value::Code(if looks_better { guess } else { best_guess }),
                 lost: excess.max(0.0) / size,
                 chance_lost: 0.0,
+                chance: 1.0,
                 beat_best: exact && bends_rules && excess < 0.0,
                 luck: (outcome.cost.total - size) / size - still_to_come / f64::from(after),
                 ignored,

@@ -36,6 +36,11 @@ impl Inference<'_> {
         (self.sum.rule.difficulty(), cited, worth)
     }
 
+    /// Whether it crosses out the digits of a guess that has nothing right.
+    pub fn reads_a_blank_row(&self) -> bool {
+        (self.sum.rule, self.sum.count, self.sum.least) == (Rule::Full, Count::Right, 0)
+    }
+
     pub fn step(&self) -> Step {
         let wanted = self
             .sum

@@ -12,7 +12,7 @@ use super::{Fact, Reasoner, Rule, Step, suppose};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Focus {
-    /// What the newest answer has made possible, and whatever that rests on: for a round.
+    /// First what the newest answer has made possible, and whatever that rests on: for a round.
     Newest,
     /// All alike: for clues that were given at once.
     All,
@@ -34,7 +34,7 @@ pub enum Lead {
     },
     /// There is nothing to show.
     Guess {
-        /// Whether every certain fact is known. Otherwise the rest are hard, or out of focus.
+        /// Whether every certain fact is known. Otherwise the rest are hard.
         knows_all: bool,
     },
 }
@@ -54,7 +54,8 @@ impl Reasoner {
         // A harder step waits its turn: it may show the hard way what an older row shows by itself.
         let opens = |found: &Inference| found.sum.rule.difficulty() == 0 && is_new(&found.step());
         let at_once = self.inferences(known).filter(opens);
-        if let Some(found) = at_once.min_by_key(Inference::effort) {
+        let blank = self.inferences(known).find(Inference::reads_a_blank_row);
+        if let Some(found) = blank.or_else(|| at_once.min_by_key(Inference::effort)) {
             return self.toward(known, vec![found.step()]);
         }
         let mut steps = Vec::new();
@@ -66,18 +67,36 @@ impl Reasoner {
             }
         }
         let reached = (steps.iter()).fold(known, |all, step| all | self.shown(step));
-        // The last code is spelled out, however long ago some of its places were certain.
-        let places = |step: &Step| matches!(step.gives[0], Fact::At { .. });
-        match (self.few.len(), steps.iter().position(places)) {
-            (1, Some(last)) => self.toward(known, steps[..=last].to_vec()),
-            (2.., _) if !(self.certain.plain() - reached - old).is_empty() => Lead::Few {
-                codes: self.few.clone(),
-                shared: self.beyond(reached, old),
-            },
-            _ => Lead::Guess {
+        // Older answers come next, but a supposition is too much work for one barred place.
+        let is_worth_it = |step: &Step| {
+            let bars = matches!(step.gives[0], Fact::NotAt { .. });
+            step.is_telling() && !(bars && step.rule == Rule::Suppose)
+        };
+        match steps.iter().position(is_worth_it) {
+            Some(last) => self.toward(known, steps[..=last].to_vec()),
+            None if self.few.len() > 1 && !(self.certain.plain() - reached).is_empty() => {
+                Lead::Few {
+                    codes: self.few.clone(),
+                    shared: self.beyond(reached),
+                }
+            }
+            None => Lead::Guess {
                 knows_all: (self.certain.plain() - known).is_empty(),
             },
         }
+    }
+
+    /// Whether the leads of this position, followed to their end, show all of `facts`.
+    pub(crate) fn leads_to(&self, facts: Facts) -> bool {
+        let mut shown = Vec::new();
+        while !(facts - self.sound(&shown)).is_empty() {
+            match self.lead(&shown, Focus::Newest) {
+                Lead::Step(step) => shown.extend(step.gives),
+                Lead::Few { shared, .. } => shown.extend(shared),
+                Lead::Guess { .. } => return false,
+            }
+        }
+        true
     }
 
     /// The first step on the way to the last of `steps`.
@@ -143,12 +162,12 @@ impl Reasoner {
     }
 
     /// Enough new facts for steps to lead from `reached` to all the others.
-    fn beyond(&self, mut reached: Facts, old: Facts) -> Vec<Fact> {
+    fn beyond(&self, mut reached: Facts) -> Vec<Fact> {
         let mut shared = Vec::new();
-        while let Some(fact) = (self.certain.plain() - reached - old).iter().next() {
+        while let Some(fact) = (self.certain.plain() - reached).iter().next() {
             shared.push(fact);
             reached |= Facts::implied_by(self.shape, fact);
-            if (self.certain.plain() - reached - old)
+            if (self.certain.plain() - reached)
                 .iter()
                 .all(|next| discriminant(&next) != discriminant(&fact))
             {

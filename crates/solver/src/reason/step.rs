@@ -114,18 +114,24 @@ impl Step {
 
     /// The tiles that it rests on, as indices of a turn and a place: those of its rows that hold a
     /// digit which it speaks of. Where it adds a row up, or speaks of none of its digits, that is all.
+    /// A step that cites no row rests on the first row that has each of its digits.
     pub fn tiles(&self, turns: &[Turn]) -> Vec<(usize, u8)> {
         let inner = self.steps.iter().flat_map(|step| &step.gives);
         let facts = self.uses.iter().chain(&self.gives).chain(inner);
-        let mut spoken = self.counted.clone();
-        spoken.extend(facts.map(|fact| fact.digit()));
+        let digits = facts.map(|fact| fact.digit()).chain(self.counted.clone());
+        let mut spoken = digits.fold(0u16, |set, digit| set | 1 << digit);
         let mut tiles = Vec::new();
-        for &row in &self.rows {
-            if let Some(Value::Code(guess)) = turns.get(row).map(|turn| turn.guess) {
-                let whole = self.rule == Rule::Add || !guess.digits().any(|d| spoken.contains(&d));
-                let lit =
-                    (0..guess.length()).filter(|&at| whole || spoken.contains(&guess.digit(at)));
-                tiles.extend(lit.map(|place| (row, place)));
+        for (row, turn) in turns.iter().enumerate() {
+            let (Value::Code(guess), is_cited) = (turn.guess, self.rows.contains(&row)) else {
+                continue;
+            };
+            if is_cited || self.rows.is_empty() {
+                let whole = is_cited && (self.rule == Rule::Add || guess.digit_set() & spoken == 0);
+                let is_lit = |&place: &u8| whole || spoken >> guess.digit(place) & 1 == 1;
+                tiles.extend((0..guess.length()).filter(is_lit).map(|place| (row, place)));
+            }
+            if self.rows.is_empty() {
+                spoken &= !guess.digit_set();
             }
         }
         tiles

@@ -1,5 +1,5 @@
 use hunch_rules::{Board, Position, Range, Settings, Turn, Value};
-use hunch_solver::{Critique, Effort, Flaw, Habit, Purpose, Verdict};
+use hunch_solver::{Critique, Effort, Flaw, Habit, Purpose, Taught, Verdict};
 
 use crate::support::*;
 
@@ -37,7 +37,7 @@ fn a_round_of_numbers_turns_on_its_worst_guess() {
     assert_eq!(said[0], (Verdict::Best, None));
     assert_eq!(said[1], (Verdict::Weak, Some(Flaw::OffCentre)));
     assert_eq!(said[2], (Verdict::Wasted, Some(Flaw::ToldNothing)));
-    assert_eq!(critique.turning.unwrap().index, 2);
+    assert_eq!(critique.turning, Some(2));
 }
 
 #[test]
@@ -67,7 +67,10 @@ fn a_guess_that_could_not_win_is_blamed_only_if_the_best_one_could() {
         let review = review(&CLASSIC, &turns, secret, Effort::GLANCE);
         let critique = Critique::of(&CLASSIC, &turns, &review);
         for (index, (remark, step)) in critique.remarks.iter().zip(&review.moves).enumerate() {
-            assert_eq!(remark.flaw.is_some(), step.loss() > 0.0);
+            assert_eq!(
+                remark.flaw.is_some(),
+                remark.verdict >= Verdict::Fair && remark.taught.is_none()
+            );
             if CLASSIC
                 .board
                 .ruled_out_by(&turns[..index], step.best)
@@ -79,6 +82,77 @@ fn a_guess_that_could_not_win_is_blamed_only_if_the_best_one_could() {
         }
     }
     assert!(excused > 0);
+}
+
+#[test]
+fn a_move_that_a_lesson_teaches_keeps_its_verdict_and_has_no_flaw() {
+    let (three, pegs) = (game(3, 10, false), game(4, 6, true));
+    let (mut dice, mut poor) = (Dice(28), 0);
+    for (settings, opening) in [
+        (three, ["123", "456"]),
+        (CLASSIC, ["1234", "5678"]),
+        (pegs, ["0011", "2233"]),
+    ] {
+        for _ in 0..20 {
+            let (board, mut turns) = (settings.board, Vec::<Turn>::new());
+            let secret = board.nth(dice.below(board.count()));
+            while turns.last().is_none_or(|turn| turn.guess != secret) {
+                let left = codes_left(&settings, &turns);
+                let fitting = Value::Code(left[dice.below(left.len() as u32) as usize]);
+                let guess = opening
+                    .get(turns.len())
+                    .map_or(fitting, |guess| board.read(guess).unwrap());
+                let answer = board.answer(guess, secret);
+                turns.push(Turn { guess, answer });
+            }
+            let critique = Critique::of(
+                &settings,
+                &turns,
+                &review(&settings, &turns, secret, Effort::GLANCE),
+            );
+            assert!(critique.costs.is_empty());
+            for remark in &critique.remarks {
+                assert!(
+                    remark.taught.is_some() && remark.flaw.is_none(),
+                    "{turns:?}"
+                );
+                poor += usize::from(remark.verdict >= Verdict::Fair);
+            }
+        }
+    }
+    assert!(poor > 0);
+    let taught = |guesses| critique(&pegs, "5545", guesses).remarks[1].taught;
+    assert_eq!(
+        ["0011 2233", "0011 1122", "0011 2223"].map(taught),
+        [Some(Taught::Opening), None, Some(Taught::Fitting)]
+    );
+}
+
+#[test]
+fn a_guess_that_only_keeps_a_slim_chance_is_a_long_shot() {
+    let verdicts = |budget, guesses| {
+        let settings = Settings {
+            budget: Some(budget),
+            ..NUMBERS
+        };
+        Vec::from_iter(
+            critique(&settings, "35", guesses)
+                .remarks
+                .iter()
+                .map(|remark| remark.verdict),
+        )
+    };
+    assert_eq!(verdicts(2, "14 90"), [Verdict::LongShot; 2]);
+    assert_eq!(verdicts(6, "50 25"), [Verdict::Best; 2]);
+}
+
+#[test]
+fn hint_is_promised_to_show_only_what_it_reaches() {
+    let reused = critique(&CLASSIC, "5980", "1234 5678 1290 5809 5980");
+    assert_eq!((reused.turning, reused.hint_shows_why), (Some(2), true));
+    // No step speaks of a digit that the game does not have.
+    let foreign = critique(&game(4, 6, false), "0123", "9876 0123");
+    assert_eq!((foreign.turning, foreign.hint_shows_why), (Some(0), false));
 }
 
 #[test]

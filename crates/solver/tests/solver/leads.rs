@@ -44,6 +44,15 @@ fn every_lead_of_a_round_is_sound_and_new_and_none_is_a_check() {
                             assert_ne!(step.rule, Rule::Check);
                             merged += usize::from(step.assumes.is_some() && step.gives.len() > 1);
                             checker.confirm(&step, &mut known);
+                            let was_played = |fact: &Fact| {
+                                played.iter().any(|turn| {
+                                    turn.guess.to_string().contains(&fact.digit().to_string())
+                                })
+                            };
+                            assert!(
+                                !step.tiles(played).is_empty() || !step.uses.iter().any(was_played),
+                                "{step:?}"
+                            );
                         }
                         Lead::Few { codes, shared } => {
                             assert_eq!(codes, codes_left(&settings, played));
@@ -92,25 +101,19 @@ fn one_row_shows_where_a_digit_guessed_twice_cannot_be() {
 }
 
 #[test]
-fn an_earlier_row_is_cited_only_for_what_a_new_step_rests_on() {
+fn a_row_with_nothing_right_comes_first_then_the_newest_and_then_the_older_ones() {
     let rows = |text| Vec::from_iter(steps(&CLASSIC, text).into_iter().map(|step| step.rows));
-    assert_eq!(rows("0123=0,1 4567=0,2"), [[1]]);
+    assert_eq!(rows("0123=0,1 4567=0,2"), [[1], [0]]);
+    assert_eq!(rows("1234=0,0 5678=1,1")[0], [0]);
+
+    let pegs = steps(&game(4, 6, true), "0011=0,0 2233=1,1");
+    assert_eq!(pegs[0].gives, [0, 1].map(Fact::Out));
 
     // That 1234 has nothing right is not shown the hard way, by adding it to the newest row.
     let all_out = [1, 2, 3, 4].map(Fact::Out);
     for step in steps(&CLASSIC, "1234=0,0 5690=0,2") {
         assert_eq!(step.gives == all_out, step.rows == [0], "{step:?}");
     }
-
-    // That 456 has no bulls is old news, and the newest row can be read without it.
-    let steps = steps(&game(3, 10, false), "012=0,0 456=0,1 078=0,1");
-    assert_eq!(steps[0].rows.last(), Some(&2));
-    assert!(
-        steps
-            .iter()
-            .all(|step| !step.gives.contains(&Fact::NotAt { digit: 5, place: 1 })),
-        "{steps:#?}"
-    );
 }
 
 #[test]

@@ -12,8 +12,6 @@ use crate::{Message, msg};
 
 /// More digits than this are spoken of all at once.
 const NAMED: usize = 2;
-/// The words that are left for what was known and what follows.
-const ROOM: usize = 20;
 
 pub fn of(step: &Step, clues: &[Clue], shape: Shape) -> Vec<Message> {
     let is_shared = |digit: &u8| matches!(clues, [a, b] if (a.guess.digit_set() & b.guess.digit_set()) >> digit & 1 == 1);
@@ -99,11 +97,10 @@ fn with_copies(step: &Step, rest: u8) -> impl Iterator<Item = Message> {
         (true, _) => msg!("add-room", number = number(rest)),
         (false, _) => msg!("add-more", number = number(rest)),
     };
-    let known = cited(step, facts::size(&step.gives), ROOM);
     let so = facts::all(&step.gives).map(|facts| msg!("step-so", facts = facts));
     [room]
         .into_iter()
-        .chain(known)
+        .chain(cited(step))
         .chain([so.unwrap_or_else(|| clash(step, &[]))])
 }
 

@@ -7,12 +7,8 @@ use super::facts;
 use super::symbols;
 use crate::{Message, msg};
 
-pub fn cited(step: &Step, size: usize, room: usize) -> Option<Message> {
-    let facts = facts::all(&step.uses)?;
-    Some(match facts::size(&step.uses) + size <= room {
-        true => msg!("step-known", facts = facts),
-        false => msg!("step-known-many"),
-    })
+pub fn cited(step: &Step) -> Option<Message> {
+    Some(msg!("step-known", facts = facts::all(&step.uses)?))
 }
 
 pub fn clash(step: &Step, clues: &[Clue]) -> Message {

@@ -123,17 +123,3 @@ pub(super) fn joined(mut clauses: Vec<Message>, simple: bool) -> Option<Argument
         None => last.into(),
     })
 }
-
-/// About how many words `facts` take to say in English.
-pub fn size(facts: &[Fact]) -> usize {
-    let clauses = clauses(facts);
-    let words = |clause: &Message| match clause.id {
-        "fact-least" | "fact-most" => 5,
-        "fact-not-at" | "fact-in-but-not-at" => 3,
-        _ => 2,
-    };
-    clauses.iter().map(words).sum::<usize>()
-        + facts.len()
-        + (facts.len() - clauses.len()).min(clauses.len())
-        + usize::from(clauses.len() > 1)
-}

@@ -13,7 +13,7 @@ use hunch_formats::clues::Clue;
 use hunch_protocol::coach::{Count, Fact, Rule, Step};
 use hunch_rules::{Shape, Turn};
 
-use crate::{Argument, Message, all_of, msg, sentences};
+use crate::{Message, msg, sentences};
 
 use ends::{cited, clash};
 use premise::clues;
@@ -77,14 +77,14 @@ fn worded(step: &Step, turns: &[Turn], shape: Shape, is_drawn: bool) -> Option<M
     let mut all = match step.rule {
         Rule::Add => addition::of(step, &clues, shape),
         _ => {
-            let (conclusion, size) = conclusion(step, &clues, shape);
+            let conclusion = conclusion(step, &clues, shape);
             let premise = match (step.count, &clues[..]) {
                 (Some(kind), &[first, second]) => comparison::of(first, second, kind),
                 _ => premise::of(step, clues.first().copied(), shape),
             };
             premise
                 .into_iter()
-                .chain(known(step, &clues, size).filter(|_| !is_drawn))
+                .chain(known(step, &clues).filter(|_| !is_drawn))
                 .chain(conclusion)
                 .collect()
         }
@@ -93,22 +93,17 @@ fn worded(step: &Step, turns: &[Turn], shape: Shape, is_drawn: bool) -> Option<M
     Some(sentences(all.next()?, all))
 }
 
-/// The facts cited. They are only pointed at if, with a conclusion of `size`, they would run long.
-fn known(step: &Step, clues: &[Clue], size: usize) -> Option<Message> {
-    let repeats = clues.iter().any(|clue| clue.guess.repeats_a_digit());
-    let room = match (step.count, clues) {
-        (Some(Count::Bulls | Count::Cows), [clue]) if !repeats && !step.counted.is_empty() => {
-            return tiles::settled(step, clue.guess, size);
+/// The facts cited.
+fn known(step: &Step, clues: &[Clue]) -> Option<Message> {
+    match (step.count, clues) {
+        (Some(Count::Bulls | Count::Cows), [clue])
+            if !clue.guess.repeats_a_digit() && !step.counted.is_empty() =>
+        {
+            tiles::settled(step, clue.guess)
         }
-        (Some(Count::Place(_)), _) => return ruled_out(step),
-        (Some(Count::Digit(_)), _) => 33,
-        (_, [_, _]) => 16,
-        (Some(Count::Bulls), _) => 27,
-        (Some(Count::Right), _) if step.at_most => 27,
-        _ if repeats => 17,
-        _ => 27,
-    };
-    cited(step, size, room)
+        (Some(Count::Place(_)), _) => ruled_out(step),
+        _ => cited(step),
+    }
 }
 
 /// The digits that cannot fill a place.
@@ -123,55 +118,34 @@ fn ruled_out(step: &Step) -> Option<Message> {
     Some(msg!("step-known", facts = facts::joined(clauses, false)?))
 }
 
-/// How the step ends, and about how many words that takes.
-fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> (Vec<Message>, usize) {
-    let mut digits: Vec<u8> = step.gives.iter().map(|fact| fact.digit()).collect();
-    digits.sort_unstable();
-    digits.dedup();
+/// How the step ends.
+fn conclusion(step: &Step, clues: &[Clue], shape: Shape) -> Vec<Message> {
+    let is_given = |digit: &u8| step.gives.iter().any(|fact| fact.digit() == *digit);
+    let count = (0..10).filter(is_given).count();
     let plain = facts::all(&step.gives).map(|facts| msg!("step-so", facts = facts));
     let all_out = (step.gives.iter()).all(|fact| matches!(fact, Fact::Out(_)));
-    let (ending, size) = match (step.rule, step.count) {
+    let ending = match (step.rule, step.count) {
         (Rule::Place, Some(Count::Digit(digit))) => {
-            return (
-                places_left(step, digit).into_iter().chain(plain).collect(),
-                10,
-            );
+            return places_left(step, digit).into_iter().chain(plain).collect();
         }
-        _ if step.gives.is_empty() => (
-            Some(clash(step, clues)),
-            6 + step.left.len().saturating_sub(2),
-        ),
-        (Rule::Full, Some(Count::Length)) if step.gives.len() > DIGITS_NAMED && all_out => {
-            (Some(msg!("step-so-others-out")), 6)
+        _ if step.gives.is_empty() => clash(step, clues),
+        (Rule::Full, Some(Count::Length)) if count > DIGITS_NAMED && all_out => {
+            msg!("step-so-others-out")
         }
-        (Rule::Full, Some(Count::Bulls))
-            if digits.len() > DIGITS_NAMED && !step.uses.is_empty() =>
-        {
-            (Some(msg!("step-so-none-in-place")), 10)
+        (Rule::Full, Some(Count::Bulls)) if count > DIGITS_NAMED && !step.uses.is_empty() => {
+            msg!("step-so-none-in-place")
         }
-        (Rule::Needed, Some(Count::Cows)) if digits.len() > 1 => {
-            let digits = clues[0]
-                .guess
-                .digits()
-                .filter(|digit| digits.contains(digit));
-            (
-                Some(msg!("step-so-cows", digits = symbols::digits(digits))),
-                16,
-            )
+        (Rule::Needed, Some(Count::Cows)) if count > 1 => {
+            let digits = symbols::digits(clues[0].guess.digits().filter(is_given));
+            msg!("step-so-cows", digits = digits)
         }
-        (Rule::Full, Some(Count::Cows)) if !shape.repeats() && step.gives.len() > 1 => {
-            let named = where_guessed(&digits, clues[0])
-                .filter(|_| digits.len() + step.counted.len() <= DIGITS_NAMED);
-            match (named, digits.len()) {
-                (Some(facts), count) => (Some(msg!("step-so", facts = facts)), 2 + 5 * count),
-                (None, 1) => (plain, facts::size(&step.gives)),
-                (None, _) if step.uses.is_empty() => (Some(msg!("step-so-in-place-or-out")), 12),
-                (None, _) => (Some(msg!("step-so-rest-in-place-or-out")), 10),
-            }
+        (Rule::Full, Some(Count::Cows)) if !shape.repeats() && count > 1 => {
+            let digits = symbols::digits((0..10).filter(is_given));
+            msg!("step-so-in-place-or-out", digits = digits)
         }
-        _ => (plain, facts::size(&step.gives)),
+        _ => return Vec::from_iter(plain),
     };
-    (ending.into_iter().collect(), size)
+    vec![ending]
 }
 
 fn places_left(step: &Step, digit: u8) -> Option<Message> {
@@ -184,20 +158,4 @@ fn places_left(step: &Step, digit: u8) -> Option<Message> {
         (_, false) => msg!("step-no-place-left", digit = digit),
         (_, true) => msg!("step-too-few-places-left", digit = digit),
     })
-}
-
-/// `6 is first or nowhere` for each of `digits`, unless the guess has one of them twice.
-fn where_guessed(digits: &[u8], clue: Clue) -> Option<Argument> {
-    let tiles = (0..)
-        .zip(clue.guess.digits())
-        .filter(|tile| digits.contains(&tile.1));
-    let clause = |(place, digit)| {
-        msg!(
-            "fact-at-or-nowhere",
-            digit = symbols::digit(digit),
-            place = facts::place(place)
-        )
-    };
-    let clauses: Vec<Message> = tiles.map(clause).collect();
-    (clauses.len() == digits.len()).then(|| all_of(clauses))
 }

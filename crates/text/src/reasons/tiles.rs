@@ -7,14 +7,11 @@ use super::facts;
 use super::symbols;
 use crate::{Message, msg};
 
-/// The words that the reasons and the conclusion have between them.
-const ROOM: usize = 27;
 /// With more digits than this, the reasons stand without saying what they show.
 const INTRODUCED: usize = 2;
 
-/// `guess` repeats no digit, and `step` counts its bulls or cows. The reasons are left out if, with a
-/// conclusion of `size`, they would run long.
-pub fn settled(step: &Step, guess: Code, size: usize) -> Option<Message> {
+/// `guess` repeats no digit, and `step` counts its bulls or cows.
+pub fn settled(step: &Step, guess: Code) -> Option<Message> {
     let tiles = (0..guess.length()).map(|place| (place, guess.digit(place)));
     let tiles = tiles.filter(|tile| step.counted.contains(&tile.1));
     let (out, others): (Vec<(u8, u8)>, Vec<_>) = tiles
@@ -40,14 +37,9 @@ pub fn settled(step: &Step, guess: Code, size: usize) -> Option<Message> {
     );
     let is_plain = others.is_empty() || (bulls && step.at_most);
     let facts = facts::joined(clauses, out.len() < 2)?;
-    let words = 5 * others.len() + facts::size(&out) + size;
-    Some(match others.len() {
-        _ if words > ROOM => msg!("step-tiles", tiles = shown),
-        _ if is_plain || (count > INTRODUCED && !step.at_most) => msg!("step-known", facts = facts),
-        ..=INTRODUCED if words + count + 2 <= ROOM => {
-            msg!("step-tiles-because", tiles = shown, facts = facts)
-        }
-        _ => msg!("step-tiles", tiles = shown),
+    Some(match is_plain || count > INTRODUCED {
+        true => msg!("step-known", facts = facts),
+        false => msg!("step-tiles-because", tiles = shown, facts = facts),
     })
 }
 
