@@ -209,7 +209,7 @@ async fn two_friends_play_a_match() {
 async fn a_shared_puzzle_is_solved() {
     let page = Page::open("?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1").await;
     page.enter("guess", "052").await;
-    page.shows("Not 052");
+    page.shows("If the code were 052");
     page.enter("guess", "042").await;
     page.shows("The code is 042.");
     page.close().await;

@@ -23,8 +23,8 @@ match-turn = { $player }، دورك في التخمين.
 match-guessed = تخمين { $player } هو { $guess }: { $answer }
 match-thinking = يفكّر…
 match-own-code = شفرتك: { $code }
-match-last-chance = آخر تخمين: اكتشف الشفرة لتتعادل.
-match-computer-last-chance = وجدتها! للحاسوب تخمين واحد ليتعادل.
+match-last-chance = هذا تخمينك الأخير. إن وجدت الشفرة الآن فهو تعادل.
+match-computer-last-chance = وجدتها! للحاسوب تخمين أخير ليحقق التعادل.
 match-wins = { $wins ->
     [zero] { $wins } فوز
     [one] فوز واحد

@@ -14,4 +14,4 @@ paper-highest = الأكبر
 paper-middle = الأوسط
 paper-told = الجواب
 paper-nothing = لا رقم صحيح
-paper-step-left = بالاستبعاد: { $facts }.
+paper-step-left = مما بقي نعلم أن { $facts }.

@@ -1,6 +1,6 @@
 puzzle-task = شفرة واحدة تناسب كل الأدلة. ما هي؟
 puzzle-meter = { $length } أرقام مختلفة، من 0 إلى 9
-puzzle-broke = ليست { $answer }: لو كانت هي لكانت الإجابة عن { $guess } «{ $would }»، لكنها «{ $told }».
+puzzle-broke = الإجابة عن { $guess } هي «{ $told }». لو كانت الشفرة { $answer } لكانت «{ $would }». فجرّب شفرة أخرى.
 puzzle-answer = أجب
 puzzle-tap = اضغط على رقم لتضع عليه ملاحظة.
 puzzle-level = المستوى

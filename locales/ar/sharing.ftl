@@ -49,5 +49,5 @@ invite-to-beat-daily = فككت { $daily } في { $guesses ->
 challenge-secret-is = اختر { $secrets }.
 challenge-make = أنشئ الرابط
 challenge-own = سأختار السر بنفسي
-challenge-about = يخفي الرابط السر عن النظرة السريعة، لا عمّن يصرّ على كشفه.
+challenge-about = لن يرى صديقك السر في الرابط، لكن من يدقق فيه بذكاء قد يستخرجه.
 invite-to-puzzle = هل تستطيع فتح هذا القفل؟

@@ -1,6 +1,6 @@
 repeat-scoring = Wiederholte Ziffern zählen jedes Mal einzeln.
 tap-to-note = { $count } möglich. Für eine Notiz tippe auf eine Ziffer im Versuch.
-own-note = Deine Notiz zur { $digit }: { $mark }. Sie wird nicht geprüft.
+own-note = Du hast { $digit } als „{ $mark }“ markiert. Notizen sind deine eigenen Ideen und können falsch sein.
 example-title = Beispiel: Die Geheimzahl ist { $secret }
 example-bull = { $digit } steht an der richtigen Stelle: ein Bulle.
 example-cow = { $digit } ist drin, aber an anderer Stelle: eine Kuh.

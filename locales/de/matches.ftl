@@ -23,8 +23,8 @@ match-turn = { $player }, dein Versuch.
 match-guessed = { $player }, Versuch { $guess }: { $answer }
 match-thinking = Ich überlege …
 match-own-code = Dein Code: { $code }
-match-last-chance = Letzter Versuch: Triffst du, ist es unentschieden.
-match-computer-last-chance = Gefunden! Der Computer hat einen Versuch zum Ausgleich.
+match-last-chance = Das ist dein letzter Versuch. Findest du den Code, steht es unentschieden.
+match-computer-last-chance = Gefunden! Der Computer hat noch einen letzten Versuch für ein Unentschieden.
 match-wins = { $wins ->
     [one] { $wins } Sieg
    *[other] { $wins } Siege

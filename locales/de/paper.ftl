@@ -14,4 +14,4 @@ paper-highest = Größte
 paper-middle = Mitte
 paper-told = Antwort
 paper-nothing = nichts stimmt
-paper-step-left = Nach Ausschluss gilt: { $facts }.
+paper-step-left = Aus dem, was übrig ist, folgt: { $facts }.

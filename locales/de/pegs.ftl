@@ -106,5 +106,4 @@ reply-secret-in-pegs = Code: { $secret }
 review-secret-in-pegs = { $game }, Code { $secret }
 review-supposed-secret-in-pegs = { $game }, angenommener Code { $secret }
 review-race-in-pegs = Versuche für diesen Code
-own-note-in-pegs = Deine Notiz zu { $digit }: { $mark }. Sie wird nicht geprüft.
 note-on-digit-in-pegs = Notiz zu { $digit }: { $mark }

@@ -13,8 +13,8 @@ find-code-with-repeats = { $length ->
     [5] Finde fünf Ziffern, 0 bis { $max }. Gleiche sind möglich.
    *[other] Finde sechs Ziffern, 0 bis { $max }. Gleiche sind möglich.
 }
-no-secret-picked = Der Computer wählt kein Geheimnis.
-about-adversary = Er weicht aus: Jede Antwort lässt möglichst viele Geheimnisse übrig.
+no-secret-picked = Diesmal darf der Computer sein Geheimnis ändern, während du spielst.
+about-adversary = Er lügt nie, gibt aber immer die Antwort, die dir am wenigsten hilft.
 about-daily = Heute haben alle denselben Code. Nur dein erstes Spiel zählt.
 about-practice = Der Tagescode ist gespielt. Jetzt übst du mit einem Zufallscode.
 about-run-out = Der Link hat keine Geheimnisse mehr, darum ist dieses zufällig.

@@ -23,5 +23,5 @@ invite-to-beat-daily = { $guesses ->
 challenge-secret-is = Wähle { $secrets }.
 challenge-make = Link erstellen
 challenge-own = Eigenes Geheimnis
-challenge-about = Der Link verbirgt das Geheimnis vor schnellen Blicken, aber nicht vor Tüftlern.
+challenge-about = Im Link sieht man das Geheimnis nicht. Wer schlau schnüffelt, kann es aber herausbekommen.
 invite-to-puzzle = Knackst du dieses Schloss?

@@ -3,7 +3,7 @@
 repeat-scoring = Each repeat of a digit is scored on its own.
 tap-to-note = { $count } possible. To make a note, tap a digit in your guess.
 # $mark is one of the words at the end of this file.
-own-note = Your own note on { $digit }: { $mark }. It is not checked.
+own-note = You marked { $digit } as “{ $mark }”. Marks are your own ideas, so they can be wrong.
 
 example-title = Example: if the secret were { $secret }
 example-bull = { $digit } is in the right place: a bull.

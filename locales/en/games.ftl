@@ -26,9 +26,9 @@ rules-notes = To make a note, tap a digit that you have played. One tap crosses 
 rules-repeats = If your guess repeats a digit, each copy is scored on its own.
 rules-daily = One code a day, the same for everyone, in eight guesses. Only your first game counts. Win it on its own day to keep your streak.
 rules-you-hide = Think of a secret, and answer the computer’s guesses. If you make a slip, tap that answer to change it.
-rules-adversary = The computer picks no secret. It gives whichever answer leaves the most secrets possible, but it never lies.
+rules-adversary = The computer may change its secret, as long as all its answers stay true. It always gives the answer that helps you least, so luck cannot help you.
 rules-always-title = In every game
-rules-always = A typing mistake that is no guess at all costs nothing. Every real guess counts, even one that cannot win; only strict play refuses those. Your rounds stay in this browser.
+rules-always = If what you type is not a guess, it costs nothing. Every real guess counts, even if it cannot win. Only strict play stops you from making such a guess. Your rounds stay in this browser.
 
 rules-match = Both sides hide a code, and you guess in turn. Whoever needs fewer guesses wins. Both get the same number of turns, so a match can be drawn.
 settings-sound = Play soft sounds

@@ -32,8 +32,8 @@ match-turn = { $player }, your guess.
 match-guessed = { $player } guessed { $guess }: { $answer }
 match-thinking = Thinking…
 match-own-code = Your code: { $code }
-match-last-chance = Last guess: find the code to draw.
-match-computer-last-chance = Found! The computer has one guess to draw.
+match-last-chance = This is your last guess. Find the code now, and it is a draw.
+match-computer-last-chance = You found it! The computer gets one last guess to make it a draw.
 match-wins = { $wins ->
     [one] { $wins } win
    *[other] { $wins } wins

@@ -21,4 +21,4 @@ paper-middle = Middle
 paper-told = Answer
 # What a dash beside a clue means.
 paper-nothing = nothing right
-paper-step-left = By elimination, { $facts }.
+paper-step-left = From what is left, we know { $facts }.

@@ -17,9 +17,9 @@ find-code-with-repeats = { $length ->
     [5] Find five digits, 0 to { $max }. They may repeat.
    *[other] Find six digits, 0 to { $max }. They may repeat.
 }
-no-secret-picked = The computer picks no secret.
+no-secret-picked = This time, the computer may change its secret while you play.
 
-about-adversary = It dodges: each answer is the one that leaves the most secrets.
+about-adversary = It never lies, but it always gives the answer that helps you least.
 about-daily = Everyone has the same code today. Only your first game counts.
 about-practice = The daily is done. This is practice, with a random code.
 about-run-out = The link has no more secrets, so this one is random.

@@ -28,5 +28,5 @@ invite-to-beat-daily = { $guesses ->
 challenge-secret-is = Choose { $secrets }.
 challenge-make = Make the link
 challenge-own = Set my own secret
-challenge-about = The link hides the secret from a glance, not from a determined reader.
+challenge-about = Your friend will not see the secret in the link, but a clever snoop could work it out.
 invite-to-puzzle = Can you crack this lock?

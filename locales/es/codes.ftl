@@ -3,7 +3,7 @@ tap-to-note = { $count ->
     [one] { $count } posible
    *[other] { $count } posibles
 }. Toca una cifra de tu intento para poner una nota.
-own-note = Tu nota sobre el { $digit }: { $mark }. No se comprueba.
+own-note = Marcaste { $digit } como «{ $mark }». Las marcas son ideas tuyas, así que pueden fallar.
 example-title = Ejemplo: si el secreto fuera { $secret }
 example-bull = El { $digit } está en su lugar: una fija.
 example-cow = El { $digit } está en el secreto, pero en otro lugar: una pica.

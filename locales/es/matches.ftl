@@ -23,8 +23,8 @@ match-turn = { $player }, te toca.
 match-guessed = { $player } probó { $guess }: { $answer }
 match-thinking = Pensando…
 match-own-code = Tu código: { $code }
-match-last-chance = Último intento: adivina el código para empatar.
-match-computer-last-chance = ¡Adivinaste! La computadora tiene un intento para empatar.
+match-last-chance = Es tu último intento. Si encuentras el código ahora, hay empate.
+match-computer-last-chance = ¡Lo encontraste! La computadora tiene un último intento para empatar.
 match-wins = { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias

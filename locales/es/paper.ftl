@@ -14,4 +14,4 @@ paper-highest = Mayor
 paper-middle = Medio
 paper-told = Respuesta
 paper-nothing = nada correcto
-paper-step-left = Por descarte, { $facts }.
+paper-step-left = Por lo que queda, sabemos que { $facts }.

@@ -66,7 +66,6 @@ tap-to-note-in-pegs = { $count ->
     [one] { $count } posible
    *[other] { $count } posibles
 }. Toca una ficha de tu intento para poner una nota.
-own-note-in-pegs = Tu nota sobre { $digit }: { $mark }. No se comprueba.
 note-on-digit-in-pegs = Nota sobre { $digit }: { $mark }
 rules-notes-in-pegs = Para poner una nota, toca una ficha que ya jugaste. Un toque la tacha. Dos dicen que está en el código, pero en otro lugar. Tres dicen que va justo ahí. Un aro punteado es una ficha que crees que está, en un lugar que aún no descartas.
 rules-repeats-in-pegs = Si tu intento repite un color, cada repetición cuenta aparte.

@@ -13,8 +13,8 @@ find-code-with-repeats = Adivina { $length ->
     [5] cinco
    *[other] seis
 } cifras, de 0 a { $max }. Pueden repetirse.
-no-secret-picked = La computadora no elige ningún secreto.
-about-adversary = Te esquiva: cada respuesta es la que deja más secretos.
+no-secret-picked = Esta vez, la computadora puede cambiar su secreto mientras juegas.
+about-adversary = Nunca miente, pero siempre da la respuesta que menos te ayuda.
 about-daily = Hoy todos tienen el mismo código. Solo cuenta tu primer juego.
 about-practice = Ya hiciste el reto diario. Esto es práctica, con un código al azar.
 about-run-out = El enlace no tiene más secretos, así que este es al azar.

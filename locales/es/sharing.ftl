@@ -23,5 +23,5 @@ invite-to-beat-daily = { $guesses ->
 challenge-secret-is = Elige { $secrets }.
 challenge-make = Crear el enlace
 challenge-own = Elegir mi secreto
-challenge-about = El enlace oculta el secreto a simple vista, pero no a quien se empeñe en buscarlo.
+challenge-about = El secreto no se ve en el enlace, pero alguien muy curioso podría sacarlo.
 invite-to-puzzle = ¿Puedes abrir este candado?

@@ -3,7 +3,7 @@ tap-to-note = { $count ->
     [one] { $count } possible. Pour mettre une note, touche un chiffre de ton essai.
    *[other] { $count } possibles. Pour mettre une note, touche un chiffre de ton essai.
 }
-own-note = Ta note sur le { $digit } : { $mark }. Elle n’est pas vérifiée.
+own-note = Tu as marqué { $digit } comme « { $mark } ». Tes notes sont tes idées : elles peuvent être fausses.
 example-title = Exemple : si le secret était { $secret }
 example-bull = { $digit } est à la bonne place : un taureau.
 example-cow = { $digit } est dans le secret, mais à une autre place : une vache.

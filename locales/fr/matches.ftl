@@ -23,8 +23,8 @@ match-turn = { $player }, à toi de jouer.
 match-guessed = { $player }, essai { $guess } : { $answer }
 match-thinking = Je réfléchis…
 match-own-code = Ton code : { $code }
-match-last-chance = Dernier essai : trouve le code pour égaliser.
-match-computer-last-chance = Trouvé ! L’ordinateur a un essai pour égaliser.
+match-last-chance = C’est ton dernier essai. Trouve le code, et c’est match nul.
+match-computer-last-chance = Tu as trouvé ! L’ordinateur a un dernier essai pour faire match nul.
 match-wins = { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires

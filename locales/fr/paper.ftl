@@ -14,4 +14,4 @@ paper-highest = Plus grand
 paper-middle = Milieu
 paper-told = Réponse
 paper-nothing = rien de juste
-paper-step-left = Par élimination, { $facts }.
+paper-step-left = D’après ce qui reste, on sait que { $facts }.

@@ -13,8 +13,8 @@ find-code-with-repeats = { $length ->
     [5] Trouve cinq chiffres, de 0 à { $max }. Ils peuvent se répéter.
    *[other] Trouve six chiffres, de 0 à { $max }. Ils peuvent se répéter.
 }
-no-secret-picked = L’ordinateur ne choisit aucun secret.
-about-adversary = Il esquive : chaque réponse est celle qui laisse le plus de secrets.
+no-secret-picked = Cette fois, l’ordinateur peut changer de secret pendant que tu joues.
+about-adversary = Il ne ment jamais, mais il donne toujours la réponse qui t’aide le moins.
 about-daily = Aujourd’hui, tout le monde a le même code. Seule ta première manche compte.
 about-practice = Le code du jour est fini. Ici, tu t’entraînes avec un code au hasard.
 about-run-out = Le lien n’a plus de secrets : celui-ci est tiré au hasard.

@@ -1,6 +1,6 @@
 puzzle-task = Un seul code respecte tous les indices. Lequel ?
 puzzle-meter = { $length } chiffres différents, de 0 à 9
-puzzle-broke = Pas { $answer } : { $guess } aurait alors « { $would } », mais il a eu « { $told } ».
+puzzle-broke = { $guess } a eu « { $told } ». Si le code était { $answer }, il aurait « { $would } ». Essaie donc un autre code.
 puzzle-answer = Valider
 puzzle-tap = Touche un chiffre pour le noter.
 puzzle-level = Niveau

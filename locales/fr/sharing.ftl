@@ -23,5 +23,5 @@ invite-to-beat-daily = { $guesses ->
 challenge-secret-is = Choisis { $secrets }.
 challenge-make = Créer le lien
 challenge-own = Choisir mon secret
-challenge-about = Le lien protège le secret d’un coup d’œil, pas de quelqu’un qui cherche vraiment.
+challenge-about = Le secret ne se voit pas dans le lien, mais un petit malin pourrait le retrouver.
 invite-to-puzzle = Sauras-tu ouvrir ce cadenas ?

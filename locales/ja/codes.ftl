@@ -1,6 +1,6 @@
 repeat-scoring = 同じ数字も1個ずつ別に判定するよ。
 tap-to-note = 候補は{ $count }個。予想の数字をタップするとメモできるよ。
-own-note = { $digit }の自分用メモ：{ $mark }。合っているかは調べないよ。
+own-note = { $digit }に「{ $mark }」とメモしたよ。メモは自分の考えだから、まちがうこともあるよ。
 example-title = 例：正解が{ $secret }なら
 example-bull = { $digit }は位置も合っているので、ヒット。
 example-cow = { $digit }は正解にあるけど位置がちがうので、ブロー。

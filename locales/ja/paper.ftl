@@ -14,4 +14,4 @@ paper-highest = 最大
 paper-middle = 真ん中
 paper-told = 答え
 paper-nothing = 1つも合わない
-paper-step-left = 消去法で、{ $facts }。
+paper-step-left = 残ったものから、「{ $facts }」とわかる。

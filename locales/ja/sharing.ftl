@@ -14,5 +14,5 @@ invite-to-beat-daily = { $guesses ->
 challenge-secret-is = { $secrets }を選んでね。
 challenge-make = リンクを作る
 challenge-own = 正解を自分で決める
-challenge-about = リンクを見ただけでは正解はわからないけど、本気で調べればわかってしまうよ。
+challenge-about = リンクを見ても正解はわからないよ。でも、くわしい人が調べるとわかることもある。
 invite-to-puzzle = このかぎ、開けられる？

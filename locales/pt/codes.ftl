@@ -4,7 +4,7 @@ tap-to-note = { $count ->
     [one] { $count } possível
    *[other] { $count } possíveis
 }. Para anotar, toque em um dígito do seu palpite.
-own-note = Sua anotação sobre o { $digit }: { $mark }. Ela não é conferida.
+own-note = Você marcou { $digit } como “{ $mark }”. As marcas são ideias suas, então podem estar erradas.
 example-title = Exemplo: se o segredo fosse { $secret }
 example-bull = O { $digit } está na casa certa: é uma mosca.
 example-cow = O { $digit } está no segredo, mas em outra casa: é um tiro.

@@ -23,8 +23,8 @@ match-turn = { $player }, seu palpite.
 match-guessed = { $player } tentou { $guess }: { $answer }
 match-thinking = Pensando…
 match-own-code = Sua senha: { $code }
-match-last-chance = Último palpite: acerte a senha para empatar.
-match-computer-last-chance = Acertou! O computador tem um palpite para empatar.
+match-last-chance = Este é seu último palpite. Se achar a senha agora, dá empate.
+match-computer-last-chance = Você achou! O computador tem um último palpite para empatar.
 match-wins = { $wins ->
     [0] { $wins } vitórias
     [one] { $wins } vitória

@@ -14,4 +14,4 @@ paper-highest = Maior
 paper-middle = Meio
 paper-told = Resposta
 paper-nothing = nada certo
-paper-step-left = Por eliminação, { $facts }.
+paper-step-left = Pelo que sobrou, sabemos que { $facts }.

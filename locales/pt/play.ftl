@@ -13,8 +13,8 @@ find-code-with-repeats = Descubra { $length ->
     [5] cinco
    *[other] seis
 } dígitos, de 0 a { $max }. Pode haver repetidos.
-no-secret-picked = O computador não escolhe um segredo.
-about-adversary = Ele se esquiva: dá sempre a resposta que deixa mais segredos.
+no-secret-picked = Desta vez, o computador pode trocar o segredo enquanto você joga.
+about-adversary = Ele nunca mente, mas sempre dá a resposta que menos ajuda você.
 about-daily = Hoje a senha é igual para todos. Só o seu primeiro jogo vale.
 about-practice = A senha do dia já foi. Agora é treino, com uma senha sorteada.
 about-run-out = Os segredos do link acabaram, então este foi sorteado.

@@ -23,5 +23,5 @@ invite-to-beat-daily = Descobri a { $daily } em { $guesses ->
 challenge-secret-is = Escolha { $secrets }.
 challenge-make = Criar o link
 challenge-own = Escolher meu segredo
-challenge-about = O link esconde o segredo de uma olhada rápida, mas não de quem quiser mesmo decifrá-lo.
+challenge-about = O segredo não aparece no link, mas alguém muito curioso poderia descobri-lo.
 invite-to-puzzle = Você consegue abrir este cadeado?

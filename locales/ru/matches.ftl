@@ -23,8 +23,8 @@ match-turn = { $player }, твой ход.
 match-guessed = { $player }, ход { $guess }: { $answer }
 match-thinking = Думаю…
 match-own-code = Твой код: { $code }
-match-last-chance = Последний ход: угадай код, и будет ничья.
-match-computer-last-chance = Угадано! У компьютера один ход, чтобы сыграть вничью.
+match-last-chance = Это твой последний ход. Найдёшь код — будет ничья.
+match-computer-last-chance = Код найден! У компьютера есть последний ход, чтобы свести игру вничью.
 match-wins = { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы

@@ -14,4 +14,4 @@ paper-highest = До
 paper-middle = Середина
 paper-told = Ответ
 paper-nothing = верных цифр нет
-paper-step-left = Методом исключения: { $facts }.
+paper-step-left = По тому, что осталось, ясно: { $facts }.

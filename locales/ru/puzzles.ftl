@@ -5,7 +5,7 @@ puzzle-meter = { $length ->
     [many] { $length } разных цифр
    *[other] { $length } разные цифры
 } от 0 до 9
-puzzle-broke = Не { $answer }: тогда ответ на { $guess } был бы «{ $would }», а в условии — «{ $told }».
+puzzle-broke = Ответ на { $guess } — «{ $told }». Будь кодом { $answer }, вышло бы «{ $would }». Попробуй другой код.
 puzzle-answer = Ответ
 puzzle-tap = Нажми на цифру, чтобы пометить её.
 puzzle-level = Уровень

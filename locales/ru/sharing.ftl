@@ -35,5 +35,5 @@ invite-to-beat-daily = Мне удалось разгадать «{ $daily }» �
 challenge-secret-is = Выбери { $secrets }.
 challenge-make = Создать ссылку
 challenge-own = Загадать свой секрет
-challenge-about = Ссылка прячет секрет от случайного взгляда, но упорный его найдёт.
+challenge-about = В ссылке секрета не видно, но очень хитрый человек может его вычислить.
 invite-to-puzzle = Сможешь открыть этот замок?

@@ -1,6 +1,6 @@
 repeat-scoring = 重复的数字，每个都单独算。
 tap-to-note = 还有{ $count }种可能。点你猜过的数字，可以做标记。
-own-note = 你给{ $digit }做的标记：{ $mark }。游戏不检查对错。
+own-note = 你把{ $digit }标成了“{ $mark }”。标记是你自己的想法，也可能不对。
 example-title = 例子：假如谜底是{ $secret }
 example-bull = { $digit }的位置也对，算一个A。
 example-cow = 谜底里有{ $digit }，但位置不对，算一个B。

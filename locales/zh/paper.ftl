@@ -14,4 +14,4 @@ paper-highest = 最大
 paper-middle = 中间
 paper-told = 回答
 paper-nothing = 都不对
-paper-step-left = 用排除法可知，{ $facts }。
+paper-step-left = 从剩下的可以知道，{ $facts }。

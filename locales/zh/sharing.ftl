@@ -14,5 +14,5 @@ invite-to-beat-daily = { $guesses ->
 challenge-secret-is = 请选{ $secrets }。
 challenge-make = 生成链接
 challenge-own = 自己定谜底
-challenge-about = 光看链接看不出谜底，但存心研究还是能找出来。
+challenge-about = 朋友在链接里看不到谜底，不过懂行的人有办法算出来。
 invite-to-puzzle = 你能打开这把锁吗？

@@ -117,7 +117,7 @@ test("a hint starts with what is new, remembers what it has shown, and leaves ou
   await player.open("?mode=bulls&secret=0752");
   await player.guess("0123", "0245");
   await player.press("Hint");
-  await expect(reason(page)).toContainText("There is no new easy step.");
+  await expect(reason(page)).toContainText("Nothing more is easy to work out.");
 });
 
 test("with repeats, one row bars a place, and the two presses of Hint agree", async ({ player, page }) => {
@@ -192,7 +192,7 @@ test("the last guess can win, and the figures are true against the adversary", a
   await player.press("Hint");
   await expect(reason(page)).toContainText("100 numbers are left, from 1 to 100. The middle is 50.");
   await player.press("Hint");
-  await player.sees("the chance of winning in time is 0%");
+  await player.sees("Too few guesses are left to beat the adversary.");
   await player.open("?host=adversary");
   await player.guess(51, 25, 38, 44, 47, 49, 50);
   await player.press("Review");
@@ -223,10 +223,10 @@ test("a review opens with the guess that mattered, and any move can be tried aga
   await player.open("?secret=35&hints=off");
   await expect(player.button("Hint")).toHaveCount(0);
   await player.guess(50, 60, 35);
-  const lesson = "Guess 2 mattered most: the answers before it showed that the secret was from 1 to 49.";
+  const opening = "Guess 2 mattered most. 60 was already ruled out, so it told nothing new.";
 
   await player.press("Review");
-  await expect(player.sheet.locator(".opening")).toContainText(lesson);
+  await expect(player.sheet.locator(".opening")).toContainText(opening);
   await expect(moves(player)).toContainText([/Best/, /Wasted.*60 was already ruled out/, /35/]);
   await expect(player.sheet.locator(".standing tbody tr")).toHaveText(["This round3", "Halving6", "Counting upward35"]);
   await expect(player.figure("Luck")).toBeHidden();

@@ -16,7 +16,7 @@ for (const [timezoneId, now, number, secret, countdown] of [
     await expect(player.page.locator("#title")).toHaveText(`Daily #${number}`);
     await player.sees("8 guesses left");
     await player.guess(secret);
-    await player.sees("YOU WIN!", `Next puzzle in ${countdown}`, "A lucky find");
+    await player.sees("YOU WIN!", `Next puzzle in ${countdown}`, "what luck");
   });
 }
 

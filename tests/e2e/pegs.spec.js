@@ -34,7 +34,7 @@ test("Rules, notes, hints, Review and Share speak of colours", async ({ player, 
   await page.keyboard.press("Escape");
   await player.guess(4455, 1166);
   await player.rows.first().locator(".peg").first().click();
-  await player.sees(/Your own note on\s+yellow/);
+  await player.sees(/You marked\s+yellow/);
   await page.locator(".hint-button").click();
   await expect(page.locator(".hint .peg").first()).toBeVisible();
   await expect(page.locator(".hint")).not.toContainText(DIGIT_WORDS);

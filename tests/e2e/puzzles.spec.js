@@ -18,7 +18,7 @@ async function solve(player) {
 test("Hint, Mark it and Next step alone open the lock", async ({ player, page }) => {
   await player.open(`?mode=puzzle&clues=${LOCK}`);
   await player.guess("052");
-  await player.sees("Not 052: then 614 would get 0 bulls, 0 cows, but it got 0 bulls, 1 cow.");
+  await player.sees("614 got 0 bulls, 1 cow. If the code were 052, it would get 0 bulls, 0 cows.");
   await expect(page.locator("[data-cited]")).toHaveText([/^614/]);
 
   await player.press("Hint");

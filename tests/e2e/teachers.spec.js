@@ -125,7 +125,7 @@ test("the first lesson runs from its screen, with five pupils on three devices",
   await expect(page.locator("select[name=class]")).toHaveCount(0);
   await back();
   await step(teacher, 5).click();
-  await teacher.sees("The computer picks no secret.");
+  await teacher.sees("the computer may change its secret");
 });
 
 test("a worksheet's address holds its six puzzles, and they fit one page before the key", async ({ player, page }) => {

@@ -55,7 +55,7 @@ test("the daily, with an example first, notes by tapping, and every digit shown 
     await twos.first().tap();
     await expect(twos).toHaveClass([tapped, other]);
     await expect(player.button("2")).toHaveClass(key);
-    if (tapped === "elsewhere") await player.sees("Your own note on 2: in, but not here. It is not checked.");
+    if (tapped === "elsewhere") await player.sees("You marked 2 as “in, but not here”.");
   }
   await tap(player, ..."6852", "Guess");
   await player.sees("YOU WIN!");

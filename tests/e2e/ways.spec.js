@@ -136,7 +136,7 @@ test("a contradiction is pointed out, and mended by hand or by the secret", asyn
 
 test("the adversary says that it dodges, and holds out for seven guesses", async ({ player, page }) => {
   await player.open("?host=adversary");
-  await player.sees("The computer picks no secret.", "leaves the most secrets");
+  await player.sees("the computer may change its secret", "the answer that helps you least");
   await page.keyboard.type("50\n75\n88\n");
   await expect(player.rows).toHaveCount(3);
   await player.reload();
