@@ -7,7 +7,6 @@ use crate::{Fields, Item, Note, PuzzleLink, SaveError};
 
 /// A puzzle and what has been done about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Attempt {
     /// Its clues: one or more, all of one length.
     pub clues: Vec<Clue>,
@@ -65,9 +64,7 @@ impl Attempt {
         if self.hinted {
             fields.put("hinted", &1);
         }
-        if self.wrong > 0 {
-            fields.put("wrong", &self.wrong);
-        }
+        fields.put_count("wrong", self.wrong);
         fields.put_list("answer", &mut self.answer.iter().map(Code::to_string));
         fields.put_list("ended", &mut self.solved.iter().map(u64::to_string));
         fields.encode()
@@ -77,7 +74,7 @@ impl Attempt {
     pub fn decode(text: &str) -> Result<Self, SaveError> {
         let fields = Fields::parse(text);
         fields.check_version()?;
-        let clues = clues::read(fields.get("clues").unwrap_or_default());
+        let clues = clues::parse(fields.get("clues").unwrap_or_default());
         let clues = clues.map_err(|_| SaveError::Damaged("clues"))?;
         let level = fields.number("level", 1, PuzzleLink::TOP_LEVEL.into())?;
         let notes: Option<Vec<Note>> = fields.list("notes").into_iter().map(Note::parse).collect();

@@ -1,7 +1,7 @@
 use hunch_rules::{Board, Code, Range, Settings, Shape, Value};
 
 use crate::seal::{seal, unseal};
-use crate::{Mode, Problem, Setup, limits};
+use crate::{Mode, Problem, Setup};
 
 /// The secrets of a challenge link, hidden from a glance but not from a determined reader.
 ///
@@ -102,12 +102,12 @@ pub(crate) fn unpack(numbers: &[i32]) -> Option<(Setup, Challenge)> {
     };
     let hints = flags & HINTS != 0;
     let to_beat = Some(byte(to_beat)?).filter(|&guesses| guesses > 0);
-    let listed = (1..=limits::MAX_SECRETS).contains(&secrets.len());
+    let listed = (1..=crate::MAX_SECRETS).contains(&secrets.len());
     listed.then_some((
         Setup {
-            mode,
             settings,
             hints,
+            ..Setup::usual(mode)
         },
         Challenge { secrets, to_beat },
     ))

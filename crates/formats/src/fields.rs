@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use hunch_rules::entry::{self, is_invisible};
 
-use crate::{LinkError, Problem, SAVE_VERSION, SaveError, limits};
+use crate::{LinkError, Problem, SAVE_VERSION, SaveError};
 
 /// Named values in order, written as a query string. Links and saves are both made of them.
 ///
@@ -32,7 +32,7 @@ impl Fields {
     /// ```
     pub fn of_link(query: &str) -> Result<Self, LinkError> {
         let bare = query.strip_prefix('?').unwrap_or(query);
-        if bare.chars().nth(limits::MAX_CHARS).is_some() {
+        if bare.chars().nth(crate::MAX_CHARS).is_some() {
             return Err(Self::default().refuse("", Problem::TooLong));
         }
         let mut fields = Self::parse(query);
@@ -45,6 +45,24 @@ impl Fields {
             }
         }
         Ok(fields)
+    }
+
+    /// Reads a link's `#fragment`. A name stands last in it, so a chat's punctuation is dropped from that too.
+    pub fn of_fragment(fragment: &str) -> Result<Self, LinkError> {
+        let mut fields = Self::of_link(fragment)?;
+        if let Some((_, last)) = fields.0.last_mut() {
+            drop_closing(last);
+        }
+        Ok(fields)
+    }
+
+    /// The fragment that [`Self::of_fragment`] reads these from, without its `#`.
+    pub fn fragment(&self) -> String {
+        let text = self.encode();
+        match Self::of_fragment(&text).as_ref() == Ok(self) {
+            true => text,
+            false => text + "&end",
+        }
     }
 
     /// Reads a query, with or without its `?` and `#fragment`. Names lose their letter case, and
@@ -92,7 +110,8 @@ impl Fields {
         field.map(|field| field.1.as_str())
     }
 
-    pub(crate) fn put_list(&mut self, name: &str, items: &mut dyn Iterator<Item = String>) {
+    /// Appends items with commas between them, if there are any.
+    pub fn put_list(&mut self, name: &str, items: &mut dyn Iterator<Item = String>) {
         let mut list = String::new();
         for item in items {
             list += if list.is_empty() { "" } else { "," };
@@ -104,7 +123,7 @@ impl Fields {
     }
 
     /// The items of every value of that name, which commas and spaces separate.
-    pub(crate) fn list(&self, name: &str) -> Vec<&str> {
+    pub fn list(&self, name: &str) -> Vec<&str> {
         let mut items = Vec::new();
         for (_, value) in self.0.iter().filter(|field| field.0 == name) {
             let pieces = value.split(|c: char| c.is_whitespace() || matches!(c, ',' | '，' | '،'));
@@ -113,7 +132,23 @@ impl Fields {
         items
     }
 
-    pub(crate) fn refuse(&self, name: &'static str, problem: Problem) -> LinkError {
+    /// Appends a count, unless it is 0.
+    pub fn put_count(&mut self, name: &str, count: u32) {
+        if count > 0 {
+            self.put(name, &count);
+        }
+    }
+
+    /// Refuses the first of `names` that is given.
+    pub fn refuse_any(&self, names: &[&'static str], problem: Problem) -> Result<(), LinkError> {
+        match names.iter().find(|name| self.get(name).is_some()) {
+            Some(name) => Err(self.refuse(name, problem)),
+            None => Ok(()),
+        }
+    }
+
+    /// The error that blames the parameter `name`.
+    pub fn refuse(&self, name: &'static str, problem: Problem) -> LinkError {
         LinkError {
             name,
             value: self.get(name).unwrap_or_default().to_owned(),
@@ -122,7 +157,7 @@ impl Fields {
     }
 
     /// The value of a parameter that can have only one.
-    pub(crate) fn one(&self, name: &'static str) -> Result<Option<&str>, LinkError> {
+    pub fn one(&self, name: &'static str) -> Result<Option<&str>, LinkError> {
         let first = self.get(name);
         let differs = |value: &str| first.is_some_and(|first| !first.eq_ignore_ascii_case(value));
         if self
@@ -136,7 +171,7 @@ impl Fields {
     }
 
     /// Which of `words` the value is.
-    pub(crate) fn word(
+    pub fn word(
         &self,
         name: &'static str,
         words: &'static [&'static str],
@@ -153,14 +188,16 @@ impl Fields {
         }
     }
 
-    pub(crate) fn switch(&self, name: &'static str) -> Result<Option<bool>, LinkError> {
+    /// Whether a switch is on, if it is given.
+    pub fn switch(&self, name: &'static str) -> Result<Option<bool>, LinkError> {
         if self.one(name)? == Some("") {
             return Ok(Some(true));
         }
         Ok(self.word(name, SWITCH)?.map(|index| index >= 3))
     }
 
-    pub(crate) fn number(
+    /// A whole number from `least` to `most`, if it is given.
+    pub fn number(
         &self,
         name: &'static str,
         least: i32,
@@ -177,13 +214,14 @@ impl Fields {
     }
 
     /// The start of a save.
-    pub(crate) fn versioned() -> Self {
+    pub fn versioned() -> Self {
         let mut fields = Self::default();
         fields.put("v", &SAVE_VERSION);
         fields
     }
 
-    pub(crate) fn check_version(&self) -> Result<(), SaveError> {
+    /// Refuses a save that has no version, or a later one.
+    pub fn check_version(&self) -> Result<(), SaveError> {
         match self.count("v")? {
             0 => Err(SaveError::Damaged("v")),
             1..=SAVE_VERSION => Ok(()),
@@ -192,7 +230,7 @@ impl Fields {
     }
 
     /// A saved count, which is 0 when absent.
-    pub(crate) fn count(&self, name: &'static str) -> Result<u32, SaveError> {
+    pub fn count(&self, name: &'static str) -> Result<u32, SaveError> {
         Ok(self.number(name, 0, 1_000_000_000)?.unwrap_or(0) as u32)
     }
 }

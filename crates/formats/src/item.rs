@@ -2,7 +2,6 @@ use serde::{Deserialize, Serialize};
 
 /// Something that the history keeps beside its rounds, such as a solved puzzle or a pupil's reply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Item {
     /// What it is: 1 to 32 small ASCII letters and hyphens.
     pub kind: String,

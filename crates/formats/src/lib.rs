@@ -15,9 +15,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod analyse_link;
 mod attempt;
 mod challenge;
-mod clue_links;
+
 pub mod clues;
 mod day;
 pub mod dice;
@@ -26,37 +27,43 @@ mod fields;
 mod host;
 mod item;
 mod item_kinds;
-mod limits;
+
 mod link;
 mod mode;
 mod note;
 mod pegs_link;
 mod pieces;
 mod played;
+mod puzzle_link;
 mod record;
 mod refusal;
 mod seal;
 mod setup;
-mod sitting;
+
 mod summary;
 pub mod together;
 
+pub use analyse_link::AnalyseLink;
 pub use attempt::{Attempt, Progress, Solves};
 pub use challenge::Challenge;
-pub use clue_links::{AnalyseLink, ClueLinkError, PuzzleLink, PuzzleSource};
 pub use day::Day;
 pub use fields::Fields;
 pub use item::Item;
 pub use link::{Link, Source};
 pub use mode::Mode;
 pub use note::Note;
-pub use pieces::{Drawn, Pieces};
+pub use pieces::Pieces;
 pub use played::{Origin, Played};
+pub use puzzle_link::{PuzzleLink, PuzzleSource};
 pub use record::{Grade, Record, Stamp};
 pub use refusal::{LinkError, Problem, SaveError};
 pub use setup::Setup;
-pub use sitting::{Mark, Sitting, Stage, Tally};
+
 pub use summary::Summary;
 
 /// The version that saves and exports are written in. Every earlier one is read too.
 pub const SAVE_VERSION: u32 = 1;
+
+/// How much a link may hold. [`Link`] makes these public.
+const MAX_CHARS: usize = 8192;
+const MAX_SECRETS: usize = 1000;

@@ -1,7 +1,9 @@
 use hunch_rules::{Board, Host, Value, entry};
 
 use crate::host::{read_host, write_host};
-use crate::{Challenge, Day, Fields, LinkError, Mode, Origin, Problem, Setup, dice, limits};
+use crate::{
+    Challenge, Day, Fields, LinkError, Mode, Origin, Pieces, Problem, Setup, dice, pegs_link,
+};
 
 /// What a query string asks for: a game, its settings, and where its secrets come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,29 +41,52 @@ const FIXED: [&str; 8] = [
 
 impl Link {
     /// The most characters in a query.
-    pub const MAX_CHARS: usize = limits::MAX_CHARS;
+    pub const MAX_CHARS: usize = crate::MAX_CHARS;
     /// The most secrets in a link.
-    pub const MAX_SECRETS: usize = limits::MAX_SECRETS;
+    pub const MAX_SECRETS: usize = crate::MAX_SECRETS;
     /// The budget of a daily.
     pub const DAILY_GUESSES: u8 = 8;
 
     /// Reads a query string. A bare `daily` means `today`, and later days are refused.
     pub fn parse(query: &str, today: Day) -> Result<Self, LinkError> {
-        let fields = Fields::of_link(query)?;
+        Self::read(&Fields::of_link(query)?, today)
+    }
+
+    /// Reads a link's parameters, as [`Self::parse`] does.
+    pub fn read(fields: &Fields, today: Day) -> Result<Self, LinkError> {
+        let is_short = fields
+            .one("mode")?
+            .is_some_and(|mode| mode.eq_ignore_ascii_case("pegs"));
+        let (fields, keys) = match is_short {
+            true => (&pegs_link::spell_out(fields)?, Pieces::Pegs),
+            false => (fields, Pieces::Digits),
+        };
         let mut sources = SOURCES.into_iter().filter(|&name| {
             fields.get(name).is_some()
                 && (name != "daily" || fields.switch(name) != Ok(Some(false)))
         });
         match (sources.next(), sources.next()) {
             (Some(first), Some(second)) => Err(fields.refuse(second, Problem::SecondSource(first))),
-            (Some("c"), _) => read_challenge(&fields),
-            (Some("daily"), _) => read_daily(&fields, today),
-            _ => read_free(&fields),
+            (Some("c"), _) => read_challenge(fields),
+            (Some("daily"), _) => read_daily(fields, today),
+            _ => read_free(fields, keys),
         }
     }
 
     /// The shortest query that opens the same game, without its `?`.
     pub fn query(&self) -> String {
+        let spelled = self.fields();
+        let Some(mut short) = pegs_link::shorten(self.setup, &spelled) else {
+            return spelled.encode();
+        };
+        if let Source::Secrets(all) = &self.source {
+            short.put_list("secret", &mut all.iter().map(|&it| Pieces::Pegs.keys(it)));
+        }
+        short.encode()
+    }
+
+    /// Its parameters in digits, with any `look` last.
+    pub fn fields(&self) -> Fields {
         let mut fields = Fields::default();
         match &self.source {
             Source::Challenge(challenge) => fields.put("c", &challenge.encode(self.setup)),
@@ -88,7 +113,8 @@ impl Link {
             Source::Player => write_host(&mut fields, Host::Player),
             Source::Random | Source::Challenge(_) | Source::Daily(_) => {}
         }
-        fields.encode()
+        self.setup.pieces.write(&mut fields);
+        fields
     }
 
     /// The secret of round `number`, counted from 0, if the link fixes it.
@@ -133,25 +159,15 @@ impl Link {
     }
 }
 
-fn refuse_fixed(
-    fields: &Fields,
-    names: &[&'static str],
-    by: &'static str,
-) -> Result<(), LinkError> {
-    match names.iter().find(|name| fields.get(name).is_some()) {
-        Some(name) => Err(fields.refuse(name, Problem::FixedBy(by))),
-        None => Ok(()),
-    }
-}
-
 fn read_challenge(fields: &Fields) -> Result<Link, LinkError> {
     // An `&` put into a code can leave a second `c` behind it.
     let code = fields.one("c").map_err(|_| Problem::Damaged);
     let decoded = code.and_then(|code| Challenge::decode(code.unwrap_or_default()));
     let (mut setup, challenge) = decoded.map_err(|problem| fields.refuse("c", problem))?;
-    refuse_fixed(fields, &FIXED, "c")?;
+    fields.refuse_any(&FIXED, Problem::FixedBy("c"))?;
+    setup.pieces = Pieces::read(fields).on(setup.settings.board);
     match fields.switch("hints")? {
-        Some(true) if !setup.hints => refuse_fixed(fields, &["hints"], "c")?,
+        Some(true) if !setup.hints => Err(fields.refuse("hints", Problem::FixedBy("c")))?,
         Some(hints) => setup.hints = hints,
         None => {}
     }
@@ -160,7 +176,7 @@ fn read_challenge(fields: &Fields) -> Result<Link, LinkError> {
 }
 
 fn read_daily(fields: &Fields, today: Day) -> Result<Link, LinkError> {
-    refuse_fixed(fields, &FIXED[..FIXED.len() - 1], "daily")?;
+    fields.refuse_any(&FIXED[..FIXED.len() - 1], Problem::FixedBy("daily"))?;
     let day = match fields.switch("daily") {
         Ok(_) => Some(today),
         Err(_) => fields.one("daily")?.and_then(Day::parse),
@@ -173,7 +189,8 @@ fn read_daily(fields: &Fields, today: Day) -> Result<Link, LinkError> {
     Ok(Link { setup, source })
 }
 
-fn read_free(fields: &Fields) -> Result<Link, LinkError> {
+/// `keys` are the pieces that its secrets are written in.
+fn read_free(fields: &Fields, keys: Pieces) -> Result<Link, LinkError> {
     let listed = fields.list("secret");
     if listed.len() > Link::MAX_SECRETS {
         return Err(fields.refuse("secret", Problem::TooManySecrets));
@@ -193,15 +210,18 @@ fn read_free(fields: &Fields) -> Result<Link, LinkError> {
         (_, Some(_)) => Source::Player,
         _ if fields.get("secret").is_none() => Source::Random,
         _ if listed.is_empty() => return Err(fields.refuse("secret", Problem::Blank)),
-        _ => Source::Secrets(read_secrets(setup.settings.board, &listed)?),
+        _ => Source::Secrets(read_secrets(setup.settings.board, &listed, keys)?),
     };
     Ok(Link { setup, source })
 }
 
-fn read_secrets(board: Board, listed: &[&str]) -> Result<Vec<Value>, LinkError> {
+fn read_secrets(board: Board, listed: &[&str], keys: Pieces) -> Result<Vec<Value>, LinkError> {
     let mut secrets = Vec::new();
     for &text in listed {
-        secrets.push(board.read_secret(text).map_err(|error| LinkError {
+        let secret = keys
+            .digits(text, board)
+            .and_then(|it| board.read_secret(&it));
+        secrets.push(secret.map_err(|error| LinkError {
             name: "secret",
             value: text.to_owned(),
             problem: Problem::NoSecret(board, error),

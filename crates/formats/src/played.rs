@@ -1,7 +1,7 @@
 use hunch_rules::{Answer, Board, Host, Move, Round, Status, Turn, Value, entry};
 
 use crate::host::{read_host, write_host};
-use crate::{Day, Fields, Mode, SaveError, Setup};
+use crate::{Day, Fields, Mode, Pieces, SaveError, Setup};
 
 /// Where a round's secret came from, which decides how the round is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -41,6 +41,8 @@ const ORIGIN_WORDS: &[&str] = &["free", "seeded", "challenge", "retry"];
 pub struct Played {
     /// Which game.
     pub mode: Mode,
+    /// What its codes were drawn with.
+    pub pieces: Pieces,
     /// The round itself.
     pub round: Round,
     /// Where its secret came from.
@@ -70,11 +72,13 @@ impl Played {
     pub fn setup(&self) -> Setup {
         Setup {
             settings: self.round.settings(),
+            pieces: self.pieces,
             ..Setup::usual(self.mode)
         }
     }
 
-    pub(crate) fn write(&self, fields: &mut Fields) {
+    /// Appends it to a save.
+    pub fn write(&self, fields: &mut Fields) {
         fields.put("mode", &self.mode.word());
         self.setup().write(fields);
         let turns = self.round.turns();
@@ -98,14 +102,18 @@ impl Played {
             _ => {}
         }
         fields.put("began", &self.began);
+        self.pieces.write(fields);
     }
 
-    pub(crate) fn read(fields: &Fields) -> Result<Self, SaveError> {
+    /// Reads it from a save.
+    pub fn read(fields: &Fields) -> Result<Self, SaveError> {
         let mode = Mode::read(fields)?.ok_or(SaveError::Damaged("mode"))?;
+        let (origin, round) = (read_origin(fields)?, read_round(mode, fields)?);
         Ok(Self {
             mode,
-            origin: read_origin(fields)?,
-            round: read_round(mode, fields)?,
+            pieces: Pieces::read(fields).on(round.settings().board),
+            origin,
+            round,
             hinted: fields.switch("hinted")? == Some(true),
             began: read_day(fields, "began")?,
         })

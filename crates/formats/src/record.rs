@@ -12,12 +12,14 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    pub(crate) fn write(&self, fields: &mut Fields) {
+    /// Appends it to a save.
+    pub fn write(&self, fields: &mut Fields) {
         fields.put("id", &self.id);
         fields.put("ended", &self.ended);
     }
 
-    pub(crate) fn read(fields: &Fields) -> Result<Self, SaveError> {
+    /// Reads it from a save.
+    pub fn read(fields: &Fields) -> Result<Self, SaveError> {
         let plain = |id: &&str| {
             (1..=64).contains(&id.len())
                 && id.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-')

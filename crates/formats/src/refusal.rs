@@ -4,7 +4,8 @@ use std::fmt;
 use hunch_rules::entry::EntryError;
 use hunch_rules::{Board, SecretError};
 
-use crate::{Day, Mode, limits};
+use crate::clues::ClueError;
+use crate::{Day, MAX_CHARS, MAX_SECRETS, Mode};
 
 /// Why a link cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub struct LinkError {
 }
 
 /// What is wrong with a parameter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// The query has more than [`Link::MAX_CHARS`](crate::Link::MAX_CHARS) characters.
     TooLong,
@@ -50,6 +51,10 @@ pub enum Problem {
     Newer,
     /// It is not a date from [`Day::FIRST_DAILY`] to this day.
     NoSuchDaily(Day),
+    /// It has no place in this mode.
+    Foreign,
+    /// Its clues cannot be read.
+    Clues(ClueError),
 }
 
 /// Why a save cannot be opened.
@@ -67,6 +72,16 @@ impl From<LinkError> for SaveError {
     }
 }
 
+impl From<ClueError> for LinkError {
+    fn from(error: ClueError) -> Self {
+        Self {
+            name: "clues",
+            value: String::new(),
+            problem: Problem::Clues(error),
+        }
+    }
+}
+
 impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.name {
@@ -79,8 +94,8 @@ impl fmt::Display for LinkError {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLong => write!(f, "more than {} characters", limits::MAX_CHARS),
-            Self::TooManySecrets => write!(f, "more than {} secrets", limits::MAX_SECRETS),
+            Self::TooLong => write!(f, "more than {MAX_CHARS} characters"),
+            Self::TooManySecrets => write!(f, "more than {MAX_SECRETS} secrets"),
             Self::Blank => f.write_str("a value is needed"),
             Self::Twice => f.write_str("given twice, with different values"),
             Self::NotOneOf(words) => write!(f, "not one of {}", words.join(", ")),
@@ -94,6 +109,8 @@ impl fmt::Display for Problem {
             Self::SecondSource(first) => write!(f, "{first} is a source of secrets too"),
             Self::NotInGame(mode) => write!(f, "not a setting of mode={}", mode.word()),
             Self::FixedBy(other) => write!(f, "already fixed by {other}"),
+            Self::Foreign => f.write_str("it has no place in this mode"),
+            Self::Clues(cause) => cause.fmt(f),
             Self::Damaged => f.write_str("the code was cut or edited"),
             Self::Newer => f.write_str("the code comes from a later version"),
             Self::NoSuchDaily(today) => {

@@ -1,6 +1,6 @@
 use hunch_rules::{Board, Range, Settings, Shape};
 
-use crate::{Fields, LinkError, Mode, Problem};
+use crate::{Fields, LinkError, Mode, Pieces, Problem};
 
 impl Mode {
     pub(crate) fn read(fields: &Fields) -> Result<Option<Self>, LinkError> {
@@ -17,6 +17,8 @@ pub struct Setup {
     pub settings: Settings,
     /// Whether it offers hints.
     pub hints: bool,
+    /// What its codes are drawn with.
+    pub pieces: Pieces,
 }
 
 impl Setup {
@@ -31,6 +33,7 @@ impl Setup {
                 strict: false,
             },
             hints: mode != Mode::Duel,
+            pieces: Pieces::Digits,
         }
     }
 
@@ -39,9 +42,7 @@ impl Setup {
             Board::Numbers(usual) => (read_range(usual, fields)?, &["length", "digits", "repeats"]),
             Board::Codes(usual) => (read_shape(usual, fields)?, &["min", "max"]),
         };
-        if let Some(name) = foreign.iter().find(|name| fields.get(name).is_some()) {
-            return Err(fields.refuse(name, Problem::NotInGame(mode)));
-        }
+        fields.refuse_any(foreign, Problem::NotInGame(mode))?;
         let budget = fields.number("guesses", 1, Settings::MAX_BUDGET.into())?;
         Ok(Self {
             mode,
@@ -51,10 +52,11 @@ impl Setup {
                 strict: fields.switch("strict")?.unwrap_or(false),
             },
             hints: fields.switch("hints")?.unwrap_or(Self::usual(mode).hints),
+            pieces: Pieces::read(fields).on(board),
         })
     }
 
-    /// Writes what differs from the game's usual setup.
+    /// Writes what differs from the game's usual setup, but for the pieces.
     pub(crate) fn write(self, fields: &mut Fields) {
         let Settings { board, budget, .. } = self.settings;
         match (board, self.mode.usual_board()) {

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::host::read_host;
 use crate::played::{pair_up, read_day, read_guesses, read_origin, read_round};
-use crate::{Day, Fields, Grade, Mode, Origin, SaveError, Setup, Stamp};
+use crate::{Day, Fields, Grade, Mode, Origin, Pieces, SaveError, Setup, Stamp};
 
 /// What it takes to count a [`Record`](crate::Record). Reading one never lists a board's secrets,
 /// as replaying a round that has no secret does.
@@ -17,7 +17,6 @@ use crate::{Day, Fields, Grade, Mode, Origin, SaveError, Setup, Stamp};
 /// assert_eq!((summary.status, summary.guesses), (Status::Won, 2));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     /// Its id and its end.
     pub stamp: Stamp,
@@ -25,6 +24,8 @@ pub struct Summary {
     pub mode: Mode,
     /// Its rules.
     pub settings: Settings,
+    /// What its codes were drawn with.
+    pub pieces: Pieces,
     /// Who answered.
     pub host: Host,
     /// Where its secret came from.
@@ -50,7 +51,9 @@ impl Summary {
     pub(crate) fn read(fields: &Fields) -> Result<Self, SaveError> {
         fields.check_version()?;
         let mode = Mode::read(fields)?.ok_or(SaveError::Damaged("mode"))?;
-        let settings = Setup::read(mode, fields)?.settings;
+        let Setup {
+            settings, pieces, ..
+        } = Setup::read(mode, fields)?;
         let (host, status, guesses) = match written_ending(mode, settings, fields)? {
             Some(ending) => ending,
             None => {
@@ -65,6 +68,7 @@ impl Summary {
             stamp: Stamp::read(fields)?,
             mode,
             settings,
+            pieces,
             host,
             origin: read_origin(fields)?,
             hinted: fields.switch("hinted")? == Some(true),

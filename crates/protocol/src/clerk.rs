@@ -1,6 +1,6 @@
 //! The clerk keeps the history and makes QR codes. Records travel as their stored text.
 
-use hunch_formats::{Day, Drawn, Grade, Item, Summary};
+use hunch_formats::{Day, Grade, Item, Summary};
 use hunch_session::path::Path;
 use hunch_session::statistics::{Dailies, Game, Trend};
 use serde::{Deserialize, Serialize};
@@ -73,7 +73,7 @@ pub struct Report {
 /// A past round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listed {
-    pub summary: Drawn<Summary>,
+    pub summary: Summary,
     /// Its record, for a review.
     pub record: String,
 }

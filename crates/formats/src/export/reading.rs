@@ -5,13 +5,13 @@ use serde_json::value::RawValue;
 use serde_json::{Value, from_str};
 
 use super::{FORMAT, FileError, MAX_BYTES};
-use crate::{Drawn, Fields, Item, Record, SAVE_VERSION, SaveError};
+use crate::{Fields, Item, Record, SAVE_VERSION, SaveError};
 
 /// All that a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contents {
     /// Its rounds.
-    pub records: Vec<Drawn<Record>>,
+    pub records: Vec<Record>,
     /// What was kept beside them.
     pub items: Vec<Item>,
 }
@@ -49,7 +49,7 @@ impl<'a> Outline<'a> {
         from_str(self.0.get(name)?.get()).ok()
     }
 
-    fn records(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Drawn<Record>>, FileError> {
+    fn records(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Record>, FileError> {
         let ours = self.scalar("format").is_some_and(|format| format == FORMAT);
         let version = self.scalar("version").and_then(|text| text.parse().ok());
         let (version, rounds) = match (ours, version, self.list("rounds")) {
@@ -96,11 +96,11 @@ fn scalar(value: Value) -> Option<String> {
     }
 }
 
-fn read_round(round: &RawValue, version: u32) -> Result<Drawn<Record>, SaveError> {
+fn read_round(round: &RawValue, version: u32) -> Result<Record, SaveError> {
     let mut fields = Fields::default();
     fields.put("v", &version);
     let members: BTreeMap<String, Value> = from_str(round.get()).unwrap_or_default();
     let field = |(name, value)| Some((name, scalar(value)?));
     fields.0.extend(members.into_iter().filter_map(field));
-    Drawn::read(&fields)
+    Record::read(&fields)
 }

@@ -2,12 +2,11 @@ use std::ops::RangeInclusive;
 
 use hunch_rules::{Host, Round};
 
-use super::query;
-use crate::{Challenge, Fields, Link, LinkError, Mode, Problem, Setup, Source};
+use crate::{Challenge, Day, Fields, Link, LinkError, Mode, Pieces, Problem, Setup, Source};
 
 /// A link of `mode=class`: some rounds with the same secrets for everyone, and no hints.
 ///
-/// Two links name the same class when they are equal.
+/// Two links name the same class when their [ids](Self::id) are equal.
 ///
 /// ```
 /// use hunch_formats::together::ClassLink;
@@ -49,19 +48,25 @@ impl ClassLink {
 
     /// Reads a query string.
     pub fn parse(query: &str) -> Result<Self, LinkError> {
-        Self::read(&query::read(query, &["class"])?)
+        Self::read(&Fields::of_link(query)?)
     }
 
-    pub(super) fn read(fields: &Fields) -> Result<Self, LinkError> {
-        query::refuse_any(fields, &["daily", "host"])?;
+    /// Reads a link's parameters, whatever its `mode`.
+    pub fn read(fields: &Fields) -> Result<Self, LinkError> {
+        fields.refuse_any(&["daily", "host"], Problem::FixedBy("mode"))?;
         if fields.switch("hints")? == Some(true) {
-            query::refuse_any(fields, &["hints"])?;
+            return Err(fields.refuse("hints", Problem::FixedBy("mode")));
         }
         let game = fields.word("game", GAMES)?.map(|index| GAMES[index]);
         if game.is_some() && fields.get("c").is_some() {
             return Err(fields.refuse("game", Problem::FixedBy("c")));
         }
-        let link = query::ordinary(fields, game)?;
+        let mut ordinary = fields.clone();
+        ordinary.0.retain(|field| field.0 != "mode");
+        if let Some(game) = game {
+            ordinary.put("mode", &game);
+        }
+        let link = Link::read(&ordinary, Day::FIRST_DAILY)?;
         let (least, most) = Self::ROUNDS.into_inner();
         let rounds = fields.number("rounds", least.into(), most.into())?;
         let rounds = rounds.map_or(Self::USUAL_ROUNDS, |rounds| rounds as u8);
@@ -71,13 +76,42 @@ impl ClassLink {
         })
     }
 
+    /// The class that a teacher's link names, if it names one.
+    pub fn read_any(fields: &Fields) -> Result<Option<Self>, LinkError> {
+        let is_named = ["seed", "c", "secret"]
+            .iter()
+            .any(|name| fields.get(name).is_some());
+        is_named.then(|| Self::read(fields)).transpose()
+    }
+
     /// The query that opens it, without its `?`. It shows no secret.
     pub fn query(&self) -> String {
         format!("mode=class&{}", self.parameters())
     }
 
+    /// What tells it from other classes: its query in digits.
+    pub fn id(&self) -> String {
+        format!("mode=class&{}", self.in_digits().encode())
+    }
+
     /// Its query but for the mode.
-    pub(super) fn parameters(&self) -> String {
+    pub fn parameters(&self) -> String {
+        let mut fields = self.in_digits();
+        self.pieces().write(&mut fields);
+        fields.encode()
+    }
+
+    /// What its codes are drawn with.
+    pub fn pieces(&self) -> Pieces {
+        self.link.setup.pieces
+    }
+
+    /// Draws its codes with `pieces`, if they can be.
+    pub fn draw_with(&mut self, pieces: Pieces) {
+        self.link.setup.pieces = pieces.on(self.link.setup.settings.board);
+    }
+
+    pub(super) fn in_digits(&self) -> Fields {
         let (mut fields, setup) = (Fields::default(), self.link.setup);
         match &self.link.source {
             Source::Challenge(challenge) => fields.put("c", &challenge.encode(setup)),
@@ -95,7 +129,7 @@ impl ClassLink {
         }
         // Last, because a full stop after a seed would make another class.
         fields.put("rounds", &self.rounds);
-        fields.encode()
+        fields
     }
 
     /// Its game as an ordinary link.
@@ -113,38 +147,5 @@ impl ClassLink {
         let secret = self.link.fixed_secret(number)?;
         let round = Round::new(self.link.setup.settings, Host::Secret(secret));
         (number < self.rounds.into()).then_some(round)
-    }
-}
-
-/// A link of `mode=results`: the teacher's page.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ResultsLink {
-    /// The class to show, when the link has that class's own parameters.
-    pub class: Option<ClassLink>,
-}
-
-impl ResultsLink {
-    /// The results of `class`.
-    pub fn of(class: ClassLink) -> Self {
-        Self { class: Some(class) }
-    }
-
-    /// Reads a query string.
-    pub fn parse(query: &str) -> Result<Self, LinkError> {
-        let fields = query::read(query, &["results"])?;
-        let named = ["seed", "c", "secret"]
-            .iter()
-            .any(|name| fields.get(name).is_some());
-        let class = named.then(|| ClassLink::read(&fields)).transpose()?;
-        Ok(Self { class })
-    }
-
-    /// The query that opens it, without its `?`.
-    pub fn query(&self) -> String {
-        match &self.class {
-            Some(class) => format!("mode=results&{}", class.parameters()),
-            None => "mode=results".to_owned(),
-        }
     }
 }

@@ -14,7 +14,6 @@ use crate::{Day, Fields, Item, Pieces, SaveError};
 /// assert_eq!(ClassNotes::of_item(&notes.item()), Ok(notes));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ClassNotes {
     /// The class.
     pub class: ClassLink,
@@ -24,8 +23,8 @@ pub struct ClassNotes {
     pub day: Option<Day>,
     /// The replies that the teacher chose to count, or to leave out.
     pub counted: BTreeMap<RunId, bool>,
-    /// What its codes were drawn with.
-    pub pieces: Pieces,
+    /// When the teacher started it, in milliseconds since 1970, or 0.
+    pub started: u64,
     /// When they were last changed, in milliseconds since 1970. Of two copies, the later stands.
     pub changed: u64,
 }
@@ -43,7 +42,7 @@ impl ClassNotes {
             name: Name::default(),
             day: None,
             counted: BTreeMap::new(),
-            pieces: Pieces::Digits,
+            started: 0,
             changed: 0,
         }
     }
@@ -52,18 +51,18 @@ impl ClassNotes {
     pub fn item(&self) -> Item {
         let mut fields = Fields::versioned();
         fields.put("changed", &self.changed);
-        fields.put("class", &self.class.query());
+        fields.put("class", &self.class.id());
+        if self.started > 0 {
+            fields.put("started", &self.started);
+        }
         fields.put("name", &self.name);
         fields.put_list("day", &mut self.day.iter().map(Day::to_string));
         for (name, choice) in CHOICES {
             let chosen = self.counted.iter().filter(|reply| *reply.1 == choice);
             fields.put_list(name, &mut chosen.map(|reply| reply.0.to_string()));
         }
-        Item::new(
-            Self::KIND,
-            HandedIn::prefix(&self.class),
-            self.pieces.mark(&fields.encode()),
-        )
+        self.class.pieces().write(&mut fields);
+        Item::new(Self::KIND, HandedIn::prefix(&self.class), fields.encode())
     }
 
     /// Reads stored notes.
@@ -79,12 +78,14 @@ impl ClassNotes {
             }
         }
         let day = |text| Day::parse(text).ok_or(SaveError::Damaged("day"));
+        let mut class = ClassLink::parse(text("class")).or(Err(SaveError::Damaged("class")))?;
+        class.draw_with(Pieces::read(&fields));
         Ok(Self {
-            class: ClassLink::parse(text("class")).or(Err(SaveError::Damaged("class")))?,
+            class,
             name: Name::read(text("name")).or(Err(SaveError::Damaged("name")))?,
             day: fields.get("day").map(day).transpose()?,
             counted,
-            pieces: Pieces::read(&fields),
+            started: text("started").parse().unwrap_or(0),
             changed: (text("changed").parse()).or(Err(SaveError::Damaged("changed")))?,
         })
     }

@@ -1,10 +1,9 @@
 use super::{Attempt, ClassLink, Content, Name, Reply, RunId};
 use crate::dice::Dice;
-use crate::{Fields, Item, Problem, SaveError};
+use crate::{Fields, Item, Pieces, Problem, SaveError};
 
 /// A pupil's reply as the teacher's history keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HandedIn {
     /// The pupil's run.
     pub id: RunId,
@@ -38,7 +37,7 @@ impl HandedIn {
 
     /// How the ids of all the items of `class` start. A hash stands in for its link, which can be long.
     pub fn prefix(class: &ClassLink) -> String {
-        let mut dice = Dice::new(class.query().as_bytes());
+        let mut dice = Dice::new(class.id().as_bytes());
         format!("{:08x}{:08x}/", dice.roll(), dice.roll())
     }
 
@@ -51,6 +50,7 @@ impl HandedIn {
             "r",
             &Reply::new(self.id, self.name.clone(), content).encode(),
         );
+        self.class.pieces().write(&mut fields);
         let id = format!("{}{}", Self::prefix(&self.class), self.id);
         Item::new(Self::KIND, id, fields.encode())
     }
@@ -61,7 +61,7 @@ impl HandedIn {
         fields.check_version()?;
         let received = fields.get("received").and_then(|ms| ms.parse().ok());
         let received = received.ok_or(SaveError::Damaged("received"))?;
-        match Reply::decode(fields.get("r").unwrap_or_default()) {
+        match Reply::decode(fields.get("r").unwrap_or_default(), Pieces::read(&fields)) {
             Err(Problem::Newer) => Err(SaveError::Newer),
             reply => (reply.ok().and_then(|reply| Self::new(reply, received)))
                 .ok_or(SaveError::Damaged("r")),

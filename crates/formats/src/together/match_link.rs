@@ -1,11 +1,9 @@
 use hunch_rules::{Board, Settings, Shape};
 
-use super::query;
-use crate::{Fields, LinkError, Mode, Setup};
+use crate::{Fields, LinkError, Mode, Pieces, Problem, Setup};
 
 /// The other side of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum Against {
     /// A second person on this device.
     Friend,
@@ -30,16 +28,7 @@ impl Against {
 }
 
 /// A link of `mode=match`: Bulls and Cows in which both sides hide a code.
-///
-/// ```
-/// use hunch_formats::together::{Against, MatchLink};
-///
-/// let link = MatchLink::parse("?mode=match&length=3&against=Expert").unwrap();
-/// assert_eq!((link.against, link.shape.length(), link.hints), (Against::Expert, 3, false));
-/// assert_eq!(link.query(), "mode=match&against=expert&length=3");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchLink {
     /// The other side.
     pub against: Against,
@@ -47,6 +36,8 @@ pub struct MatchLink {
     pub shape: Shape,
     /// Whether it offers hints.
     pub hints: bool,
+    /// What the codes are drawn with.
+    pub pieces: Pieces,
 }
 
 /// The sides choose the secrets, and play until one is found.
@@ -59,26 +50,26 @@ impl MatchLink {
             against,
             shape: Shape::CLASSIC,
             hints: false,
+            pieces: Pieces::Digits,
         }
     }
 
-    /// Reads a query string.
-    pub fn parse(query: &str) -> Result<Self, LinkError> {
-        let fields = query::read(query, &["match"])?;
-        query::refuse_any(&fields, &NOT_IN_A_MATCH)?;
-        Self::read(&fields)
-    }
-
-    pub(super) fn read(fields: &Fields) -> Result<Self, LinkError> {
-        let Settings { board, strict, .. } = Setup::read(Mode::Bulls, fields)?.settings;
+    /// Reads a link's parameters.
+    pub fn read(fields: &Fields) -> Result<Self, LinkError> {
+        fields.refuse_any(&NOT_IN_A_MATCH, Problem::FixedBy("mode"))?;
+        let Setup {
+            settings: Settings { board, strict, .. },
+            pieces,
+            ..
+        } = Setup::read(Mode::Bulls, fields)?;
         if strict {
-            query::refuse_any(fields, &["strict"])?;
+            return Err(fields.refuse("strict", Problem::FixedBy("mode")));
         }
         let against = fields.word("against", Against::WORDS)?;
         let mut link = Self::new(against.map_or_else(Against::default, |i| Against::ALL[i]));
         link.hints = fields.switch("hints")?.unwrap_or(false);
         if let Board::Codes(shape) = board {
-            link.shape = shape;
+            (link.shape, link.pieces) = (shape, pieces);
         }
         Ok(link)
     }
@@ -105,6 +96,7 @@ impl MatchLink {
         if self.hints {
             fields.put("hints", &"on");
         }
+        self.pieces.write(fields);
     }
 
     /// The game that each side plays.
@@ -117,6 +109,7 @@ impl MatchLink {
                 strict: false,
             },
             hints: self.hints,
+            pieces: self.pieces,
         }
     }
 }

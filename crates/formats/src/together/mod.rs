@@ -1,6 +1,5 @@
 //! Playing together: the links of a match and of a class, and the replies that carry results back.
-//!
-//! [`Link::parse`](crate::Link::parse) refuses these links, so a caller looks at `mode` first.
+
 //!
 //! ```
 //! use hunch_formats::together::{Attempt, ClassLink, Content, Name, Reply, RunId, find_replies};
@@ -14,7 +13,7 @@
 //! let content = Content::Class(class, vec![Attempt::of(&round).unwrap()]);
 //! let reply = Reply::new(RunId(7), Name::read("Ada").unwrap(), content);
 //!
-//! let chat = format!("Ada: done! (https://example.org/?{})", reply.query());
+//! let chat = format!("Ada: done! (https://example.org/?{})", reply.link());
 //! assert_eq!(find_replies(&chat).unwrap()[0].reply, Ok(reply));
 //! ```
 
@@ -23,10 +22,10 @@ mod class_link;
 mod class_notes;
 mod handed_in;
 mod match_link;
-mod match_save;
+mod match_record;
 mod name;
 mod paste;
-mod query;
+
 mod reply;
 mod reply_link;
 mod score;
@@ -35,14 +34,15 @@ mod wire;
 mod worksheet_link;
 
 pub use attempt::Attempt;
-pub use class_link::{ClassLink, ResultsLink};
+pub use class_link::ClassLink;
 pub use class_notes::ClassNotes;
 pub use handed_in::HandedIn;
 pub use match_link::{Against, MatchLink};
-pub use match_save::{MatchRecord, MatchSave};
+pub use match_record::MatchRecord;
 pub use name::{Name, NameTooLong};
 pub use paste::{Found, MAX_PASTE_BYTES, PasteTooLong, find_replies};
 pub use reply::{Content, Exchange, Reply, Rival, RunId};
+pub use reply_link::ReplyLink;
 pub use score::{Outcome, Score};
-pub use spreadsheet::{Cell, csv, csv_with, tab_separated};
+pub use spreadsheet::{Cell, csv, tab_separated};
 pub use worksheet_link::WorksheetLink;

@@ -7,8 +7,8 @@ use std::fmt;
 use std::ops::Range;
 
 use super::{Reply, wire};
-use crate::Problem;
 use crate::seal::leading_code;
+use crate::{Pieces, Problem};
 
 /// The most bytes in a paste.
 pub const MAX_PASTE_BYTES: usize = 2 * 1024 * 1024;
@@ -19,7 +19,6 @@ pub struct PasteTooLong;
 
 /// A link of `mode=reply` in a paste.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Found {
     /// The line on which it starts, counted from 1.
     pub line: usize,
@@ -35,6 +34,9 @@ const LONGEST_EQUALS: usize = 6;
 const REACH: usize = 300;
 /// How many places that look like the start of a code are tried for one link.
 const TRIES: usize = 4;
+
+/// How many letters of escapes and other parameters may stand before `look`.
+const LOOK_REACH: usize = 24;
 
 /// Every link of `mode=reply` in `text`, in order. A damaged one costs the others nothing.
 pub fn find_replies(text: &str) -> Result<Vec<Found>, PasteTooLong> {
@@ -54,8 +56,10 @@ pub fn find_replies(text: &str) -> Result<Vec<Found>, PasteTooLong> {
         counted += passed.len();
 
         let codes = paste.codes(mode.end..end.unwrap_or(paste.letters.len()));
-        let tries = Vec::from_iter(codes.chain(paste.codes(before)).take(TRIES));
-        let mut read = tries.into_iter().map(|code| paste.read(code));
+        let tries = Vec::from_iter(codes.chain(paste.codes(before.clone())).take(TRIES));
+        let mut read = tries
+            .into_iter()
+            .map(|code| paste.read(code, before.start, mode));
         let first = read.next().unwrap_or(Err(Problem::Damaged));
         let reply = first.or_else(|problem| read.find_map(Result::ok).ok_or(problem));
         if reply.is_ok() || paste.has_equals(mode) {
@@ -132,15 +136,41 @@ impl<'a> Paste<'a> {
     }
 
     /// A code says where it ends, so it is read even if a word is glued to it or it was wrapped.
-    fn read(&self, code: Range<usize>) -> Result<Reply, Problem> {
+    fn read(
+        &self,
+        code: Range<usize>,
+        link_start: usize,
+        mode: &Range<usize>,
+    ) -> Result<Reply, Problem> {
         let written = &self.text[self.offsets[code.start]..=self.offsets[code.end - 1]];
         let word = written.split(|c: char| !c.is_ascii_alphanumeric()).next();
-        Reply::decode(word.unwrap_or_default()).or_else(|problem| {
+        let decode = |text: &str| {
+            let end = mode.end.max(code.start + text.len());
+            Reply::decode(text, self.pieces(link_start..end + LOOK_REACH))
+        };
+        decode(word.unwrap_or_default()).or_else(|problem| {
             let joined = &self.letters[code.start..code.end.min(code.start + Reply::MAX_CHARS)];
             // Base 32 has no U.
             let joined = joined.split('u').next().unwrap_or_default();
-            Reply::decode(leading_code(joined, wire::length).ok_or(problem)?)
+            decode(leading_code(joined, wire::length).ok_or(problem)?)
         })
+    }
+
+    /// What the `look` of the link among these letters asks for. The next link's `mode` ends the search.
+    fn pieces(&self, link: Range<usize>) -> Pieces {
+        let letters = &self.letters[link.start..link.end.min(self.letters.len())];
+        let end = letters
+            .match_indices("mode")
+            .nth(1)
+            .map_or(letters.len(), |next| next.0);
+        let mut looks = letters[..end].match_indices("look");
+        match looks.any(|(at, name)| {
+            self.value_at(link.start + at + name.len(), "pegs")
+                .is_some()
+        }) {
+            true => Pieces::Pegs,
+            false => Pieces::Digits,
+        }
     }
 }
 

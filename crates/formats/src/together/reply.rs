@@ -17,7 +17,6 @@ impl fmt::Display for RunId {
 
 /// A link of `mode=reply`: how somebody did, on its way back to a friend or a teacher.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reply {
     /// The run that it reports. One id counts once.
     pub id: RunId,
@@ -38,7 +37,6 @@ pub enum Content {
 
 /// One step of a match at a distance. It holds all that the next step needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Exchange {
     /// The game, with the settings that every attempt here was played by.
     pub setup: Setup,

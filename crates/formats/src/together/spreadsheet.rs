@@ -2,7 +2,6 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 /// A cell of a spreadsheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cell {
     /// Text, which must not be taken for a formula, a number or a date.
     Text(String),
@@ -13,20 +12,8 @@ pub enum Cell {
 /// Without it, Excel reads the file in the system's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-/// `rows` as a CSV file.
-///
-/// ```
-/// use hunch_formats::together::{Cell, csv};
-///
-/// let row = vec![Cell::Text("=1+1".to_owned()), Cell::Count(7)];
-/// assert_eq!(csv(&[row]), "\u{FEFF}\"'=1+1\",7\r\n");
-/// ```
-pub fn csv(rows: &[Vec<Cell>]) -> String {
-    csv_with(rows, b',')
-}
-
-/// The same with another `separator`. Where decimals have a comma, spreadsheets expect a semicolon.
-pub fn csv_with(rows: &[Vec<Cell>], separator: u8) -> String {
+/// `rows` as a CSV file with this `separator`. Where decimals have a comma, spreadsheets expect a semicolon.
+pub fn csv(rows: &[Vec<Cell>], separator: u8) -> String {
     // Quotes keep a name whole where a spreadsheet splits at both.
     BYTE_ORDER_MARK.to_owned() + &write(rows, separator, QuoteStyle::NonNumeric)
 }

@@ -43,7 +43,7 @@ pub fn write(reply: &Reply) -> Vec<u8> {
     let content = match &reply.content {
         Content::Challenge(exchange) => pack_exchange(exchange),
         Content::Class(class, attempts) => Packed::Class {
-            parameters: class.parameters(),
+            parameters: class.in_digits().encode(),
             attempts: attempts.iter().map(pack_attempt).collect(),
         },
     };

@@ -1,23 +1,12 @@
-use super::query;
-use crate::clues::{self, Clue};
-use crate::{ClueLinkError, Fields, PuzzleLink};
+use crate::{Fields, LinkError, Problem, PuzzleLink};
 
 /// A link of `mode=worksheet`: something to print.
 ///
 /// It takes no seed, since a later version may deal other puzzles. Once dealt, it holds their clues.
-///
-/// ```
-/// use hunch_formats::together::WorksheetLink;
-///
-/// let link = WorksheetLink::parse("?mode=worksheet&level=2").unwrap();
-/// assert_eq!(link, WorksheetLink::Locks(2, Vec::new()));
-/// assert_eq!(WorksheetLink::Halving.query(), "mode=worksheet&sheet=halving");
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum WorksheetLink {
-    /// A level, and the clues of each of its puzzles. With none, they are still to be dealt.
-    Locks(u8, Vec<Vec<Clue>>),
+    /// A level, and the clues of each of its puzzles as they are written. With none, they are still to be dealt.
+    Locks(u8, Vec<String>),
     /// Halving, for a pair of pupils.
     Halving,
 }
@@ -32,19 +21,18 @@ impl WorksheetLink {
     /// The puzzles on one sheet.
     pub const PUZZLES: usize = 6;
 
-    /// Reads a query string.
-    pub fn parse(query: &str) -> Result<Self, ClueLinkError> {
-        let fields = query::read(query, &["worksheet"])?;
+    /// Reads a link's parameters.
+    pub fn read(fields: &Fields) -> Result<Self, LinkError> {
         let is_halving = fields.word("sheet", &["locks", "halving"])? == Some(1);
-        let of_locks = PUZZLES.into_iter().chain(["level"]).filter(|_| is_halving);
-        let mut foreign = FOREIGN.into_iter().chain(of_locks);
-        if let Some(name) = foreign.find(|name| fields.get(name).is_some()) {
-            return Err(ClueLinkError::Foreign(name));
+        fields.refuse_any(&FOREIGN, Problem::Foreign)?;
+        if is_halving {
+            fields.refuse_any(&PUZZLES, Problem::Foreign)?;
+            fields.refuse_any(&["level"], Problem::Foreign)?;
         }
         let level = fields.number("level", 1, PuzzleLink::TOP_LEVEL.into())?;
         let mut puzzles = Vec::new();
         for name in PUZZLES {
-            puzzles.extend(fields.one(name)?.map(clues::read).transpose()?);
+            puzzles.extend(fields.one(name)?.map(str::to_owned));
         }
         Ok(match is_halving {
             true => Self::Halving,
@@ -61,7 +49,7 @@ impl WorksheetLink {
             Self::Locks(level, puzzles) => {
                 fields.put("level", level);
                 for (name, puzzle) in PUZZLES.iter().zip(puzzles) {
-                    fields.put(name, &clues::write(puzzle));
+                    fields.put(name, puzzle);
                 }
             }
         }

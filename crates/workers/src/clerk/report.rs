@@ -1,6 +1,6 @@
 //! From stored records to what the page shows of them.
 
-use hunch_formats::{Day, Drawn, Item, Mode, Played, Summary};
+use hunch_formats::{Day, Item, Mode, Played, Summary};
 use hunch_protocol::clerk::{Listed, Overview, Report};
 use hunch_rules::Status;
 use hunch_session::path::Path;
@@ -12,7 +12,7 @@ const GRADING_BATCH: usize = 20;
 pub fn statistics(stored: &[String], today: Day, listed: usize) -> Report {
     let (summaries, records) = oldest_first(stored.iter());
     let newest_first = || summaries.iter().zip(&records).rev();
-    let row = |(summary, &record): (&Drawn<Summary>, &&String)| Listed {
+    let row = |(summary, &record): (&Summary, &&String)| Listed {
         summary: summary.clone(),
         record: record.clone(),
     };
@@ -58,10 +58,8 @@ pub fn dailies(stored: &[String], today: Day) -> Dailies {
     statistics::dailies(&oldest_first(likely).0, today)
 }
 
-fn oldest_first<'a>(
-    stored: impl Iterator<Item = &'a String>,
-) -> (Vec<Drawn<Summary>>, Vec<&'a String>) {
-    let read = |record: &'a String| Some((Drawn::decode(record).ok()?, record));
+fn oldest_first<'a>(stored: impl Iterator<Item = &'a String>) -> (Vec<Summary>, Vec<&'a String>) {
+    let read = |record: &'a String| Some((Summary::decode(record).ok()?, record));
     let mut rounds: Vec<_> = stored.filter_map(read).collect();
     rounds.sort_unstable_by(|(a, _), (b, _)| {
         (a.stamp.ended, &a.stamp.id).cmp(&(b.stamp.ended, &b.stamp.id))

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use hunch_formats::dice::Dice;
-use hunch_formats::{Drawn, Grade, Record, Summary};
+use hunch_formats::{Grade, Record, Summary};
 use idb::{Error, KeyRange, ObjectStore, Query};
 use js_sys::Array;
 use wasm_bindgen::JsValue;
@@ -42,9 +42,9 @@ pub async fn keep(store: &ObjectStore, id: &str, record: &str) -> Result<(), Err
 }
 
 /// Adds the records whose ids are new, and counts them.
-pub async fn import(store: &ObjectStore, records: &[Drawn<Record>]) -> Result<u32, Error> {
+pub async fn import(store: &ObjectStore, records: &[Record]) -> Result<u32, Error> {
     let single = single_ids(store).await?;
-    let mut arrivals: BTreeMap<u32, Vec<&Drawn<Record>>> = BTreeMap::new();
+    let mut arrivals: BTreeMap<u32, Vec<&Record>> = BTreeMap::new();
     for record in records.iter().filter(|r| !single.contains(&r.stamp.id)) {
         let number = batch_of(&record.stamp.id);
         arrivals.entry(number).or_default().push(record);
