@@ -2,36 +2,21 @@ use std::fmt;
 
 use hunch_formats::Record;
 use hunch_rules::entry::EntryError;
-use hunch_rules::{Answer, Doubt, Round, SecretError, Turn, Value};
+use hunch_rules::{Doubt, Round, SecretError, Turn, Value};
 
 use crate::Marking;
 
-/// All that a player, or the computer, can do.
+/// What a player who guesses can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Typed text, read as whatever the phase asks for: a secret, a budget or a guess.
+    /// A guess, as it was typed.
     Enter(String),
-    Guess(Value),
-    /// The hiding player answers the waiting guess.
-    Answer(Answer),
-    /// The hiding player changes the answer at this index. Later guesses rested on it, and go.
-    Correct(usize, Answer),
-    /// The hiding player's last answer is asked for again, even if it ended the round.
-    TakeBack,
     GiveUp,
     Mark(Marking),
     /// A hint was shown.
     Hinted,
-    /// This daily turns out to have been played before.
-    SecondTry,
-    /// This daily, in which nothing has been guessed, turns out to have ended like this.
-    Recall(Record),
-    /// A pupil's reply has been made for this run.
-    HandedIn,
-    /// Names the duellist in this seat.
-    Name(usize, String),
-    /// Forgets the duellists and their score.
-    NewPair,
+    /// This daily turns out to have been played before, and to have ended like this.
+    Recall(Option<Record>),
     Stop,
     Next,
     /// Goes back to the link's first secret.

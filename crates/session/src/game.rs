@@ -1,11 +1,11 @@
-//! What rounds, matches and puzzles have in common.
+//! What every game has in common.
 
 use hunch_formats::clues::Clue;
 use hunch_formats::together::Against;
 use hunch_formats::{Item, Record, SaveError};
-use hunch_rules::{Board, Round, Value};
+use hunch_rules::{Round, Value};
 
-use crate::{Refusal, Shelf, Shelves, World};
+use crate::{Refusal, Shelves, World};
 
 /// A game as a pure value. A [`Slot`](crate::Slot) saves it, and the page draws it.
 pub trait Game: Clone + PartialEq + 'static {
@@ -15,8 +15,7 @@ pub trait Game: Clone + PartialEq + 'static {
 
     /// What its save is kept under, after `hunch.sitting.`.
     fn key(link: &Self::Link) -> String;
-    /// What it is played on, if its link says.
-    fn board(link: &Self::Link) -> Option<Board>;
+
     fn start(link: &Self::Link, world: &mut dyn World) -> Self;
     fn apply(&self, action: Self::Action, world: &mut dyn World) -> Result<Self, Refusal>;
     fn encode(&self) -> String;
@@ -26,39 +25,34 @@ pub trait Game: Clone + PartialEq + 'static {
     /// What goes to the history, now that an action has led here from `before`.
     fn results(&self, before: &Self) -> Vec<Post>;
 
-    /// What it needs from the computer.
+    /// Whether it is this tab's alone as it now stands. All tabs share any other game.
+    fn stays_in_tab(&self) -> bool {
+        false
+    }
+
+    /// Whether an action that was meant for `earlier` has a place here, where another tab has got to.
+    fn continues(&self, _earlier: &Self) -> bool {
+        false
+    }
+
+    /// What a new tab, a door or another day opens in its place, if it does not go on from here.
+    fn afresh(&self, link: &Self::Link, world: &mut dyn World) -> Option<Self> {
+        (self.standing() == Standing::Finished).then(|| Self::start(link, world))
+    }
+
+    /// Takes in what it shares with the games of other links, such as the players' names.
+    fn take_beside(&mut self, _shelves: &dyn Shelves) {}
+
+    /// Saves what it shares with the games of other links.
+    fn keep_beside(&self, _shelves: &mut dyn Shelves) {}
+}
+
+/// A game in which the computer guesses or deals.
+pub trait Assisted: Game {
     fn wants(&self) -> Option<Want>;
 
     /// The action that hands it what it wanted.
     fn granted(grant: Grant) -> Option<Self::Action>;
-
-    /// The longest-lasting shelf that it is saved on as it now stands, if any.
-    fn reach(&self, _link: &Self::Link) -> Option<Shelf> {
-        Some(Shelf::Browser)
-    }
-
-    /// Whether a new tab goes on from here, rather than start afresh.
-    fn is_taken_up(&self) -> bool {
-        true
-    }
-
-    /// Whether another tab's save stands over this one. If not, each tab plays its own.
-    fn is_behind(&self, _other: &Self) -> bool {
-        false
-    }
-
-    /// Takes in what was saved elsewhere, and tells whether an action meant for the game as it was
-    /// still has a place. `other` is what another tab has saved under the same key.
-    fn catch_up(&mut self, other: Option<Self>, _shelves: &dyn Shelves) -> bool {
-        let later = other.filter(|other| self.is_behind(other));
-        later.map(|later| *self = later).is_none()
-    }
-
-    /// Brings it up to date as its link is opened.
-    fn reopen(&mut self, _link: &Self::Link, _world: &mut dyn World) {}
-
-    /// Saves what outlasts its own save.
-    fn keep_beside(&self, _shelves: &mut dyn Shelves) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +76,8 @@ pub enum Post {
 pub enum Want {
     /// The computer's guess in this round: as a match's opponent, or else its best.
     Guess(Round, Option<Against>),
-    /// A puzzle. `number` tells it from the one before.
-    Puzzle { level: u8, number: u32 },
+    /// A puzzle to follow the one with the clues `after`.
+    Puzzle { level: u8, after: Vec<Clue> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! A player's notes on a code, made as on paper.
 
-use hunch_formats::{Mark, Note};
+use hunch_formats::{Fields, Note, SaveError};
 use hunch_rules::{Board, Code};
 
 /// The notes, in order and each once. They may be wrong, but never contradict each other outright.
@@ -145,37 +145,22 @@ impl Notes {
         self.0.retain(|&note| note != gone && !rests_on_it(note));
     }
 
-    pub fn encode(&self) -> String {
-        let words: Vec<String> = self.0.iter().map(Note::to_string).collect();
-        words.join(",")
+    pub(crate) fn save(&self, fields: &mut Fields) {
+        fields.put_list("notes", &mut self.0.iter().map(Note::to_string));
     }
 
-    pub fn decode(text: &str) -> Option<Self> {
+    /// Reads the notes in a save. Up to version 0.3.0, those on whole digits were the lists `in` and `out`.
+    pub(crate) fn read(fields: &Fields) -> Result<Self, SaveError> {
         let mut notes = Self::default();
-        for word in text.split(',').filter(|word| !word.is_empty()) {
-            notes.write(Note::parse(word)?, true);
+        for (name, start) in [("in", "in"), ("out", "out"), ("notes", "")] {
+            for word in fields.list(name) {
+                notes.write(
+                    Note::parse(&format!("{start}{word}")).ok_or(SaveError::Damaged(name))?,
+                    true,
+                );
+            }
         }
-        Some(notes)
-    }
-
-    /// From the notes on whole digits, which every version saves.
-    pub(crate) fn from_marks(marks: [Mark; 10]) -> Self {
-        let marked =
-            |mark: Mark| (0..10).filter(move |&digit: &u8| marks[usize::from(digit)] == mark);
-        Self(
-            marked(Mark::In)
-                .map(Note::In)
-                .chain(marked(Mark::Out).map(Note::Out))
-                .collect(),
-        )
-    }
-
-    pub(crate) fn marks(&self) -> [Mark; 10] {
-        std::array::from_fn(|digit| match self.digit(digit as u8) {
-            Look::Open => Mark::Open,
-            Look::Out => Mark::Out,
-            _ => Mark::In,
-        })
+        Ok(notes)
     }
 }
 

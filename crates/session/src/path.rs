@@ -1,7 +1,7 @@
 //! The path from the first guess to a cracked code. Progress is worked out from the history alone.
 
 use hunch_formats::together::{Against, MatchRecord, Outcome};
-use hunch_formats::{Attempt, Drawn, Item, Mode, Origin, Pieces, Summary};
+use hunch_formats::{Attempt, Item, Mode, Origin, Pieces, Summary};
 use hunch_rules::{Board, Host, Shape, Status};
 use serde::{Deserialize, Serialize};
 
@@ -88,7 +88,7 @@ pub struct Path(pub Vec<Reached>);
 
 impl Path {
     /// `rounds` are oldest first.
-    pub fn of(rounds: &[Drawn<Summary>], items: &[Item]) -> Self {
+    pub fn of(rounds: &[Summary], items: &[Item]) -> Self {
         let of_kind = |kind: &'static str| items.iter().filter(move |item| item.kind == kind);
         let solved = of_kind(Attempt::KIND)
             .filter_map(|item| Some((Attempt::decode(&item.text).ok()?, &item.id)));
@@ -155,7 +155,7 @@ impl Goal {
         }
     }
 
-    fn is_met_by(self, round: &Drawn<Summary>) -> bool {
+    fn is_met_by(self, round: &Summary) -> bool {
         let is_won = round.status == Status::Won && round.host != Host::Player;
         let is_unseen = matches!(round.origin, Origin::Free | Origin::Daily(_));
         let is_earned = is_won && is_unseen && !round.hinted && round.guesses >= LEAST_GUESSES;

@@ -1,144 +1,211 @@
-//! All the saves on the shelves: those under way, and those that Erase takes.
+//! All the saves on the shelves: the one behind an address, those under way, and those that Erase takes.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use hunch_formats::{Day, Pieces};
+use hunch_formats::together::{Content, Reply};
+use hunch_formats::{Day, Mode};
 
-use crate::puzzle::Puzzles;
+use crate::duel::Duel;
+use crate::puzzle::{self, Puzzles};
 use crate::store::PREFIX;
 use crate::together::device::{HANDED_IN, PUPIL};
-use crate::together::friends::{OWN_BOARD, PLAY};
+use crate::together::friends::{self, OWN_BOARD};
 use crate::together::letters::{OPENED, SENT, is_awaited};
-use crate::together::{Friend, Match, NAME_KEY};
-use crate::{Address, Game, OnShow, Session, Shelf, Shelves, Slot, Standing, retry};
-
-const SHELVES: [Shelf; 3] = [Shelf::Page, Shelf::Tab, Shelf::Browser];
+use crate::together::{ClassRun, Friend, Match, NAME_KEY};
+use crate::you_hide::YouHide;
+use crate::{Game, MemoryShelves, Route, Series, Session, Shelf, Shelves, Slot, Standing, Store};
 
 /// A game of any kind.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Saved {
-    Rounds(Session),
+pub enum AnyGame {
+    Rounds(Rc<Session>),
+    Duel(Duel),
+    YouHide(YouHide),
+    Class(ClassRun),
     Match(Match),
     Puzzles(Puzzles),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct UnderWay {
-    /// The query that goes on with it.
-    pub query: String,
-    pub game: Saved,
-    /// The friend who waits for its reply, if it is a round of a series.
-    pub friend: Option<Friend>,
+pub struct Saved {
+    /// The address that goes on with it.
+    pub route: Route,
+    pub game: AnyGame,
+    pub store: Store,
+    standing: Standing,
     /// When its last move was made, in milliseconds since 1970.
-    pub moved: u64,
+    moved: u64,
+}
+
+impl Saved {
+    /// The saved game that `route` opens, if there is one.
+    pub fn at(route: &Route, shelves: &dyn Shelves) -> Option<Self> {
+        let series = match route {
+            Route::Class(class, _) => {
+                return Self::find(route, Slot::new(class.clone()), AnyGame::Class, shelves);
+            }
+            Route::Match(link) => {
+                return Self::find(route, Slot::new(*link), AnyGame::Match, shelves);
+            }
+            Route::Puzzle(link) => {
+                return Self::find(
+                    route,
+                    puzzle::slot(&link.source, shelves).ok()?,
+                    AnyGame::Puzzles,
+                    shelves,
+                );
+            }
+            Route::YouHide(_) => {
+                return Self::find(
+                    route,
+                    Slot::new(Series::at(route)?),
+                    AnyGame::YouHide,
+                    shelves,
+                );
+            }
+            Route::Rounds(_) | Route::Retry(..) | Route::Duel(_) | Route::Challenge(..) => {
+                Series::at(route)?
+            }
+            Route::Reply(link) => match link.reply().ok()? {
+                Reply {
+                    id,
+                    content: Content::Challenge(exchange),
+                    ..
+                } => friends::series(id, &exchange)?,
+                _ => return None,
+            },
+            Route::Home
+            | Route::Learn(_)
+            | Route::Analyse(_)
+            | Route::Results(_)
+            | Route::Teachers
+            | Route::Worksheet(_) => return None,
+        };
+        match series.link.setup.mode {
+            Mode::Duel => Self::find(route, Slot::new(series), AnyGame::Duel, shelves),
+            _ => Self::find(
+                route,
+                Slot::new(series),
+                |it| AnyGame::Rounds(Rc::new(it)),
+                shelves,
+            ),
+        }
+    }
+
+    fn find<G: Game>(
+        route: &Route,
+        slot: Slot<G>,
+        wrap: fn(G) -> AnyGame,
+        shelves: &dyn Shelves,
+    ) -> Option<Self> {
+        let (game, moved) = slot.find(None, shelves)?;
+        Some(Self {
+            route: route.clone(),
+            standing: game.standing(),
+            game: wrap(game),
+            store: slot.store,
+            moved,
+        })
+    }
+
+    /// Its round, if it has one. A class's is its pupil's alone, and is not handed out.
+    pub fn session(&self) -> Option<&Rc<Session>> {
+        match &self.game {
+            AnyGame::Rounds(session) | AnyGame::YouHide(YouHide { session }) => Some(session),
+            AnyGame::Duel(duel) => duel.session(),
+            _ => None,
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    /// The friend who waits for its reply, if one does.
+    pub fn waiting_friend(&self, shelves: &dyn Shelves) -> Option<Friend> {
+        Some(Friend::at(&self.route)).filter(|friend| {
+            self.session()
+                .is_some_and(|it| is_awaited(friend, it, shelves))
+        })
+    }
+
+    fn goes_on(&self, shelves: &dyn Shelves) -> bool {
+        self.standing == Standing::UnderWay || self.waiting_friend(shelves).is_some()
+    }
 }
 
 /// The games that this tab can go on with, the latest first. Second tries are not among them.
-pub fn under_way(shelves: &dyn Shelves, today: Day) -> Vec<UnderWay> {
-    let listed = keys(shelves)
-        .into_iter()
-        .filter_map(|key| listed(&key, shelves, today));
-    let mut listed = Vec::from_iter(listed);
-    listed.sort_by_key(|game| Reverse(game.moved));
-    listed
-}
-
-fn keys(shelves: &dyn Shelves) -> BTreeSet<String> {
-    SHELVES
-        .into_iter()
-        .flat_map(|shelf| shelves.keys(shelf))
-        .collect()
-}
-
-/// The game that is saved under `key`, if it is under way.
-fn listed(key: &str, shelves: &dyn Shelves, today: Day) -> Option<UnderWay> {
-    let opened = format!("{OPENED}{}", key.strip_prefix(PREFIX)?);
-    let address = match shelves.get(Shelf::Browser, &opened) {
-        Some(query) => Address::new(&query, today),
-        None => address_of(key, today).filter(|_| !is_nested(key))?,
-    };
-    let (shown, mut query, mut friend) = (OnShow::at(&address, shelves), address.query, None);
-    let (game, moved) = match &shown {
-        OnShow::Match(slot) => if_under_way(slot, shelves, Saved::Match),
-        OnShow::Puzzles(slot, _) => if_under_way(slot, shelves, Saved::Puzzles),
-        OnShow::Reply(_, _, received) => {
-            let (session, moved) = shown.slot()?.find(shelves)?;
-            friend = Some(Friend::at(&query));
-            // Until the round has begun, the reply has the last one's result to show.
-            if session.standing() != Standing::Untouched {
-                query += PLAY;
+pub fn under_way(shelves: &dyn Shelves, today: Day) -> Vec<Saved> {
+    let mut listed: Vec<Saved> = Vec::new();
+    for key in Shelf::ALL.into_iter().flat_map(|shelf| shelves.keys(shelf)) {
+        if let Some(mut saved) = saved_under(&key, shelves, shelves, today)
+            && saved.goes_on(shelves)
+            && !matches!(saved.route, Route::Retry(..))
+            && !saved.store.is_put_away(shelves)
+            && listed.iter().all(|other| other.store != saved.store)
+        {
+            // Until the round has begun, a reply has the last one's result to show.
+            if let Route::Reply(link) = &mut saved.route {
+                link.plays = saved.standing != Standing::Untouched;
             }
-            is_awaited(received, &session, shelves).then_some((Saved::Rounds(session), moved))
+            listed.insert(
+                listed.partition_point(|other| other.moved >= saved.moved),
+                saved,
+            );
         }
-        other => if_under_way(&other.slot()?, shelves, Saved::Rounds),
-    }?;
-    let save = SHELVES
-        .into_iter()
-        .find_map(|shelf| shelves.get(shelf, key))?;
-    Some(UnderWay {
-        query: Pieces::of(&save).mark(&query),
-        game,
-        friend,
-        moved,
-    })
-}
-
-fn if_under_way<G: Game>(
-    slot: &Slot<G>,
-    shelves: &dyn Shelves,
-    wrap: fn(G) -> Saved,
-) -> Option<(Saved, u64)> {
-    let (game, moved) = slot.find(shelves)?;
-    (game.standing() == Standing::UnderWay).then(|| (wrap(game), moved))
+    }
+    listed
 }
 
 /// Removes finished games, dailies among them, and what was kept for friends and teachers.
 pub fn erase_finished(shelves: &mut dyn Shelves, today: Day) {
     const FOR_OTHERS: [&str; 6] = [NAME_KEY, OWN_BOARD, SENT, OPENED, HANDED_IN, PUPIL];
-    // Asked first: once it is forgotten that a reply was sent, its friend would seem to wait.
-    let mut going_on = keys(shelves);
-    going_on.retain(|key| listed(key, shelves, today).is_some());
-    for shelf in SHELVES {
-        for key in shelves.keys(shelf) {
-            let save = key.replacen(OPENED, PREFIX, 1);
-            let stays = going_on.contains(&save) && (save != key || is_nested(&key));
-            let is_for_others = FOR_OTHERS.iter().any(|start| key.starts_with(start));
-            let is_finished = || standing(shelf, &key, shelves, today) == Some(Standing::Finished);
-            if !stays && (is_for_others || is_finished()) {
-                shelves.remove(shelf, &key);
-            }
+    // All are judged first: once it is forgotten that a reply was sent, its friend would seem to wait.
+    let goes = |shelf: Shelf, key: &str| {
+        // Each shelf is judged alone, since practice in this tab hides the result that it followed.
+        let mut alone = MemoryShelves::default();
+        let save = key.replacen(OPENED, PREFIX, 1);
+        alone.set(shelf, &save, &shelves.get(shelf, &save).unwrap_or_default());
+        match saved_under(&save, shelves, &alone, today) {
+            Some(saved) if matches!(saved.route, Route::Reply(_)) => !saved.goes_on(shelves),
+            Some(saved) => saved.standing == Standing::Finished,
+            None => FOR_OTHERS.iter().any(|start| key.starts_with(start)),
         }
+    };
+    let going = Shelf::ALL.map(|shelf| {
+        (
+            shelf,
+            Vec::from_iter(
+                shelves
+                    .keys(shelf)
+                    .into_iter()
+                    .filter(|key| goes(shelf, key)),
+            ),
+        )
+    });
+    for (shelf, keys) in going {
+        keys.iter().for_each(|key| shelves.remove(shelf, key));
     }
 }
 
-fn standing(shelf: Shelf, key: &str, shelves: &dyn Shelves, today: Day) -> Option<Standing> {
-    let save = shelves.get(shelf, key);
-    Some(match OnShow::at(&address_of(key, today)?, shelves) {
-        OnShow::Match(slot) => slot.read(save)?.standing(),
-        OnShow::Puzzles(slot, _) => slot.read(save)?.standing(),
-        other => other.slot()?.read(save)?.standing(),
-    })
-}
-
-/// Whether `key` is that of a second try or of a reply's round, whose link follows a full stop.
-fn is_nested(key: &str) -> bool {
-    let name = key.strip_prefix(PREFIX).unwrap_or_default();
-    name.starts_with(&retry::FRAGMENT[1..]) || name.starts_with("reply.")
-}
-
-/// An address that reads the save under `key`.
-fn address_of(key: &str, today: Day) -> Option<Address> {
+/// The game that is saved under `key` `among` some shelves, at the address that opened it.
+fn saved_under(key: &str, shelves: &dyn Shelves, among: &dyn Shelves, today: Day) -> Option<Saved> {
     let name = key.strip_prefix(PREFIX)?;
-    let query = match name.strip_prefix("puzzle.") {
-        _ if key.starts_with(OWN_BOARD) || key.starts_with(SENT) => return None,
-        Some(source) => format!("mode=puzzle&{source}"),
-        None if is_nested(key) => name
-            .trim_start_matches("reply.")
-            .split_once('.')?
-            .1
-            .to_owned(),
-        None => name.to_owned(),
+    let address = match (
+        shelves.get(Shelf::Browser, &format!("{OPENED}{name}")),
+        name.split_once('.'),
+    ) {
+        (Some(address), _) => address,
+        (_, Some(("puzzle", source))) => format!("mode=puzzle&{source}"),
+        (_, Some((tag, query))) if tag.starts_with("retry") => format!("{query}#{tag}"),
+        _ => name.to_owned(),
     };
-    Some(Address::new(&query, today))
+    Saved::at(&Route::parse(&address, today).ok()?, among).filter(|saved| saved.store.0 == key)
+}
+
+/// Has `route` open on a game to play, and not on the result of the last one. A daily keeps its result.
+pub fn make_way(route: &Route, shelves: &mut dyn Shelves) {
+    if let Some(saved) = Saved::at(route, shelves) {
+        saved.store.make_way(shelves);
+    }
 }

@@ -1,86 +1,45 @@
-//! A session as a [`Game`]: where its rounds are kept, and which tab's save wins.
+//! A session as a [`Game`]: Higher or Lower, Bulls and Cows, Pegs and the daily.
 
 use std::rc::Rc;
 
-use hunch_formats::{Link, Origin, SaveError, Source, Stage};
+use hunch_formats::{Fields, Link, Origin, SaveError, Source};
 
-use hunch_rules::{Board, Value};
+use crate::{Action, Game, Post, Refusal, Route, Session, Standing, World};
 
-use crate::deal::deal;
-use crate::run::Run;
-use crate::{
-    Action, Game, Grant, Phase, Post, Refusal, Session, Shelf, Shelves, Slot, Standing, Want,
-    World, duel,
-};
-
-/// A link's rounds, and what they are played for.
+/// A link, and which of its runs of rounds is meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub link: Rc<Link>,
-    pub(crate) key: String,
-    pub(crate) purpose: Purpose,
+    /// Sets the save of a second try, or of a reply's round, apart from the link's own.
+    pub(crate) prefix: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    Play,
-    /// One second try, in this tab.
-    Retry,
-    /// All tabs share one run through a challenge, or through a class of this many rounds.
-    Run(Option<u8>),
-}
+impl Series {
+    pub fn of(link: Link) -> Self {
+        Self {
+            link: Rc::new(link),
+            prefix: String::new(),
+        }
+    }
 
-impl Slot<Session> {
-    pub fn of(link: Rc<Link>) -> Self {
-        let (key, purpose) = match link.source {
+    /// The rounds that `route` opens, if it says their link outright.
+    pub fn at(route: &Route) -> Option<Self> {
+        let mut series = Self::of(route.link()?.clone());
+        if let Route::Retry(_, tag) = route {
+            series.prefix = format!("retry{tag}.");
+        }
+        Some(series)
+    }
+
+    pub fn is_retry(&self) -> bool {
+        self.prefix.starts_with("retry")
+    }
+
+    pub(crate) fn key(&self) -> String {
+        match self.link.source {
             // One try a day, whatever switches the link has.
-            Source::Daily(day) => (format!("daily={day}"), Purpose::Play),
-            Source::Challenge(_) => (link.query(), Purpose::Run(None)),
-            _ => (link.query(), Purpose::Play),
-        };
-        Self::new(Series { link, key, purpose })
-    }
-
-    /// Makes way for a first round, if the last has ended or a secret is set anew.
-    pub fn start_over(&self, shelves: &mut dyn Shelves, world: &mut dyn World) {
-        let source = &self.link().link.source;
-        let is_idle = |saved: &Session| matches!(source, Source::Secrets(_)) || saved.is_over();
-        if self
-            .read(self.store.own(shelves))
-            .as_ref()
-            .is_some_and(is_idle)
-        {
-            self.store.forget_own(shelves);
-        }
-        match self.read(self.store.shared(shelves)).filter(is_idle) {
-            // The hider's turn passes on, as after Play again.
-            Some(ended) if duel::is_shared(ended.link()) => {
-                drop(self.apply(&ended, Action::Next, shelves, world))
-            }
-            Some(ended) if ended.daily().is_none() && ended.run.is_none() => {
-                self.store.forget_shared(shelves)
-            }
-            _ => {}
-        }
-    }
-
-    /// Begins the pair's next round of Duel with `secret` hidden, whatever was under way.
-    pub fn hide(&self, secret: Value, shelves: &mut dyn Shelves, world: &mut dyn World) {
-        let mut duel = self.open(shelves, world).game;
-        duel.start_round(duel.sitting.number + u32::from(duel.is_over()), world);
-        self.apply(&duel, Action::Enter(secret.to_string()), shelves, world)
-            .ok();
-    }
-
-    /// Goes back from the practice after a daily to its result, unless a round is under way.
-    pub fn leave_practice(&self, shelves: &mut dyn Shelves) {
-        if matches!(self.link().link.source, Source::Daily(_))
-            && self
-                .read(self.store.own(shelves))
-                .is_some_and(|own| own.is_idle_practice())
-            && self.store.shared(shelves).is_some()
-        {
-            self.store.forget_own(shelves);
+            Source::Daily(day) => format!("{}daily={day}", self.prefix),
+            _ => self.prefix.clone() + &self.link.fields().encode(),
         }
     }
 }
@@ -90,160 +49,72 @@ impl Game for Session {
     type Action = Action;
 
     fn key(series: &Series) -> String {
-        series.key.clone()
-    }
-
-    fn board(series: &Series) -> Option<Board> {
-        Some(series.link.setup.settings.board)
+        series.key()
     }
 
     fn start(series: &Series, world: &mut dyn World) -> Self {
-        Self::new(series.link.clone(), world)
+        let mut first = Self::deal(series.link.clone(), 0, world);
+        if series.is_retry() {
+            first.played.origin = Origin::Retry;
+        }
+        first
     }
 
     fn apply(&self, action: Action, world: &mut dyn World) -> Result<Self, Refusal> {
-        Self::apply(self, action, world)
+        self.after(action, world)
     }
 
     fn encode(&self) -> String {
-        Self::encode(self)
+        self.fields().encode()
     }
 
     fn decode(text: &str, series: &Series) -> Result<Self, SaveError> {
-        let mut session = Self::read(text, series.link.clone())?;
-        if let Purpose::Run(Some(rounds)) = series.purpose {
-            let run = session.run.as_mut().ok_or(SaveError::Damaged("run"))?;
-            run.limit(rounds, session.sitting.number)?;
-        }
-        Ok(session)
+        Self::read(&Fields::parse(text), series.link.clone())
     }
 
     fn standing(&self) -> Standing {
-        let is_hidden = matches!(self.sitting.stage, Stage::AskBudget(_))
-            || duel::is_shared(self.link()) && self.played().is_some();
+        // Between two secrets of a challenge, a friend is still waiting.
+        let next = self.number() + u32::from(self.is_over());
         match self.is_over() {
-            _ if self.is_run_open() => Standing::UnderWay,
+            _ if self.is_in_run() && next > 0 && self.link().fixed_secret(next).is_some() => {
+                Standing::UnderWay
+            }
             true => Standing::Finished,
-            false if is_hidden || self.sitting.is_under_way() => Standing::UnderWay,
-            false => Standing::Untouched,
+            false if self.turns().is_empty() => Standing::Untouched,
+            false => Standing::UnderWay,
         }
     }
 
     fn results(&self, before: &Self) -> Vec<Post> {
-        if self.sitting.stamp == before.sitting.stamp || self.is_second_try() {
-            return Vec::new();
-        }
-        // Only the hiding player's answers can be taken back.
-        let is_reopened = before.can_take_back() && self.sitting.number == before.sitting.number;
-        let undone = before.sitting.stamp.clone().filter(|_| is_reopened);
-        let withdrawal = undone.map(|stamp| Post::Withdrawal(stamp.id));
-        withdrawal
-            .into_iter()
-            .chain(self.record().map(Post::Round))
-            .collect()
+        let record = self
+            .record()
+            .filter(|_| self.stamp != before.stamp && !self.is_second_try());
+        Vec::from_iter(record.map(Post::Round))
     }
 
-    fn wants(&self) -> Option<Want> {
-        match self.phase() {
-            Phase::Thinking(round) => Some(Want::Guess(round.clone(), None)),
-            _ => None,
+    /// The result of a daily or a challenge stays in the shared save, whatever follows it.
+    fn stays_in_tab(&self) -> bool {
+        match self.link().source {
+            Source::Secrets(_) => true,
+            Source::Daily(_) => self.daily().is_none() || self.is_stopped(),
+            Source::Challenge(_) => !self.is_in_run() || self.is_stopped(),
+            _ => self.is_second_try(),
         }
     }
 
-    fn granted(grant: Grant) -> Option<Action> {
-        match grant {
-            Grant::Guess(guess) => Some(Action::Guess(guess)),
-            Grant::Puzzle(_) => None,
-        }
+    fn continues(&self, earlier: &Self) -> bool {
+        (self.number(), self.round().host()) == (earlier.number(), earlier.round().host())
+            && self.turns().starts_with(earlier.turns())
+            && !self.is_over()
+            && !earlier.is_over()
     }
 
-    fn reach(&self, series: &Series) -> Option<Shelf> {
-        // The result of a daily or a run stays, whatever follows it.
-        let is_shared = match (series.purpose, &series.link.source) {
-            (Purpose::Retry, _) | (_, Source::Secrets(_)) => false,
-            (Purpose::Run(_), _) => self.is_in_run() && !self.sitting.stopped,
-            (_, Source::Daily(_)) => self.daily().is_some() && !self.sitting.stopped,
-            _ => true,
+    fn afresh(&self, series: &Series, world: &mut dyn World) -> Option<Self> {
+        let is_spent = match self.link().source {
+            Source::Daily(_) | Source::Challenge(_) => false,
+            Source::Seed(_) if self.number() > 0 => self.standing() != Standing::UnderWay,
+            _ => self.is_over() && !series.is_retry(),
         };
-        Some(if is_shared {
-            Shelf::Browser
-        } else {
-            Shelf::Tab
-        })
-    }
-
-    fn is_taken_up(&self) -> bool {
-        let is_seeded = matches!(self.link().source, Source::Seed(_)) && self.run.is_none();
-        !is_seeded || self.standing() == Standing::UnderWay
-    }
-
-    fn is_behind(&self, other: &Self) -> bool {
-        // A try at a daily is the first if it has ended, or has guesses that this one lacks.
-        let is_first_try = || other.is_over() || !self.turns().starts_with(other.turns());
-        match &self.run {
-            _ if self.daily().is_some() => is_first_try(),
-            Some(_) if !self.is_in_run() => self.is_idle_practice(),
-            _ => self.counts_steps() && other.step > self.step,
-        }
-    }
-
-    fn catch_up(&mut self, other: Option<Self>, shelves: &dyn Shelves) -> bool {
-        let mut has_place = true;
-        match other {
-            Some(other) if self.daily().is_some() => self.note_other_try(&other),
-            Some(later) if self.counts_steps() && later.step > self.step => {
-                let asks_alike =
-                    std::mem::discriminant(&later.phase()) == std::mem::discriminant(&self.phase());
-                has_place =
-                    later.sitting.number == self.sitting.number && asks_alike && !later.is_over();
-                *self = later;
-            }
-            _ => {}
-        }
-        self.load_pair(shelves);
-        has_place
-    }
-
-    fn reopen(&mut self, series: &Series, world: &mut dyn World) {
-        if let (Purpose::Run(rounds), None) = (series.purpose, &self.run) {
-            self.run = Some(Run::start(rounds, world));
-        }
-        let ended = self.sitting.stamp.as_ref().filter(|_| self.sitting.stopped);
-        if ended.is_some_and(|stamp| world.now().is_days_after(stamp.ended)) {
-            *self = Self::apply(self, Action::Next, world).unwrap_or_else(|_| self.clone());
-        }
-        // Nothing about a daily is fixed before a guess, so this link's switches hold.
-        if self.daily().is_some()
-            && self.standing() == Standing::Untouched
-            && let (Stage::Play(dealt), Ok(played)) =
-                (deal(&series.link, 0, world), self.played_mut())
-        {
-            played.round = dealt.round;
-        }
-        if let (Purpose::Retry, Ok(played)) = (series.purpose, self.played_mut()) {
-            played.origin = Origin::Retry;
-        }
-    }
-
-    fn keep_beside(&self, shelves: &mut dyn Shelves) {
-        self.save_pair(shelves);
-    }
-}
-
-impl Session {
-    /// Whether it has gone on past the link's own secrets, and has no round under way.
-    fn is_idle_practice(&self) -> bool {
-        self.link().fixed_secret(self.sitting.number).is_none() && !self.sitting.is_under_way()
-    }
-
-    /// A hint in any try at a daily marks them all, and only the first try counts.
-    fn note_other_try(&mut self, other: &Self) {
-        let (is_second, is_open) = (self.is_behind(other), !self.is_over());
-        if let (true, Ok(played)) = (is_open, self.played_mut()) {
-            played.hinted |= other.played().is_some_and(|other| other.hinted);
-            if is_second {
-                played.origin = Origin::Retry;
-            }
-        }
+        is_spent.then(|| Self::start(series, world))
     }
 }

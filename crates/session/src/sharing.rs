@@ -1,7 +1,6 @@
 //! The links that pass a puzzle on.
 
-use hunch_formats::together::Name;
-use hunch_formats::{Challenge, Fields, Link, Mode, Origin, Played, Setup, Source};
+use hunch_formats::{Challenge, Link, Mode, Origin, Played, Setup, Source};
 use hunch_rules::{Board, Host, Status, Value};
 
 use crate::Session;
@@ -24,30 +23,17 @@ pub fn challenge(mut setup: Setup, secret: Value, to_beat: Option<u8>) -> Link {
     Link { setup, source }
 }
 
-/// The query of `link`, with the sender's `name` if it is a challenge. The name comes first, where
-/// no full stop of a chat can stick to it.
-pub fn invitation(link: &Link, name: &Name) -> String {
-    if name.is_empty() || !matches!(link.source, Source::Challenge(_)) {
-        return link.query();
-    }
-    let mut sender = Fields::default();
-    sender.put("name", name);
-    format!("{}&{}", sender.encode(), link.query())
-}
-
 impl Session {
     /// The link that sets this round's puzzle for someone else.
-    pub fn link_to_share(&self) -> Option<Link> {
-        let played = self.played()?;
+    pub fn link_to_share(&self) -> Link {
+        let played = self.played();
         let setup = played.setup();
         let source = match (self.daily(), played.round.host()) {
             (Some(day), _) => Source::Daily(day),
             (_, Host::Adversary) => Source::Adversary,
             (_, Host::Player) => Source::Player,
-            (_, Host::Secret(secret)) => {
-                return Some(challenge(setup, secret, score_to_beat(played)));
-            }
+            (_, Host::Secret(secret)) => return challenge(setup, secret, score_to_beat(played)),
         };
-        Some(Link { setup, source })
+        Link { setup, source }
     }
 }

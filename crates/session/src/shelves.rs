@@ -3,12 +3,16 @@
 /// From the shortest-lived to the longest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shelf {
-    /// Lasts until a reload, and never fails. With it, Back loses no round even where storage is off.
+    /// Lasts until a reload, and never fails. With it, every game plays even where storage is off.
     Page,
     /// Lasts as long as the tab.
     Tab,
     /// Outlasts the browser, and is shared by its tabs.
     Browser,
+}
+
+impl Shelf {
+    pub const ALL: [Self; 3] = [Self::Page, Self::Tab, Self::Browser];
 }
 
 /// Texts under keys. Any call may find the storage denied or full.

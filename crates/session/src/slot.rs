@@ -1,6 +1,4 @@
-//! Opens a game from its save, and saves it after every action.
-
-use hunch_formats::Pieces;
+//! The one save of a link: it opens the game, follows other tabs, and saves after every action.
 
 use crate::store::{Store, last_moved};
 use crate::{Game, Post, Refusal, Shelf, Shelves, Standing, Trouble, World};
@@ -17,124 +15,170 @@ pub struct Kept<G> {
 #[derive(Clone, PartialEq)]
 pub struct Slot<G: Game> {
     link: G::Link,
-    pieces: Pieces,
-    pub(crate) store: Store,
+    pub store: Store,
 }
 
 impl<G: Game> Slot<G> {
     pub fn new(link: G::Link) -> Self {
         let store = Store::new(&G::key(&link));
-        Self {
-            link,
-            pieces: Pieces::Digits,
-            store,
-        }
-    }
-
-    /// The same game, whose saves say that it is drawn with `pieces`, if its board can be.
-    pub fn drawn_with(self, pieces: Pieces) -> Self {
-        let pieces = G::board(&self.link).map_or(Pieces::Digits, |board| pieces.on(board));
-        Self { pieces, ..self }
-    }
-
-    pub fn pieces(&self) -> Pieces {
-        self.pieces
+        Self { link, store }
     }
 
     pub fn link(&self) -> &G::Link {
         &self.link
     }
 
-    /// The saved game, if there is one for this tab.
+    /// The saved game, if there is one.
     pub fn load(&self, shelves: &dyn Shelves) -> Option<G> {
-        self.find(shelves).map(|(game, _)| game)
+        self.find(None, shelves).map(|(game, _)| game)
     }
 
-    /// The saved game, or a new one. Opening is no move, so it replaces no other tab's save.
+    /// The saved game, or a new one.
     pub fn open(&self, shelves: &mut dyn Shelves, world: &mut dyn World) -> Kept<G> {
-        let (mut game, moved) =
-            (self.find(shelves)).unwrap_or_else(|| (G::start(&self.link, world), 0));
-        game.reopen(&self.link, world);
-        game.catch_up(self.of_other_tab(shelves), shelves);
-        self.keep(game, moved, false, shelves, world)
+        let is_back = self.store.visit(shelves);
+        if let Some((own, shared)) = self.store.own(shelves).zip(self.store.shared(shelves)) {
+            // Practice that is not under way leads back to the result that it followed.
+            let is_spent = |game: G| match game.stays_in_tab() {
+                true => game.standing() != Standing::UnderWay,
+                false => own == shared || last_moved(&own) < last_moved(&shared),
+            };
+            if G::decode(&own, &self.link).is_ok_and(is_spent) {
+                self.store.forget_own(shelves);
+            }
+        }
+        let Some((game, moved)) = self.find(None, shelves) else {
+            let game = self.start(shelves, world);
+            return self.put(game, shelves, world);
+        };
+        let goes_on = is_back && (moved == 0 || !world.now().is_days_after(moved));
+        match game.afresh(&self.link, world).filter(|_| !goes_on) {
+            // Opening is no move, so other tabs keep what they show until this one is played in.
+            Some(mut fresh) => {
+                fresh.take_beside(shelves);
+                self.write(fresh, None, moved, Shelf::Tab, shelves, world)
+            }
+            None => Kept::of(game),
+        }
     }
 
-    /// Applies `action`, in the light of what other tabs have done, and saves the result.
+    /// What has become of `game` in other tabs, if anything has. One that was erased starts anew.
+    pub fn newer(&self, game: &G, shelves: &dyn Shelves, world: &mut dyn World) -> Option<G> {
+        let newest = self.find(Some(game), shelves).map(|(newest, _)| newest);
+        Some(newest.unwrap_or_else(|| self.start(shelves, world)))
+            .filter(|newest| newest.encode() != game.encode())
+    }
+
+    /// Applies `action` to the newest save, and saves the result. An action that was meant for a
+    /// round that has since ended is dropped.
     pub fn apply(
         &self,
-        game: &G,
+        meant: &G,
         action: G::Action,
         shelves: &mut dyn Shelves,
         world: &mut dyn World,
     ) -> Result<Kept<G>, Refusal> {
-        let (mut before, now) = (game.clone(), world.now().millis);
-        if !before.catch_up(self.of_other_tab(shelves), shelves) {
-            return Ok(self.keep(before, now, false, shelves, world));
-        }
-        let after = before.apply(action, world)?;
-        after.keep_beside(shelves);
-        // Neither Stop nor a puzzle dealt ahead is a move.
-        let is_idle = [&before, &after].map(G::standing) == [Standing::Finished; 2];
-        let is_move = !is_idle && before.encode() != after.encode();
-        let moved = match self.store.own(shelves) {
-            Some(own) if !is_move => last_moved(&own),
-            _ => now,
+        let found = self.find(Some(meant), shelves);
+        let (before, moved) = match found {
+            Some((game, moved)) if game.encode() == meant.encode() || game.continues(meant) => {
+                (game, moved)
+            }
+            Some((game, _)) => return Ok(Kept::of(game)),
+            // It was erased, or has never been saved.
+            None if meant.standing() == Standing::Finished => return Ok(self.open(shelves, world)),
+            None => (meant.clone(), 0),
         };
-        let results = after.results(&before);
-        Ok(Kept {
-            results,
-            ..self.keep(after, moved, is_move, shelves, world)
-        })
+        let after = before.apply(action, world)?;
+        if after.encode() == before.encode() {
+            return Ok(Kept::of(after));
+        }
+        after.keep_beside(shelves);
+        // Later than the last move, even by a clock that stands still or was put back.
+        let (results, moved) = (
+            after.results(&before),
+            world.now().millis.max(moved.saturating_add(1)),
+        );
+        let kept = self.write(after, Some(&before), moved, Shelf::Browser, shelves, world);
+        Ok(Kept { results, ..kept })
     }
 
     /// Makes `game` the one that opens here.
-    pub fn put(&self, game: G, shelves: &mut dyn Shelves, world: &mut dyn World) {
-        self.keep(game, world.now().millis, true, shelves, world);
+    pub fn put(&self, game: G, shelves: &mut dyn Shelves, world: &mut dyn World) -> Kept<G> {
+        self.write(
+            game,
+            None,
+            world.now().millis,
+            Shelf::Browser,
+            shelves,
+            world,
+        )
     }
 
-    pub(crate) fn read(&self, save: Option<String>) -> Option<G> {
-        G::decode(&save?, &self.link).ok()
-    }
-
-    /// The game with the time of its last move.
-    pub(crate) fn find(&self, shelves: &dyn Shelves) -> Option<(G, u64)> {
-        let own = self.store.own(shelves);
-        let shared = (self.store.shared(shelves)).filter(|shared| Some(shared) != own.as_ref());
-        let dated = |save: Option<String>| Some((last_moved(save.as_ref()?), self.read(save)?));
-        let (moved, game) = match (dated(own), dated(shared)) {
-            (Some(own), Some(shared)) if own.1.is_behind(&shared.1) => shared,
-            (Some(own), _) => own,
-            (None, shared) => shared.filter(|shared| shared.1.is_taken_up())?,
+    /// The newest game, with the time of its last move. A save of the `known` game is not read again.
+    pub(crate) fn find(&self, known: Option<&G>, shelves: &dyn Shelves) -> Option<(G, u64)> {
+        let read = |save: Option<String>| {
+            let save = save?;
+            let game = known
+                .filter(|known| is_save_of(&save, &known.encode()))
+                .cloned();
+            Some((
+                game.or_else(|| G::decode(&save, &self.link).ok())?,
+                last_moved(&save),
+            ))
         };
+        let (mut game, moved) = match read(self.store.own(shelves)) {
+            Some(own) if own.0.stays_in_tab() => own,
+            Some(own) => read(self.store.shared(shelves))
+                .filter(|shared| shared.1 > own.1)
+                .unwrap_or(own),
+            None => read(self.store.shared(shelves))?,
+        };
+        game.take_beside(shelves);
         Some((game, moved))
     }
 
-    fn of_other_tab(&self, shelves: &dyn Shelves) -> Option<G> {
-        self.read(self.store.foreign(Shelf::Browser, shelves))
+    fn start(&self, shelves: &dyn Shelves, world: &mut dyn World) -> G {
+        let mut game = G::start(&self.link, world);
+        game.take_beside(shelves);
+        game
     }
 
-    fn keep(
+    fn write(
         &self,
         game: G,
+        known: Option<&G>,
         moved: u64,
-        is_move: bool,
+        reach: Shelf,
         shelves: &mut dyn Shelves,
         world: &mut dyn World,
     ) -> Kept<G> {
-        let judge = |shelf: Shelf, found: &str| {
-            let other = G::decode(found, &self.link)?;
-            Ok(shelf == Shelf::Tab || is_move && !game.is_behind(&other))
+        let check = |save: &str| match known {
+            Some(known) if is_save_of(save, &known.encode()) => Ok(()),
+            _ => G::decode(save, &self.link).map(drop),
         };
-        let trouble = game.reach(&self.link).and_then(|reach| {
-            let text = self
-                .pieces
-                .mark(&format!("{}&moved={moved}", game.encode()));
-            self.store.write(&text, reach, &judge, shelves, world)
-        });
+        let reach = if game.stays_in_tab() {
+            Shelf::Tab
+        } else {
+            reach
+        };
+        let text = format!("{}&moved={moved}", game.encode());
         Kept {
+            trouble: self.store.write(&text, reach, &check, shelves, world),
+            ..Kept::of(game)
+        }
+    }
+}
+
+impl<G> Kept<G> {
+    fn of(game: G) -> Self {
+        Self {
             game,
-            trouble,
+            trouble: None,
             results: Vec::new(),
         }
     }
+}
+
+fn is_save_of(save: &str, game: &str) -> bool {
+    save.strip_prefix(game)
+        .is_some_and(|rest| rest.starts_with("&moved="))
 }

@@ -28,6 +28,11 @@ pub trait World {
         format!("{}-{}-{}", self.roll(), self.roll(), self.roll())
     }
 
+    /// Tells one go at a challenge or a class from all others.
+    fn run_id(&mut self) -> u64 {
+        u64::from(self.roll()) << 32 | u64::from(self.roll())
+    }
+
     /// Made as a round ends, not as it starts: two tabs can take up the same saved round.
     fn stamp(&mut self) -> Stamp {
         Stamp {

@@ -2,27 +2,57 @@
 
 use std::io;
 
-use hunch_formats::Mode;
+use hunch_formats::{Link, Mode};
 use hunch_rules::Status;
 use hunch_rules::entry::is_invisible;
-use hunch_session::{Action, Phase, Session, World};
+use hunch_session::duel::{Duel, DuelAction, Stage};
+use hunch_session::{Action, Game, Phase, Series, Session, World};
 use hunch_text::play::{self, Prompt};
 use hunch_text::{duel, msg, names, refusal};
 
 use crate::console::Console;
 
-pub fn play(mut session: Session, console: &mut Console, world: &mut dyn World) -> io::Result<()> {
+pub fn play(link: Link, console: &mut Console, world: &mut dyn World) -> io::Result<()> {
+    let (mode, series) = (link.setup.mode, Series::of(link));
+    match mode {
+        Mode::Solo => converse(
+            Session::start(&series, world),
+            tell_solo,
+            ask,
+            console,
+            world,
+        ),
+        Mode::Duel => converse(
+            Duel::start(&series, world),
+            tell_duel,
+            ask_in_duel,
+            console,
+            world,
+        ),
+        Mode::Bulls => converse(
+            Session::start(&series, world),
+            tell_bulls,
+            ask,
+            console,
+            world,
+        ),
+    }
+}
+
+fn converse<G: Game>(
+    mut game: G,
+    tell: fn(&G, &mut Console) -> io::Result<()>,
+    ask: fn(&G, &mut Console) -> io::Result<Option<G::Action>>,
+    console: &mut Console,
+    world: &mut dyn World,
+) -> io::Result<()> {
     loop {
-        match session.link().setup.mode {
-            Mode::Solo => tell_solo(&session, console)?,
-            Mode::Duel => tell_duel(&session, console)?,
-            Mode::Bulls => tell_bulls(&session, console)?,
-        }
-        session = loop {
-            let Some(action) = ask(&session, console)? else {
+        tell(&game, console)?;
+        game = loop {
+            let Some(action) = ask(&game, console)? else {
                 return Ok(());
             };
-            match session.apply(action, world) {
+            match game.apply(action, world) {
                 Ok(next) => break next,
                 Err(why) => console.line(&refusal::action(why))?,
             }
@@ -45,11 +75,13 @@ fn tell_solo(session: &Session, console: &mut Console) -> io::Result<()> {
     }
 }
 
-fn tell_duel(session: &Session, console: &mut Console) -> io::Result<()> {
-    let Prompt { lead, say, meter } = duel::prompt(session);
-    let last = match session.phase() {
-        Phase::Over(_) => duel::round_winner(session),
-        _ => meter,
+fn tell_duel(game: &Duel, console: &mut Console) -> io::Result<()> {
+    let Prompt { lead, say, meter } = duel::prompt(game);
+    let is_over = matches!(game.session().map(|it| it.phase()), Some(Phase::Over(_)));
+    let last = if is_over {
+        duel::round_winner(game)
+    } else {
+        meter
     };
     [lead, Some(say), last]
         .iter()
@@ -80,14 +112,22 @@ fn tell_bulls(session: &Session, console: &mut Console) -> io::Result<()> {
 /// Nothing once play has stopped.
 fn ask(session: &Session, console: &mut Console) -> io::Result<Option<Action>> {
     Ok(Some(match session.phase() {
-        Phase::AskSecret => Action::Enter(console.ask_in_secret(msg!("duel-secret-label"))?),
-        Phase::AskBudget => Action::Enter(console.ask(msg!("duel-budget-label"))?),
         Phase::Guessing(round) => {
             Action::Enter(console.ask(play::field_label(round.settings().board))?)
         }
         Phase::Over(_) => ask_to_play_again(console)?,
-        _ => return Ok(None),
+        Phase::Stopped(_) => return Ok(None),
     }))
+}
+
+fn ask_in_duel(duel: &Duel, console: &mut Console) -> io::Result<Option<DuelAction>> {
+    Ok(match &duel.stage {
+        Stage::AskSecret(_) => Some(DuelAction::Answer(
+            console.ask_in_secret(msg!("duel-secret-label"))?,
+        )),
+        Stage::AskBudget(..) => Some(DuelAction::Answer(console.ask(msg!("duel-budget-label"))?)),
+        Stage::Play(session) => ask(session, console)?.map(DuelAction::Play),
+    })
 }
 
 fn ask_to_play_again(console: &mut Console) -> io::Result<Action> {

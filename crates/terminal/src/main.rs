@@ -7,7 +7,7 @@ mod options;
 use std::process::ExitCode;
 
 use hunch_formats::Day;
-use hunch_session::{Moment, Session, World};
+use hunch_session::{Moment, World};
 use hunch_text::{Catalogue, English, msg};
 
 use console::Console;
@@ -36,11 +36,7 @@ fn main() -> ExitCode {
     let mut console = Console::default();
     // The end of input and a closed pipe both end play quietly.
     let _ = match options::read(lexopt::Parser::from_env(), ANY_TIME.today) {
-        Ok(Wish::Play(link)) => dialogue::play(
-            Session::new(link.into(), &mut Machine),
-            &mut console,
-            &mut Machine,
-        ),
+        Ok(Wish::Play(link)) => dialogue::play(link, &mut console, &mut Machine),
         Ok(Wish::Help) => console.line(&msg!("terminal-usage")),
         Err(why) => {
             eprintln!("hunch-terminal: {}", English::default().say(&why));

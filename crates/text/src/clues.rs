@@ -1,22 +1,12 @@
 //! What is said of puzzles and of pasted clues.
 
-use hunch_formats::ClueLinkError;
 use hunch_formats::clues::{Cause, ClueError, Column, MAX_CHARS, MAX_CLUES};
 use hunch_rules::{Turn, Value};
 use hunch_session::analysis::{COLOURS, Fault, Wait};
 use hunch_session::puzzle::{Puzzle, PuzzlePhase};
 
 use crate::play::Prompt;
-use crate::{Message, links, msg, names};
-
-pub fn link_refusal(error: &ClueLinkError) -> Message {
-    match error {
-        ClueLinkError::Parameter(error) => links::refusal(error),
-        ClueLinkError::Clues(error) => refusal(error),
-        ClueLinkError::Foreign(name) => msg!("clues-foreign", name = *name),
-        _ => msg!("link-refused"),
-    }
-}
+use crate::{Message, msg, names};
 
 /// Names the line and the cause.
 pub fn refusal(error: &ClueError) -> Message {

@@ -1,31 +1,33 @@
 //! What is said in a duel.
 
 use hunch_rules::{Answer, Board, Range, Round, Settings, Status};
-use hunch_session::{Phase, Session, duel};
+use hunch_session::duel::{Duel, Stage};
+use hunch_session::{Phase, Session};
 
 use crate::play::{self, Prompt};
 use crate::{Message, msg};
 
 /// `Player 2`, or `Player 2 (their name)`.
-pub fn player(session: &Session, seat: usize) -> Message {
-    match session.sitting().names[seat].as_str() {
+pub fn player(duel: &Duel, seat: usize) -> Message {
+    match duel.names[seat].as_str() {
         "" => msg!("duel-player", seat = seat + 1),
         name => msg!("duel-named-player", seat = seat + 1, name = name),
     }
 }
 
-pub fn prompt(session: &Session) -> Prompt {
-    let (hider, guesser) = (
-        player(session, duel::hider(session)),
-        player(session, duel::guesser(session)),
-    );
-    match (session.phase(), session.link().setup.settings.board) {
-        (Phase::AskSecret, Board::Numbers(range)) => Prompt {
+pub fn prompt(duel: &Duel) -> Prompt {
+    let (hider, guesser) = (player(duel, duel.hider()), player(duel, duel.guesser()));
+    match (
+        &duel.stage,
+        duel.session().map(|it| it.phase()),
+        duel.link.setup.settings.board,
+    ) {
+        (Stage::AskSecret(_), _, Board::Numbers(range)) => Prompt {
             lead: Some(msg!("duel-turn-to-hide", hider = hider)),
             say: msg!("duel-choose-secret", min = range.min(), max = range.max()),
             meter: Some(msg!("duel-look-away", guesser = guesser)),
         },
-        (Phase::AskBudget, _) => Prompt {
+        (Stage::AskBudget(..), ..) => Prompt {
             lead: Some(msg!("duel-secret-hidden", hider = hider)),
             say: msg!("duel-ask-budget"),
             meter: Some(msg!(
@@ -34,7 +36,7 @@ pub fn prompt(session: &Session) -> Prompt {
                 max = Settings::MAX_BUDGET
             )),
         },
-        (Phase::Guessing(round) | Phase::Over(round), _) => {
+        (_, Some(Phase::Guessing(round) | Phase::Over(round)), _) => {
             let (lead, say) = news(round);
             let guesses = round.guesses_left().unwrap_or(0);
             Prompt {
@@ -45,7 +47,7 @@ pub fn prompt(session: &Session) -> Prompt {
         }
         _ => Prompt {
             lead: Some(msg!("thanks")),
-            say: standing(session),
+            say: standing(duel),
             meter: None,
         },
     }
@@ -66,12 +68,12 @@ fn news(round: &Round) -> (Option<Message>, Message) {
 }
 
 /// Who has won the rounds so far.
-pub fn standing(session: &Session) -> Message {
-    let points = session.sitting().tally.points;
-    match duel::leader(session) {
+pub fn standing(duel: &Duel) -> Message {
+    let points = duel.points;
+    match duel.leader() {
         Some(seat) => msg!(
             "duel-winner",
-            player = player(session, seat),
+            player = player(duel, seat),
             most = points[seat],
             least = points[1 - seat]
         ),
@@ -79,34 +81,31 @@ pub fn standing(session: &Session) -> Message {
     }
 }
 
-pub fn score(session: &Session) -> Message {
-    let [first_points, second_points] = session.sitting().tally.points;
+pub fn score(duel: &Duel) -> Message {
+    let [first_points, second_points] = duel.points;
     msg!(
         "duel-score",
-        first = player(session, 0),
+        first = player(duel, 0),
         first_points = first_points,
-        second = player(session, 1),
+        second = player(duel, 1),
         second_points = second_points
     )
 }
 
-pub fn round_winner(session: &Session) -> Option<Message> {
-    let seat = duel::round_winner(session)?;
-    Some(msg!("duel-round-winner", player = player(session, seat)))
+pub fn round_winner(duel: &Duel) -> Option<Message> {
+    let seat = duel.round_winner()?;
+    Some(msg!("duel-round-winner", player = player(duel, seat)))
 }
 
-pub fn hand_over(session: &Session) -> Message {
-    msg!(
-        "duel-hand-over",
-        guesser = player(session, duel::guesser(session))
-    )
+pub fn hand_over(duel: &Duel) -> Message {
+    msg!("duel-hand-over", guesser = player(duel, duel.guesser()))
 }
 
 /// Before the first guess, what there is to beat or how good the chances are.
 pub fn aside(session: &Session) -> Message {
-    let settings = session.round().map(Round::settings);
-    match settings.map(|settings| (settings.board, settings.budget)) {
-        Some((Board::Numbers(range), Some(budget)))
+    let Settings { board, budget, .. } = session.round().settings();
+    match (board, budget) {
+        (Board::Numbers(range), Some(budget))
             if session.turns().is_empty() && play::score_to_beat(session).is_none() =>
         {
             chance(range, budget)

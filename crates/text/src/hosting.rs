@@ -1,7 +1,8 @@
 //! What is said while the player hides and the computer guesses.
 
 use hunch_rules::{Board, Position, Status, Turn, Value};
-use hunch_session::{Phase, Session, Slip};
+use hunch_session::you_hide::Slip;
+use hunch_session::{Phase, Session};
 
 use crate::play::{self, Prompt};
 use crate::reasons::symbols;
@@ -10,15 +11,16 @@ use crate::{Message, all_of, msg, names};
 pub fn prompt(session: &Session) -> Prompt {
     let guesses = session.turns().len();
     let say = match session.phase() {
-        Phase::Thinking(_) => msg!("hide-thinking"),
-        Phase::Answering(_, guess) => msg!("hide-is-it", guess = guess),
-        Phase::Contradicted(_) => msg!("hide-contradiction"),
+        Phase::Guessing(round) => match (round.status(), round.waiting()) {
+            (Status::Contradicted, _) => msg!("hide-contradiction"),
+            (_, Some(guess)) => msg!("hide-is-it", guess = guess),
+            (_, None) => msg!("hide-thinking"),
+        },
         Phase::Over(round) if round.status() == Status::Won => {
             msg!("hide-found", guesses = guesses)
         }
         Phase::Over(_) => msg!("hide-not-found", guesses = guesses),
-        _ => {
-            let tally = session.sitting().tally;
+        Phase::Stopped(tally) => {
             let say = msg!("hide-summary", found = tally.won, played = tally.played);
             return Prompt {
                 say,
@@ -26,7 +28,7 @@ pub fn prompt(session: &Session) -> Prompt {
             };
         }
     };
-    let open = session.round().filter(|_| !session.is_over());
+    let open = Some(session.round()).filter(|_| !session.is_over());
     Prompt {
         lead: open
             .filter(|_| guesses == 0)
@@ -71,10 +73,9 @@ pub fn slip(turns: &[Turn], Slip { index, right }: Slip) -> Message {
 
 /// Why the computer asks the number that it does, unless the player has put another in its place.
 pub fn halving(session: &Session) -> Option<Message> {
-    let Phase::Answering(round, Value::Number(guess)) = session.phase() else {
-        return None;
-    };
-    let Position::Numbers(Some(left)) = round.position() else {
+    let (Some(Value::Number(guess)), &Position::Numbers(Some(left))) =
+        (session.round().waiting(), session.position())
+    else {
         return None;
     };
     (left.count() > 2 && guess == left.middle()).then(|| {

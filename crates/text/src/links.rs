@@ -7,16 +7,17 @@ use crate::{Message, msg, names, one_of, refusal};
 
 /// Names the parameter, its value and what is allowed.
 pub fn refusal(error: &LinkError) -> Message {
-    match (error.problem, coming_daily(error)) {
-        (Problem::TooLong, _) => return problem(error.problem),
-        (Problem::NoSuchDaily(today), _) if today < Day::FIRST_DAILY => {
+    match (&error.problem, coming_daily(error)) {
+        (Problem::TooLong | Problem::Clues(_), _) => return problem(&error.problem),
+        (Problem::Foreign, _) => return msg!("clues-foreign", name = error.name),
+        (&Problem::NoSuchDaily(today), _) if today < Day::FIRST_DAILY => {
             return msg!(
                 "link-before-dailies",
                 today = today,
                 first = Day::FIRST_DAILY
             );
         }
-        (Problem::NoSuchDaily(today), Some(day)) => {
+        (&Problem::NoSuchDaily(today), Some(day)) => {
             return msg!("link-coming-daily", day = day, today = today);
         }
         _ => {}
@@ -29,7 +30,7 @@ pub fn refusal(error: &LinkError) -> Message {
         "link-parameter",
         name = error.name,
         value = value,
-        why = problem(error.problem)
+        why = problem(&error.problem)
     )
 }
 
@@ -41,8 +42,10 @@ pub fn coming_daily(error: &LinkError) -> Option<Day> {
     Day::parse(&error.value).filter(|&day| Day::FIRST_DAILY <= today && today < day)
 }
 
-pub fn problem(problem: Problem) -> Message {
-    match problem {
+pub fn problem(problem: &Problem) -> Message {
+    match *problem {
+        Problem::Clues(ref error) => crate::clues::refusal(error),
+        Problem::Foreign => msg!("link-fixed-by", other = "mode"),
         Problem::TooLong => msg!("link-too-long", limit = Link::MAX_CHARS),
         Problem::TooManySecrets => msg!("link-too-many-secrets", limit = Link::MAX_SECRETS),
         Problem::Blank => msg!("link-blank"),

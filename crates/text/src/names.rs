@@ -105,7 +105,7 @@ pub(crate) fn marks_of(host: Host, strict: bool, origin: Origin, hinted: bool) -
 
 /// The marks of the round on show. One of a run of set secrets has its number instead of that mark.
 pub fn marks_in_play(session: &Session) -> Vec<Message> {
-    let number = session.sitting().number + 1;
+    let number = session.number() + 1;
     let of_class = session
         .rounds()
         .map(|rounds| msg!("round-number-of", number = number, rounds = rounds));
@@ -124,7 +124,7 @@ pub fn marks_in_play(session: &Session) -> Vec<Message> {
         Source::Daily(_) if number > 1 => Some(msg!("mark-practice")),
         _ => None,
     };
-    let mut marks = session.played().map(marks).unwrap_or_default();
+    let mut marks = marks(session.played());
     if let Some(place) = place {
         marks.retain(|mark| *mark != msg!("mark-set-secret"));
         marks.retain(|mark| session.rounds().is_none() || *mark != msg!("mark-challenge"));

@@ -1,8 +1,8 @@
 //! What is said as a player guesses.
 
-use hunch_formats::{Challenge, Origin, Source, Tally};
+use hunch_formats::{Challenge, Origin, Source};
 use hunch_rules::{Answer, Board, Host, Round, Status, Value};
-use hunch_session::{Phase, Session};
+use hunch_session::{Phase, Session, Tally};
 
 use crate::reasons::symbols;
 use crate::{Message, msg, names};
@@ -22,7 +22,7 @@ pub struct Prompt {
 pub fn prompt(session: &Session) -> Prompt {
     let round = match session.phase() {
         Phase::Guessing(round) | Phase::Over(round) => round,
-        _ => return summary(session.sitting().tally),
+        Phase::Stopped(tally) => return summary(tally),
     };
     let guesses = round.turns().len();
     let (lead, say) = match (round.status(), round.turns().last()) {
@@ -98,7 +98,7 @@ pub fn aside(session: &Session) -> Message {
 }
 
 fn briefing(session: &Session) -> Option<Message> {
-    let played = session.played()?;
+    let played = session.played();
     if let Some(guesses) = score_to_beat(session) {
         return Some(msg!("about-challenge", guesses = guesses));
     }
@@ -113,7 +113,7 @@ fn briefing(session: &Session) -> Option<Message> {
 
 pub(crate) fn score_to_beat(session: &Session) -> Option<u8> {
     match session.link().source {
-        Source::Challenge(Challenge { to_beat, .. }) if session.sitting().number == 0 => to_beat,
+        Source::Challenge(Challenge { to_beat, .. }) if session.number() == 0 => to_beat,
         _ => None,
     }
 }

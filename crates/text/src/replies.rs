@@ -2,7 +2,7 @@
 
 use hunch_formats::together::{Attempt, Name, Outcome, Score};
 use hunch_rules::Board;
-use hunch_session::together::class::HandInRefusal;
+use hunch_session::together::device::HandInRefusal;
 use hunch_session::together::{ClassTable, Column, Intake};
 
 use crate::{Argument, Message, links, msg, names};
@@ -52,9 +52,10 @@ pub fn name_too_long() -> Message {
     msg!("reply-name-too-long", limit = Name::MAX_CHARS)
 }
 
-pub fn hand_in_refusal(refusal: HandInRefusal) -> Message {
+pub fn hand_in_refusal(refusal: &HandInRefusal) -> Message {
     match refusal {
         HandInRefusal::Unfinished => msg!("out-of-turn"),
+        HandInRefusal::Namesake(name) => msg!("hand-in-namesake", name = name.as_str()),
         HandInRefusal::Nameless => msg!("hand-in-nameless"),
         HandInRefusal::NameTooLong => name_too_long(),
     }
@@ -106,7 +107,7 @@ pub fn left_out(intake: &Intake) -> Vec<Message> {
     }
     let listed = intake.unread.iter().take(LISTED_FAULTS);
     let listed =
-        listed.map(|&(line, why)| msg!("results-unread", line = line, why = links::problem(why)));
+        listed.map(|(line, why)| msg!("results-unread", line = *line, why = links::problem(why)));
     let (more, full, friends) = (
         intake.unread.len().saturating_sub(LISTED_FAULTS),
         intake.turned_away,

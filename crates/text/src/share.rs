@@ -19,7 +19,7 @@ pub fn invitation(to_beat: Option<u8>) -> Message {
 
 pub fn invitation_to_daily(session: &Session) -> Message {
     let daily = names::screen(session);
-    match session.played().and_then(score_to_beat) {
+    match score_to_beat(session.played()) {
         Some(guesses) => msg!("invite-to-beat-daily", daily = daily, guesses = guesses),
         None => msg!("invite-to-daily", daily = daily),
     }
@@ -27,9 +27,7 @@ pub fn invitation_to_daily(session: &Session) -> Message {
 
 /// The items of a result's first line.
 pub fn heading(session: &Session) -> Vec<Message> {
-    let Some(played) = session.played() else {
-        return Vec::new();
-    };
+    let played = session.played();
     let (game, guesses) = (names::screen(session), played.round.turns().len());
     let outcome = match (played.round.host(), played.round.status()) {
         (Host::Player, Status::Won) => msg!("share-computer-found", game = game, guesses = guesses),

@@ -6,7 +6,7 @@ mod row;
 mod save;
 
 use hunch_formats::clues::{self, Clue, Column, Doubt, Paste, Reading};
-use hunch_formats::{AnalyseLink, ClueLinkError, Fields, Pieces};
+use hunch_formats::{AnalyseLink, Fields, LinkError, Pieces};
 
 pub use edit::Edit;
 pub use palette::COLOURS;
@@ -29,7 +29,7 @@ pub struct Worksheet {
     /// Whether the rows are open for correction. They stay so when the last one gets its answer.
     pub is_correcting: bool,
     /// Why the text or the link gave no rows.
-    pub refusal: Option<ClueLinkError>,
+    pub refusal: Option<LinkError>,
     /// Why the entry was not added.
     pub entry_fault: Option<Fault>,
     /// The text as it was last read, and what that gave.
@@ -192,8 +192,9 @@ impl Worksheet {
 
     /// The address, which has no `clues` while anything waits.
     pub fn query(&self) -> String {
-        let query = self.link().as_ref().unwrap_or(&self.game).query();
-        self.pieces().mark(&query)
+        let mut fields = Fields::parse(&self.link().as_ref().unwrap_or(&self.game).query());
+        self.pieces().write(&mut fields);
+        fields.encode()
     }
 
     pub fn pieces(&self) -> Pieces {

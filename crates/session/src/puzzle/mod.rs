@@ -2,12 +2,11 @@
 
 mod solving;
 
-use hunch_formats::{Attempt, PuzzleLink, PuzzleSource, SaveError, clues};
-use hunch_rules::Board;
+use hunch_formats::{Attempt, Fields, PuzzleLink, PuzzleSource, SaveError, clues};
 
 pub use solving::{Puzzle, PuzzleAction, PuzzlePhase, Unfit};
 
-use crate::{Game, Grant, Post, Refusal, Shelf, Shelves, Slot, Standing, Want, World};
+use crate::{Assisted, Game, Grant, Post, Refusal, Shelf, Shelves, Slot, Standing, Want, World};
 
 const LAST_LEVEL: &str = "hunch.last-level";
 
@@ -25,15 +24,15 @@ pub struct Puzzles {
     current: Option<Puzzle>,
     /// The next one, which is made while this one is solved. It is not saved.
     ahead: Option<Puzzle>,
-    dealt: u32,
 }
 
-/// Where the puzzles of `source` are kept, unless its clues make none.
+/// Where the puzzles of `source` are kept, unless its clues, in their short form, make none.
 pub fn slot(source: &PuzzleSource, shelves: &dyn Shelves) -> Result<Slot<Puzzles>, Unfit> {
     Ok(Slot::new(match source {
-        PuzzleSource::Clues(clues) => {
-            Supply::Shared(Puzzle::new(Attempt::new(clues.clone(), None))?)
-        }
+        PuzzleSource::Clues(clues) => Supply::Shared(Puzzle::new(Attempt::new(
+            clues::parse(clues).unwrap_or_default(),
+            None,
+        ))?),
         PuzzleSource::Level(level) => Supply::Level(*level),
         PuzzleSource::Usual => {
             let last =
@@ -56,7 +55,6 @@ impl Puzzles {
             level,
             current,
             ahead: None,
-            dealt: 0,
         }
     }
 
@@ -72,10 +70,6 @@ impl Puzzles {
 impl Game for Puzzles {
     type Link = Supply;
     type Action = PuzzleAction;
-
-    fn board(_: &Supply) -> Option<Board> {
-        None
-    }
 
     fn key(supply: &Supply) -> String {
         match supply {
@@ -95,7 +89,6 @@ impl Game for Puzzles {
         match (action, &self.current) {
             (PuzzleAction::Dealt(clues), _) if self.wants().is_some() => {
                 next.ahead = Puzzle::new(Attempt::new(clues, self.level)).ok();
-                next.dealt += 1;
             }
             (PuzzleAction::Next, _) if self.level.is_some() => next.current = None,
             (action, Some(puzzle)) => next.current = Some(puzzle.apply(action, world)?),
@@ -106,10 +99,14 @@ impl Game for Puzzles {
     }
 
     fn encode(&self) -> String {
-        self.attempt().map(Attempt::encode).unwrap_or_default()
+        self.attempt()
+            .map_or_else(|| "v=1&dealing".to_owned(), Attempt::encode)
     }
 
     fn decode(text: &str, supply: &Supply) -> Result<Self, SaveError> {
+        if Fields::parse(text).get("dealing").is_some() {
+            return Ok(Self::new(supply));
+        }
         let (saved, fresh) = (Attempt::decode(text)?, Self::new(supply));
         let is_its_own = saved.level == fresh.level
             && fresh
@@ -135,34 +132,39 @@ impl Game for Puzzles {
         Vec::from_iter(solved.and_then(Attempt::item).map(Post::Item))
     }
 
+    /// A dealt puzzle waits at its level for any tab, and a shared one for this tab.
+    fn stays_in_tab(&self) -> bool {
+        self.level.is_none()
+    }
+
+    fn continues(&self, earlier: &Self) -> bool {
+        let attempts = self.attempt().zip(earlier.attempt());
+        attempts.is_some_and(|(later, earlier)| {
+            later.clues == earlier.clues && later.solved == earlier.solved
+        })
+    }
+
+    fn keep_beside(&self, shelves: &mut dyn Shelves) {
+        if let Some(level) = self.level {
+            shelves.set(Shelf::Browser, LAST_LEVEL, &level.to_string());
+        }
+    }
+}
+
+impl Assisted for Puzzles {
     fn wants(&self) -> Option<Want> {
         let level = self.level.filter(|_| self.ahead.is_none())?;
-        Some(Want::Puzzle {
-            level,
-            number: self.dealt,
-        })
+        let after = self
+            .attempt()
+            .map(|attempt| attempt.clues.clone())
+            .unwrap_or_default();
+        Some(Want::Puzzle { level, after })
     }
 
     fn granted(grant: Grant) -> Option<PuzzleAction> {
         match grant {
             Grant::Puzzle(clues) => Some(PuzzleAction::Dealt(clues)),
             Grant::Guess(_) => None,
-        }
-    }
-
-    /// A dealt puzzle waits at its level for any new tab, and a shared one for this tab.
-    fn reach(&self, _: &Supply) -> Option<Shelf> {
-        self.current()
-            .map(|_| self.level.map_or(Shelf::Tab, |_| Shelf::Browser))
-    }
-
-    fn is_taken_up(&self) -> bool {
-        self.standing() != Standing::Finished
-    }
-
-    fn keep_beside(&self, shelves: &mut dyn Shelves) {
-        if let Some(level) = self.level {
-            shelves.set(Shelf::Browser, LAST_LEVEL, &level.to_string());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hunch_formats::clues::Clue;
+use hunch_formats::clues::{self, Clue};
 use hunch_formats::{Attempt, PuzzleLink, PuzzleSource};
 use hunch_rules::{Answer, Board, Code, Position, Shape, Turn, Value};
 
@@ -66,9 +66,8 @@ impl Puzzle {
 
     /// The link that sets it for someone else.
     pub fn query(&self, hints: bool) -> String {
-        let mut link = PuzzleLink::new(PuzzleSource::Clues(self.attempt.clues.clone()));
-        link.hints = hints;
-        link.query()
+        let source = PuzzleSource::Clues(clues::write(&self.attempt.clues));
+        PuzzleLink { source, hints }.query()
     }
 
     pub fn shape(&self) -> Shape {

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use hunch_formats::{Day, Drawn, Origin, Summary};
+use hunch_formats::{Day, Origin, Summary};
 use hunch_rules::Status;
 use serde::{Deserialize, Serialize};
 
@@ -37,17 +37,13 @@ impl Dailies {
 impl Session {
     /// Whether this is another try than the `first` at its daily, and is not yet marked as one.
     pub fn repeats(&self, first: &Daily) -> bool {
-        let is_first = self
-            .sitting
-            .stamp
-            .as_ref()
-            .is_some_and(|it| it.id == first.id);
+        let is_first = self.stamp.as_ref().is_some_and(|it| it.id == first.id);
         self.daily() == Some(first.day) && !is_first && !self.is_second_try()
     }
 }
 
 /// `rounds` are oldest first.
-pub fn dailies(rounds: &[Drawn<Summary>], today: Day) -> Dailies {
+pub fn dailies(rounds: &[Summary], today: Day) -> Dailies {
     let mut first_tries = BTreeMap::new();
     for round in rounds {
         if let Origin::Daily(day) = round.origin {

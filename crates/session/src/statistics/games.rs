@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use hunch_formats::{Day, Drawn, Mode, Origin, Pieces, Summary};
+use hunch_formats::{Day, Mode, Origin, Pieces, Summary};
 use hunch_rules::{Board, Host, Status};
 use serde::{Deserialize, Serialize};
 
@@ -73,7 +73,7 @@ pub fn is_gradable(round: &Summary) -> bool {
 }
 
 /// The daily, then each game from its usual size on. `rounds` are oldest first.
-pub fn games(rounds: &[Drawn<Summary>], today: Day) -> Vec<Game> {
+pub fn games(rounds: &[Summary], today: Day) -> Vec<Game> {
     let dailies = dailies(rounds, today);
     let mut games = BTreeMap::new();
     for round in rounds {
@@ -99,7 +99,7 @@ pub fn games(rounds: &[Drawn<Summary>], today: Day) -> Vec<Game> {
 }
 
 impl Kind {
-    pub fn of(round: &Drawn<Summary>) -> Self {
+    pub fn of(round: &Summary) -> Self {
         let hider = match round.host {
             Host::Secret(_) => Hider::Secret,
             Host::Adversary => Hider::Adversary,

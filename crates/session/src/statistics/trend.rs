@@ -1,6 +1,6 @@
 //! Stars, and whether a player is getting better.
 
-use hunch_formats::{Day, Drawn, Mode, Origin, Summary};
+use hunch_formats::{Day, Mode, Origin, Summary};
 use hunch_rules::{Board, Host, Round, Status};
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +61,7 @@ pub struct Stretch {
 }
 
 /// `rounds` are oldest first, and `replay` gives the one at an index with its turns.
-pub fn trend(rounds: &[Drawn<Summary>], replay: &dyn Fn(usize) -> Option<Round>) -> Trend {
+pub fn trend(rounds: &[Summary], replay: &dyn Fn(usize) -> Option<Round>) -> Trend {
     let mut own = Vec::from_iter(
         (0..rounds.len())
             .rev()

@@ -1,70 +1,82 @@
-//! A device that pupils take turns at. It keeps every result, since none may have been sent yet.
+//! A device that pupils take turns at. It keeps every reply, since none may have been sent yet.
 
 use hunch_formats::together::{ClassLink, Content, Name, Reply};
 
-use super::class::{self, HandInRefusal};
-use crate::{Action, Session, Shelf, Shelves, World};
+use super::{ClassAction, ClassRun};
+use crate::{Shelf, Shelves, Slot, World};
 
-/// Before a class's query. It holds the codes of the replies, with spaces between them.
+/// Before a class's id. It holds the codes of the replies, with spaces between them.
 pub(crate) const HANDED_IN: &str = "hunch.handed-in.";
 /// The pupil's name, where only one uses the device.
 pub(crate) const PUPIL: &str = "hunch.pupil";
+
+/// Why a run was not handed in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HandInRefusal {
+    /// A round is still to be played, or another tab has gone on to the next pupil.
+    Unfinished,
+    Nameless,
+    NameTooLong,
+    /// This name has handed in here before, so the pupil must say whether that was them.
+    Namesake(Name),
+}
 
 /// The replies that were made here for `class`, the oldest first.
 pub fn results(class: &ClassLink, shelves: &dyn Shelves) -> Vec<Reply> {
     let key = key(class);
     let codes = (shelves.get(Shelf::Page, &key)).or_else(|| shelves.get(Shelf::Browser, &key));
     let codes = codes.unwrap_or_default();
-    codes.split(' ').flat_map(Reply::decode).collect()
+    codes
+        .split(' ')
+        .flat_map(|code| Reply::decode(code, class.pieces()))
+        .collect()
 }
 
-/// The reply that was made for the run of `session`, if any.
-pub fn result_of(class: &ClassLink, session: &Session, shelves: &dyn Shelves) -> Option<Reply> {
-    let id = session.run.as_ref()?.id;
-    (results(class, shelves).into_iter()).find(|reply| reply.id.0 == id)
-}
-
-/// The name to offer for the run of `session`. It is never that of the pupil before.
-pub fn likely_name(class: &ClassLink, session: &Session, shelves: &dyn Shelves) -> Name {
+/// The name to offer for a run of `class`. It is never that of the pupil before.
+pub fn likely_name(class: &ClassLink, shelves: &dyn Shelves) -> Name {
     let usual = (shelves.get(Shelf::Browser, PUPIL)).filter(|_| results(class, shelves).is_empty());
-    match result_of(class, session, shelves) {
-        Some(reply) => reply.name,
-        None => Name::read(&usual.unwrap_or_default()).unwrap_or_default(),
-    }
+    Name::read(&usual.unwrap_or_default()).unwrap_or_default()
 }
 
-/// Makes and keeps the reply for the run of `session`. It is a second try if an earlier run was
-/// handed in here under the same name.
+/// Makes and keeps the reply for `run`, under the `typed` name, and drops its rounds. `is_second_try`
+/// is the pupil's word on whether an earlier reply with that name is theirs.
 pub fn hand_in(
-    class: &ClassLink,
-    session: &Session,
+    run: &ClassRun,
     typed: &str,
+    is_second_try: Option<bool>,
     shelves: &mut dyn Shelves,
     world: &mut dyn World,
 ) -> Result<Reply, HandInRefusal> {
-    let (mut reply, mut all) = (
-        class::reply(class, session, typed)?,
-        results(class, shelves),
-    );
-    let place = all.iter().position(|kept| kept.id == reply.id);
-    let (place, name) = (place.unwrap_or(all.len()), folded(&reply.name));
-    if let Content::Class(_, attempts) = &mut reply.content
-        && all[..place].iter().any(|kept| folded(&kept.name) == name)
-    {
-        attempts.iter_mut().for_each(|it| it.replayed = true);
+    let (class, slot) = (&run.class, Slot::<ClassRun>::new(run.class.clone()));
+    let attempts = run
+        .attempts()
+        .filter(|_| slot.newer(run, shelves, world).is_none());
+    let mut attempts = attempts.ok_or(HandInRefusal::Unfinished)?;
+    let name = Name::read(typed).or(Err(HandInRefusal::NameTooLong))?;
+    if name.is_empty() {
+        return Err(HandInRefusal::Nameless);
     }
-    all.splice(place..all.len().min(place + 1), [reply.clone()]);
-
+    let mut all = results(class, shelves);
+    let is_namesake =
+        |kept: &Reply| kept.name.as_str().to_lowercase() == name.as_str().to_lowercase();
+    if all.iter().any(is_namesake) {
+        let replayed = is_second_try.ok_or_else(|| HandInRefusal::Namesake(name.clone()))?;
+        attempts
+            .iter_mut()
+            .for_each(|attempt| attempt.replayed = replayed);
+    }
+    match all.iter().all(is_namesake) {
+        true => drop(shelves.set(Shelf::Browser, PUPIL, name.as_str())),
+        false => shelves.remove(Shelf::Browser, PUPIL),
+    }
+    let reply = Reply::new(run.id, name, Content::Class(class.clone(), attempts));
+    all.push(reply.clone());
     let codes = Vec::from_iter(all.iter().map(Reply::encode)).join(" ");
     match shelves.set(Shelf::Browser, &key(class), &codes) {
         true => shelves.remove(Shelf::Page, &key(class)),
         false => drop(shelves.set(Shelf::Page, &key(class), &codes)),
     }
-    match all.iter().all(|kept| folded(&kept.name) == name) {
-        true => drop(shelves.set(Shelf::Browser, PUPIL, reply.name.as_str())),
-        false => shelves.remove(Shelf::Browser, PUPIL),
-    }
-    (class::slot(class).apply(session, Action::HandedIn, shelves, world)).ok();
+    slot.apply(run, ClassAction::HandedIn, shelves, world).ok();
     Ok(reply)
 }
 
@@ -73,19 +85,6 @@ pub fn is_second_try(reply: &Reply) -> bool {
     matches!(&reply.content, Content::Class(_, attempts) if attempts.iter().any(|it| it.replayed))
 }
 
-/// Starts a new run, unless the last has yet to be handed in: another tab may have started one.
-pub fn next_pupil(class: &ClassLink, shelves: &mut dyn Shelves, world: &mut dyn World) {
-    let slot = class::slot(class);
-    let last = slot.open(shelves, world).game;
-    if last.is_handed_in() {
-        slot.apply(&last, Action::Replay, shelves, world).ok();
-    }
-}
-
 fn key(class: &ClassLink) -> String {
-    format!("{HANDED_IN}{}", class.query())
-}
-
-fn folded(name: &Name) -> String {
-    name.as_str().to_lowercase()
+    format!("{HANDED_IN}{}", class.id())
 }

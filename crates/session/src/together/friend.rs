@@ -1,11 +1,10 @@
 //! The friend whose link is open, and how the player stands against them.
 
-use hunch_formats::Fields;
 use hunch_formats::together::{Attempt, Content, Exchange, Name, Reply, RunId, Score};
 use hunch_rules::Turn;
 
 use super::friends;
-use crate::Session;
+use crate::{Route, Session};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Friend {
@@ -26,22 +25,25 @@ pub struct Race<'a> {
 }
 
 impl Friend {
-    /// The sender of the invitation or the reply at `query`. A name that is too long is left out.
-    pub fn at(query: &str) -> Self {
-        match Reply::parse(query) {
-            Ok(Reply {
-                name,
-                content: Content::Challenge(exchange),
-                ..
-            }) => Self {
-                name,
-                received: Some(*exchange),
-            },
-            _ => Self {
-                name: Name::read(Fields::parse(query).get("name").unwrap_or(""))
-                    .unwrap_or_default(),
+    /// The sender of the invitation or the reply at `route`.
+    pub fn at(route: &Route) -> Self {
+        match route {
+            Route::Challenge(_, name) => Self {
+                name: name.clone(),
                 received: None,
             },
+            Route::Reply(link) => match link.reply() {
+                Ok(Reply {
+                    name,
+                    content: Content::Challenge(exchange),
+                    ..
+                }) => Self {
+                    name,
+                    received: Some(*exchange),
+                },
+                _ => Self::default(),
+            },
+            _ => Self::default(),
         }
     }
 

@@ -3,19 +3,14 @@
 //! A round is one attempt by each friend. The score is worked out from the last link alone, so both
 //! sides agree on it, and opening a link twice cannot count it twice.
 
-use std::rc::Rc;
-
 use hunch_formats::together::{Attempt, Exchange, Outcome, Rival, RunId, Score};
-use hunch_formats::{Challenge, Link, Played, Setup, Source};
+use hunch_formats::{Challenge, Link, Pieces, Played, Setup, Source};
 use hunch_rules::Value;
 
 use super::attempt;
-use crate::series::{Purpose, Series};
-use crate::{Session, Shelf, Shelves, Slot};
+use crate::{Series, Session, Shelf, Shelves};
 
 pub(crate) const OWN_BOARD: &str = "hunch.sitting.own.";
-/// The fragment that sets the round against a hidden secret apart from the reply that brought it.
-pub const PLAY: &str = "#play";
 
 /// What an attempt cost. Less is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,15 +83,13 @@ pub fn answer(session: &Session, received: Option<&Exchange>) -> Option<(RunId, 
     Some((RunId(run.id.wrapping_add(number.into())), exchange))
 }
 
-/// Where the round against the secret that the reply `id` hides is kept, if it hides one.
-pub fn slot(id: RunId, received: &Exchange) -> Option<Slot<Session>> {
-    let link = challenge(received.setup, received.hidden?, None);
-    let key = format!("reply.{id}.{}", link.query());
-    Some(Slot::new(Series {
-        link: Rc::new(link),
-        key,
-        purpose: Purpose::Run(None),
-    }))
+/// The round against the secret that the reply `id` hides, if it hides one.
+pub fn series(id: RunId, received: &Exchange) -> Option<Series> {
+    let link = challenge(received.setup, received.hidden?, None).into();
+    Some(Series {
+        link,
+        prefix: format!("reply.{id}."),
+    })
 }
 
 /// The receiver's side of the comparison: their half of the round, or their try at the same secret.
@@ -109,20 +102,35 @@ pub fn own_attempt(received: &Exchange, shelves: &dyn Shelves) -> Option<Attempt
         None => None,
     };
     let link = challenge(received.setup, received.attempt.secret(), to_beat);
-    let as_sender = shelves.get(Shelf::Browser, &format!("{OWN_BOARD}{}", link.query()));
+    let as_sender = shelves.get(Shelf::Browser, &own_board_key(&link));
     match as_sender {
         Some(text) => attempt(&Played::decode(&text).ok()?),
-        None => attempt(Slot::of(Rc::new(link)).load(shelves)?.played()?),
+        None => attempt(super::session(Series::of(link), shelves)?.played()),
     }
 }
 
 /// Notes the round, if any, from which the sender made `challenge`, to show beside its replies.
 pub fn keep_own_board(challenge: &Link, played: Option<&Played>, shelves: &mut dyn Shelves) {
-    let key = format!("{OWN_BOARD}{}", challenge.query());
+    let key = own_board_key(challenge);
     match played {
         Some(played) => drop(shelves.set(Shelf::Browser, &key, &played.encode())),
         None => shelves.remove(Shelf::Browser, &key),
     }
+}
+
+fn own_board_key(challenge: &Link) -> String {
+    let setup = Setup {
+        pieces: Pieces::Digits,
+        ..challenge.setup
+    };
+    format!(
+        "{OWN_BOARD}{}",
+        Link {
+            setup,
+            ..challenge.clone()
+        }
+        .query()
+    )
 }
 
 fn challenge(setup: Setup, secret: Value, to_beat: Option<u8>) -> Link {

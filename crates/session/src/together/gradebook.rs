@@ -3,7 +3,7 @@
 use hunch_formats::together::{
     ClassLink, ClassNotes, HandedIn, Name, PasteTooLong, Reply, RunId, find_replies,
 };
-use hunch_formats::{Day, Item, Pieces, Problem};
+use hunch_formats::{Day, Item, Problem};
 
 use super::{ClassTable, Pupil};
 
@@ -36,7 +36,7 @@ pub struct Intake {
 pub enum Edit {
     Name(Name),
     Day(Day),
-    Pieces(Pieces),
+
     /// Whether this reply counts.
     Count(RunId, bool),
 }
@@ -65,8 +65,22 @@ impl Gradebook {
     fn note(&mut self, notes: ClassNotes) {
         let table = self.table_for(&notes.class);
         if notes.changed >= table.notes.changed {
-            table.notes = notes;
+            table.notes = ClassNotes {
+                class: table.class().clone(),
+                ..notes
+            };
         }
+    }
+
+    /// Lists `class` from the time `now` on, and gives the item that keeps it, unless it is listed already.
+    pub fn start(&mut self, class: &ClassLink, now: u64) -> Option<Item> {
+        if self.table(class).is_some() {
+            return None;
+        }
+        // Not a change: a name that an import brings later must stand over these notes.
+        let notes = &mut self.table_for(class).notes;
+        notes.started = now;
+        Some(notes.item())
     }
 
     /// Makes `edit` at the time `now`, and gives the item that keeps it.
@@ -75,7 +89,7 @@ impl Gradebook {
         match edit {
             Edit::Name(name) => notes.name = name,
             Edit::Day(day) => notes.day = Some(day),
-            Edit::Pieces(pieces) => notes.pieces = pieces.on(class.link().setup.settings.board),
+
             Edit::Count(id, counts) => _ = notes.counted.insert(id, counts),
         }
         // Later than the last change, even by a clock that was put back.
@@ -118,11 +132,15 @@ impl Gradebook {
     }
 
     fn table_for(&mut self, class: &ClassLink) -> &mut ClassTable {
-        let found = self.tables.iter().position(|table| table.class() == class);
+        let found = self.tables.iter().position(|table| table.is_of(class));
         let index = found.unwrap_or_else(|| {
             self.tables.push(ClassTable::new(class.clone()));
             self.tables.len() - 1
         });
+        // Version 0.3.0 kept a reply without its pieces, and the class's notes with them.
+        if class.pieces() > self.tables[index].pieces() {
+            self.tables[index].notes.class = class.clone();
+        }
         &mut self.tables[index]
     }
 
@@ -146,10 +164,10 @@ impl Gradebook {
     }
 
     pub fn table(&self, class: &ClassLink) -> Option<&ClassTable> {
-        self.tables.iter().find(|table| table.class() == class)
+        self.tables.iter().find(|table| table.is_of(class))
     }
 
     pub fn erase(&mut self, class: &ClassLink) {
-        self.tables.retain(|table| table.class() != class);
+        self.tables.retain(|table| !table.is_of(class));
     }
 }

@@ -1,72 +1,72 @@
 //! What a browser remembers of the links that it opened, and of the replies that it made.
 
-use hunch_formats::together::{Exchange, RunId};
+use hunch_formats::together::RunId;
 
-use super::friends;
-use crate::{Session, Shelf, Shelves, Slot, World};
+use super::Friend;
+use crate::{Route, Series, Session, Shelf, Shelves};
 
-/// Before the name of a save. It holds the query that opened it.
+/// Before the name of a save. It holds the address that opened it.
 pub(crate) const OPENED: &str = "hunch.opened.";
-/// Before a reply's id. It holds one of the three below.
+/// Before a reply's id. It holds a word for whether the reply was sent, and any secret that it hides back.
 pub(crate) const SENT: &str = "hunch.sitting.sent.";
 const DRAFT: &str = "draft";
 const GONE: &str = "1";
-/// Before the secret that it hides back.
-const HIDDEN: &str = "hidden=";
+const GONE_WITH_SECRET: &str = "hidden";
 
-/// Notes that `query` opens the round of `slot`, so that Home can lead back to it.
-pub fn keep_opened(
-    query: &str,
-    slot: &Slot<Session>,
-    shelves: &mut dyn Shelves,
-    world: &mut dyn World,
-) {
-    if slot.load(shelves).is_none() {
-        slot.put(slot.open(shelves, world).game, shelves, world);
-    }
-    let fields = Vec::from_iter(query.split('&').filter(|field| !field.starts_with("lang=")));
-    let key = format!("{OPENED}{}", slot.link().key);
-    shelves.set(Shelf::Browser, &key, &fields.join("&"));
+/// Notes that `route` opens the round of `series`, so that Home can lead back to it.
+pub fn keep_opened(route: &Route, series: &Series, shelves: &mut dyn Shelves) {
+    shelves.set(
+        Shelf::Browser,
+        &format!("{OPENED}{}", series.key()),
+        &route.to_string(),
+    );
 }
 
-/// Whether the sender of `received` still waits for the reply to the round of `session`.
-pub(crate) fn is_awaited(received: &Exchange, session: &Session, shelves: &dyn Shelves) -> bool {
-    match friends::answer(session, Some(received)) {
-        Some((id, _)) => sent(id, shelves).is_none_or(|state| state == DRAFT),
-        None => session.is_in_run(),
+/// Whether `friend` still waits for the reply to the round of `session`.
+pub(crate) fn is_awaited(friend: &Friend, session: &Session, shelves: &dyn Shelves) -> bool {
+    match friend.answer(session) {
+        Some((id, _)) => state(id, shelves).is_none_or(|state| state.starts_with(DRAFT)),
+        None => friend.received.is_some() && session.is_in_run(),
     }
 }
 
-/// Notes that this browser has made the reply `id`, and the secret that it hides, if any.
-pub fn keep_draft(id: RunId, hidden: Option<&str>, shelves: &mut dyn Shelves) {
-    match hidden {
-        Some(secret) => set(id, &format!("{HIDDEN}{secret}"), shelves),
-        None if sent(id, shelves).as_deref() == Some(GONE) => {}
-        None => set(id, DRAFT, shelves),
+/// Notes that this browser has made the reply `id`, with the secret that it hides, if any.
+pub fn keep_draft(id: RunId, secret: Option<&str>, shelves: &mut dyn Shelves) {
+    if !is_own(id, shelves) || hidden(id, shelves).as_deref() != secret {
+        set(id, DRAFT, secret, shelves);
     }
 }
 
 /// Notes that the link of the reply `id` has been taken, to be sent.
 pub fn mark_gone(id: RunId, shelves: &mut dyn Shelves) {
-    if hidden(id, shelves).is_none() {
-        set(id, GONE, shelves);
-    }
+    let secret = hidden(id, shelves);
+    set(
+        id,
+        if secret.is_some() {
+            GONE_WITH_SECRET
+        } else {
+            GONE
+        },
+        secret.as_deref(),
+        shelves,
+    );
 }
 
 /// The secret that the reply `id` hid back when it was last on show.
 pub fn hidden(id: RunId, shelves: &dyn Shelves) -> Option<String> {
-    Some(sent(id, shelves)?.strip_prefix(HIDDEN)?.to_owned())
+    Some(state(id, shelves)?.split_once('=')?.1.to_owned())
 }
 
 /// Whether this browser made the reply `id`, which is then not to be taken for a friend's.
 pub fn is_own(id: RunId, shelves: &dyn Shelves) -> bool {
-    sent(id, shelves).is_some()
+    state(id, shelves).is_some()
 }
 
-fn sent(id: RunId, shelves: &dyn Shelves) -> Option<String> {
+fn state(id: RunId, shelves: &dyn Shelves) -> Option<String> {
     shelves.get(Shelf::Browser, &format!("{SENT}{id}"))
 }
 
-fn set(id: RunId, state: &str, shelves: &mut dyn Shelves) {
-    shelves.set(Shelf::Browser, &format!("{SENT}{id}"), state);
+fn set(id: RunId, word: &str, secret: Option<&str>, shelves: &mut dyn Shelves) {
+    let state = secret.map_or(word.to_owned(), |secret| format!("{word}={secret}"));
+    shelves.set(Shelf::Browser, &format!("{SENT}{id}"), &state);
 }

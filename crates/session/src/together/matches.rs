@@ -4,18 +4,28 @@
 
 use std::rc::Rc;
 
-use hunch_formats::together::{Against, MatchLink, MatchRecord, MatchSave, Name, Outcome, Score};
-use hunch_formats::{Item, Link, Record, SaveError, Sitting, Source, Stamp, dice};
+use hunch_formats::together::{Against, MatchLink, MatchRecord, Name, Outcome, Score};
+use hunch_formats::{Fields, Item, Link, Record, SaveError, Source, Stamp, dice};
 use hunch_rules::{Board, Host, Round, Status, Value};
 
-use crate::deal::begin;
-use crate::{Action, Game, Grant, Marking, Notes, Post, Refusal, Session, Standing, Want, World};
+use crate::{
+    Action, Assisted, Game, Grant, Marking, Post, Refusal, Session, Shelf, Shelves, Standing, Want,
+    World,
+};
+
+const PAIR_KEY: &str = "hunch.match-pair";
+const NAMES: [&str; 2] = ["name1", "name2"];
+const SIDES: [&str; 2] = ["side1", "side2"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     link: MatchLink,
-    /// Its `sides` are filled only to be written.
-    save: MatchSave,
+    /// Counted from 0.
+    number: u32,
+    /// That of side 0, with this match once it has ended.
+    score: Score,
+    names: [Name; 2],
+    is_stopped: bool,
     /// Each side's guesses, from when the other has hidden a code.
     sides: [Option<Rc<Session>>; 2],
     /// Guesses that were entered while the computer was thinking, and wait for their turns.
@@ -62,18 +72,8 @@ impl Game for Match {
         link.query()
     }
 
-    fn board(link: &MatchLink) -> Option<Board> {
-        Some(Board::Codes(link.shape))
-    }
-
     fn start(&link: &MatchLink, world: &mut dyn World) -> Self {
-        let (save, sides, early) = Default::default();
-        let mut first = Self {
-            link,
-            save,
-            sides,
-            early,
-        };
+        let mut first = Self::undealt(link);
         first.deal(world);
         first
     }
@@ -83,54 +83,57 @@ impl Game for Match {
         match next.phase() {
             MatchPhase::Guessing(side) if !next.early.is_empty() => {
                 let guess = next.early.remove(0);
-                next.act(side, Action::Guess(guess), world)?;
+                next.act(side, Action::Enter(guess.to_string()), world)?;
             }
             _ => {}
         }
         if next.record().is_some() {
             next.early.clear();
         }
-        next.save.step += 1;
+
         Ok(next)
     }
 
     fn encode(&self) -> String {
-        let mut save = self.save.clone();
-        save.sides = [0, 1].map(|side| self.side(side).map(|session| session.encode()));
-        let early = self.early.iter().map(|guess| format!("&early={guess}"));
-        save.encode() + &early.collect::<String>()
+        let mut fields = self.pair();
+        fields.put_count("round", self.number);
+        fields.put_count("stopped", self.is_stopped.into());
+        for (name, side) in SIDES.into_iter().zip(&self.sides) {
+            side.iter()
+                .for_each(|session| fields.put(name, &session.encode()));
+        }
+        fields.put_list("early", &mut self.early.iter().map(Value::to_string));
+        fields.encode()
     }
 
     fn decode(text: &str, &link: &MatchLink) -> Result<Self, SaveError> {
-        let mut save = MatchSave::decode(text)?;
-        let [first, second] = std::mem::take(&mut save.sides).map(|side| {
-            let session = side.map(|text| Session::read(&text, side_link(link)));
-            session.transpose().map(|session| session.map(Rc::new))
-        });
-        let typed = text
-            .split('&')
-            .filter_map(|field| field.strip_prefix("early="));
-        let early: Result<_, _> = typed
-            .map(|guess| Board::Codes(link.shape).read(guess))
-            .collect();
-        let (sides, early) = (
-            [first?, second?],
-            early.or(Err(SaveError::Damaged("early")))?,
+        let (fields, mut game) = (Fields::parse(text), Self::undealt(link));
+        fields.check_version()?;
+        game.read_pair(&fields)?;
+        (game.number, game.is_stopped) = (
+            fields.count("round")?,
+            fields.switch("stopped")? == Some(true),
         );
-        let is_dealt = link.against == Against::Friend || sides[0].is_some();
-        is_dealt
-            .then_some(Self {
-                link,
-                save,
-                sides,
-                early,
-            })
-            .ok_or(SaveError::Damaged("side1"))
+        for (name, side) in SIDES.into_iter().zip(&mut game.sides) {
+            let session = fields
+                .get(name)
+                .map(|save| Session::read(&Fields::parse(save), side_link(link)));
+            *side = session.transpose()?.map(Rc::new);
+        }
+        for guess in fields.list("early") {
+            game.early.push(
+                Board::Codes(link.shape)
+                    .read(guess)
+                    .or(Err(SaveError::Damaged("early")))?,
+            );
+        }
+        let is_dealt = link.against == Against::Friend || game.sides[0].is_some();
+        is_dealt.then_some(game).ok_or(SaveError::Damaged("side1"))
     }
 
     fn standing(&self) -> Standing {
         match self.phase() {
-            MatchPhase::Hiding(0) if self.score().played() == 0 => Standing::Untouched,
+            MatchPhase::Hiding(0) if self.number == 0 => Standing::Untouched,
             MatchPhase::Over(_) | MatchPhase::Stopped(_) => Standing::Finished,
             _ => Standing::UnderWay,
         }
@@ -141,6 +144,30 @@ impl Game for Match {
         Vec::from_iter(record.map(|record| Post::Item(record.item())))
     }
 
+    fn afresh(&self, _: &MatchLink, world: &mut dyn World) -> Option<Self> {
+        self.after(MatchAction::Next, world).ok()
+    }
+
+    /// Two friends keep their names and their score through a change of size.
+    fn take_beside(&mut self, shelves: &dyn Shelves) {
+        if let Some(pair) = shelves
+            .get(Shelf::Browser, PAIR_KEY)
+            .filter(|_| self.link.against == Against::Friend)
+        {
+            self.read_pair(&Fields::parse(&pair)).ok();
+        }
+    }
+
+    fn keep_beside(&self, shelves: &mut dyn Shelves) {
+        if self.link.against == Against::Friend
+            && !shelves.set(Shelf::Browser, PAIR_KEY, &self.pair().encode())
+        {
+            shelves.remove(Shelf::Browser, PAIR_KEY);
+        }
+    }
+}
+
+impl Assisted for Match {
     fn wants(&self) -> Option<Want> {
         let round = self
             .round(1)
@@ -154,22 +181,51 @@ impl Game for Match {
             Grant::Puzzle(_) => None,
         }
     }
-
-    fn is_behind(&self, other: &Self) -> bool {
-        other.save.step > self.save.step
-    }
-
-    fn reopen(&mut self, _: &MatchLink, world: &mut dyn World) {
-        let ended = self.last_stamp().filter(|_| self.save.stopped);
-        if ended.is_some_and(|stamp| world.now().is_days_after(stamp.ended)) {
-            *self = self
-                .apply(MatchAction::Next, world)
-                .unwrap_or_else(|_| self.clone());
-        }
-    }
 }
 
 impl Match {
+    fn undealt(link: MatchLink) -> Self {
+        let (number, score, names, is_stopped, sides, early) = Default::default();
+        Self {
+            link,
+            number,
+            score,
+            names,
+            is_stopped,
+            sides,
+            early,
+        }
+    }
+
+    /// The names and the score, as the start of a save.
+    fn pair(&self) -> Fields {
+        let (mut fields, Score { won, lost, drawn }) = (Fields::versioned(), self.score);
+        for (name, count) in [("won", won), ("lost", lost), ("drawn", drawn)] {
+            fields.put_count(name, count);
+        }
+        for (field, name) in NAMES
+            .into_iter()
+            .zip(&self.names)
+            .filter(|side| !side.1.is_empty())
+        {
+            fields.put(field, name);
+        }
+        fields
+    }
+
+    fn read_pair(&mut self, fields: &Fields) -> Result<(), SaveError> {
+        self.score = Score {
+            won: fields.count("won")?,
+            lost: fields.count("lost")?,
+            drawn: fields.count("drawn")?,
+        };
+        for (field, name) in NAMES.into_iter().zip(&mut self.names) {
+            *name =
+                Name::read(fields.get(field).unwrap_or("")).or(Err(SaveError::Damaged(field)))?;
+        }
+        Ok(())
+    }
+
     pub fn phase(&self) -> MatchPhase {
         let [own, other] = match [self.round(0), self.round(1)] {
             [_, None] => return MatchPhase::Hiding(0),
@@ -190,8 +246,8 @@ impl Match {
                 };
             }
         };
-        match self.save.stopped {
-            true => MatchPhase::Stopped(self.save.score),
+        match self.is_stopped {
+            true => MatchPhase::Stopped(self.score),
             false => MatchPhase::Over(outcome),
         }
     }
@@ -211,7 +267,9 @@ impl Match {
             (MatchAction::Enter(text), Thinking) => {
                 next.early.push(board.read(&text).map_err(Refusal::Entry)?)
             }
-            (MatchAction::Computed(guess), Thinking) => next.act(1, Action::Guess(guess), world)?,
+            (MatchAction::Computed(guess), Thinking) => {
+                next.act(1, Action::Enter(guess.to_string()), world)?
+            }
             (MatchAction::Mark(side, marking), Guessing(_) | Thinking) => {
                 next.act(side, Action::Mark(marking), world)?;
             }
@@ -220,12 +278,12 @@ impl Match {
             }
             (MatchAction::GiveUp, Guessing(side)) => next.act(side, Action::GiveUp, world)?,
             (MatchAction::GiveUp, Thinking) => next.act(0, Action::GiveUp, world)?,
-            (MatchAction::Name(side @ 0..2, name), _) => next.save.names[side] = name,
-            (MatchAction::Stop, Over(_)) => next.save.stopped = true,
+            (MatchAction::Name(side @ 0..2, name), _) => next.names[side] = name,
+            (MatchAction::Stop, Over(_)) => next.is_stopped = true,
             (MatchAction::Next, phase @ (Over(_) | Stopped(_))) => {
-                next.save.number += 1;
+                next.number += 1;
                 if matches!(phase, Stopped(_)) {
-                    (next.save.number, next.save.score, next.save.stopped) = Default::default();
+                    (next.number, next.score, next.is_stopped) = Default::default();
                 }
                 next.deal(world);
             }
@@ -246,18 +304,17 @@ impl Match {
         self.hide(hider, code, world);
     }
 
-    fn hide(&mut self, hider: usize, code: Value, world: &dyn World) {
-        let link = side_link(self.link);
-        let mut sitting = Sitting::new(begin(&link, 0, Host::Secret(code), None, world));
-        sitting.number = self.save.number;
-        self.sides[1 - hider] = Some(Rc::new(Session::resume(link, sitting, Notes::default())));
+    fn hide(&mut self, hider: usize, code: Value, world: &mut dyn World) {
+        let round = Round::new(self.link.setup().settings, Host::Secret(code));
+        let session = Session::begin(side_link(self.link), self.number, round, world);
+        self.sides[1 - hider] = Some(Rc::new(session));
     }
 
     fn act(&mut self, side: usize, action: Action, world: &mut dyn World) -> Result<(), Refusal> {
         let session = self.side(side).ok_or(Refusal::OutOfTurn)?;
         self.sides[side] = Some(Rc::new(session.apply(action, world)?));
         if let MatchPhase::Over(outcome) = self.phase() {
-            self.save.score = self.save.score.with(outcome);
+            self.score = self.score.with(outcome);
         }
         Ok(())
     }
@@ -272,25 +329,25 @@ impl Match {
     }
 
     fn round(&self, side: usize) -> Option<&Round> {
-        self.side(side)?.round()
+        Some(self.side(side)?.round())
     }
 
     /// The side that guesses first.
     pub fn starter(&self) -> usize {
-        (self.save.number % 2) as usize
+        (self.number % 2) as usize
     }
 
     pub fn number(&self) -> u32 {
-        self.save.number
+        self.number
     }
 
     /// The score of side 0.
     pub fn score(&self) -> Score {
-        self.save.score
+        self.score
     }
 
     pub fn names(&self) -> &[Name; 2] {
-        &self.save.names
+        &self.names
     }
 
     /// Whether the starter has found the code, and the other side has one guess to draw level.
@@ -322,17 +379,17 @@ impl Match {
             return None;
         };
         let turns = self.round(0)?.turns().len() as u32;
-        Some(MatchRecord::new(
-            self.last_stamp()?,
-            self.link,
+        Some(MatchRecord {
+            stamp: self.last_stamp()?,
+            link: self.link,
             outcome,
             turns,
-        ))
+        })
     }
 
     fn last_stamp(&self) -> Option<Stamp> {
         let sides = self.sides.iter().flatten();
-        let stamps = sides.filter_map(|side| side.sitting().stamp.clone());
+        let stamps = sides.filter_map(|side| side.stamp.clone());
         stamps.max_by_key(|stamp| stamp.ended)
     }
 }

@@ -1,6 +1,7 @@
 //! Playing together: a match on one device, rounds between friends by links, and a class.
 
 pub mod class;
+mod class_run;
 pub mod device;
 mod friend;
 pub mod friends;
@@ -11,9 +12,12 @@ mod method;
 mod spreadsheet;
 mod table;
 
-use hunch_formats::together::{Attempt, Name};
-use hunch_formats::{Origin, Played};
+use std::rc::Rc;
 
+use hunch_formats::together::{Attempt, Name};
+use hunch_formats::{Mode, Origin, Played};
+
+pub use class_run::{ClassAction, ClassRun};
 pub use friend::{Friend, Race};
 pub use gradebook::{Edit, Gradebook, Intake};
 pub use matches::{Match, MatchAction, MatchPhase, scores_by_opponent};
@@ -21,7 +25,8 @@ pub use method::{Bin, Share};
 pub use spreadsheet::Column;
 pub use table::{ClassTable, Pupil, SortBy};
 
-use crate::{Shelf, Shelves};
+use crate::duel::Duel;
+use crate::{Series, Session, Shelf, Shelves, Slot, World};
 
 pub(crate) const NAME_KEY: &str = "hunch.name";
 
@@ -33,6 +38,27 @@ pub fn remembered_name(shelves: &dyn Shelves) -> Name {
 
 pub fn remember_name(name: &Name, shelves: &mut dyn Shelves) {
     shelves.set(Shelf::Browser, NAME_KEY, name.as_str());
+}
+
+/// The saved round against a friend's secret, in whichever game it is played.
+pub fn session(series: Series, shelves: &dyn Shelves) -> Option<Rc<Session>> {
+    match series.link.setup.mode {
+        Mode::Duel => Slot::<Duel>::new(series).load(shelves)?.session().cloned(),
+        _ => Slot::<Session>::new(series).load(shelves).map(Rc::new),
+    }
+}
+
+/// Saves the first round of `series` unplayed, unless it has a save, so that Home lists it.
+pub fn keep_place(series: Series, shelves: &mut dyn Shelves, world: &mut dyn World) {
+    let slot = Slot::<Session>::new(series);
+    if slot
+        .store
+        .shared(shelves)
+        .or_else(|| slot.store.own(shelves))
+        .is_none()
+    {
+        slot.open(shelves, world);
+    }
 }
 
 /// `played` with its marks, once it is over.

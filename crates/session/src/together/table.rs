@@ -83,10 +83,18 @@ impl ClassTable {
         self.class().link().setup.settings.board
     }
 
-    /// Empty until the teacher gives one.
     pub fn pieces(&self) -> Pieces {
-        self.notes.pieces
+        self.class().pieces()
     }
+
+    /// Whether it is that of `class`, in whichever pieces.
+    pub fn is_of(&self, class: &ClassLink) -> bool {
+        let mut class = class.clone();
+        class.draw_with(self.pieces());
+        *self.class() == class
+    }
+
+    /// Empty until the teacher gives one.
 
     pub fn name(&self) -> &Name {
         &self.notes.name
@@ -104,14 +112,16 @@ impl ClassTable {
     /// `day_of` gives the date at a time in milliseconds since 1970.
     pub fn day(&self, day_of: impl Fn(u64) -> Day) -> Option<Day> {
         let first = self.pupils.values().map(|pupil| pupil.received).min();
-        let noted = Some(self.notes.changed).filter(|&changed| changed > 0);
+        let noted = [self.notes.started, self.notes.changed]
+            .into_iter()
+            .find(|&time| time > 0);
         self.notes.day.or(first.or(noted).map(day_of))
     }
 
-    /// When its last reply came, or with none when it was named, in milliseconds since 1970.
+    /// When its last reply came, or with none when it was started or named, in milliseconds since 1970.
     pub fn received(&self) -> u64 {
         let last = self.pupils.values().map(|pupil| pupil.received).max();
-        last.unwrap_or(self.notes.changed)
+        last.unwrap_or(self.notes.changed.max(self.notes.started))
     }
 
     pub fn count(&self) -> usize {
