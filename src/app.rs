@@ -5,17 +5,17 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use hunch_formats::Pieces;
-use hunch_session::Address;
+use hunch_session::Route;
 use hunch_text::Message;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::parts::Download;
+use crate::browser::pieces::drawn_with;
 use crate::browser::words::say;
-use crate::browser::{dom, double_click, keys, pieces};
-use crate::nav::{self, Order, Sheet, Topic};
+use crate::browser::{dom, double_click, keys};
+use crate::nav::{self, Order, Place, Sheet, Topic};
 use crate::state::outbox;
 use crate::{modes, play, sheets};
 
@@ -24,11 +24,11 @@ const IDLE_MILLIS: u32 = 500;
 
 #[derive(Clone)]
 struct Page {
-    address: Address,
+    place: Place,
     /// Counts arrivals, so that each mounts its game afresh.
     visit: u32,
-    /// With the address as it was when the sheet opened.
-    sheet: Option<(Sheet, Address)>,
+    /// With what the address said when the sheet opened.
+    sheet: Option<(Sheet, Route)>,
     /// By topic.
     notices: [Option<Message>; 4],
 }
@@ -43,13 +43,15 @@ impl Reducible for Page {
         }
         let mut page = Rc::unwrap_or_clone(self);
         match order {
-            Order::Arrive(address) => {
-                (page.address, page.visit) = (address, page.visit + 1);
+            Order::Arrive(place) => {
+                (page.place, page.visit) = (place, page.visit + 1);
                 page.notices[Topic::SavingRound as usize] = None;
                 page.notices[Topic::DamagedSave as usize] = None;
                 page.notices[Topic::Transfer as usize] = None;
             }
-            Order::Show(sheet) => page.sheet = sheet.map(|sheet| (sheet, nav::here())),
+            Order::Show(sheet) => {
+                page.sheet = sheet.map(|sheet| (sheet, nav::here().unwrap_or(Route::Home)))
+            }
             Order::Notify(topic, notice) => page.notices[topic as usize] = notice,
         }
         Rc::new(page)
@@ -67,30 +69,30 @@ pub async fn load_first_screen() {
 #[component]
 pub fn App() -> Html {
     let page = use_reducer(|| Page {
-        address: nav::here(),
+        place: nav::destination(),
         visit: 0,
         sheet: None,
         notices: Default::default(),
     });
     // Not an effect: the game says how its save went as it first renders, and keys may come at once.
     use_memo((), |()| {
-        pieces::show(Pieces::of(&page.address.query));
         let dispatcher = page.dispatcher();
         nav::send_orders_to(Callback::from(move |order: Order| {
             dispatcher.dispatch(order)
         }));
         (listen(), Timeout::new(IDLE_MILLIS, fetch_the_rest))
     });
+    let pieces = page.place.as_ref().map(Route::pieces).unwrap_or_default();
     html! {
         <>
             <main>
                 <div class="notices" aria-live="polite">
                     for notice in page.notices.iter().flatten() { <p class="notice">{ say(notice) }</p> }
                 </div>
-                <div class="screen" key={page.visit}>{ modes::view(&page.address) }</div>
+                <div class="screen" key={page.visit}>{ drawn_with(pieces, modes::view(&page.place)) }</div>
             </main>
-            if let Some((sheet, address)) = &page.sheet {
-                { sheets::view(sheet.clone(), address.clone()) }
+            if let Some((sheet, route)) = &page.sheet {
+                { drawn_with(route.pieces(), sheets::view(sheet.clone(), route.clone())) }
             }
         </>
     }

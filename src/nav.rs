@@ -3,14 +3,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use hunch_formats::{Day, Drawn, Link, Mode, Pieces, Record};
-use hunch_session::{Address, Session, Slot};
+use hunch_formats::{Day, LinkError, Mode, Record};
+use hunch_session::{Route, Session, move_old_pegs};
 use hunch_text::Message;
 use yew::Callback;
 
-use crate::browser::clock::{self, Device};
+use crate::browser::clock;
 use crate::browser::storage::Storage;
-use crate::browser::{address, dom, keys, pieces};
+use crate::browser::{address, dom, keys};
+
+/// What the address opens, or why it is refused.
+pub type Place = Result<Route, LinkError>;
 
 /// What opens over the game.
 #[derive(Clone)]
@@ -28,11 +31,13 @@ pub enum Sheet {
     Calendar,
     Review(Rc<Record>),
     /// A review that leads back to Statistics.
-    PastRound(Drawn<Rc<Record>>),
+    PastRound(Rc<Record>),
     /// The round that has just ended in this session.
     Share(Rc<Session>),
-    /// The same, for a challenge or a class.
+    /// The same, for a friend's secret.
     Reply(Rc<Session>),
+    /// A pupil's run, and the replies that this device has made for its class.
+    HandIn,
 }
 
 /// What a notice is about. There is one at a time for each.
@@ -47,7 +52,7 @@ pub enum Topic {
 
 /// What the app is to do.
 pub enum Order {
-    Arrive(Address),
+    Arrive(Place),
     Show(Option<Sheet>),
     /// With no message, the notice goes.
     Notify(Topic, Option<Message>),
@@ -65,12 +70,15 @@ fn order(order: Order) {
     APP.with_borrow(Callback::clone).emit(order);
 }
 
-pub fn here() -> Address {
+pub fn here() -> Place {
     let held_day = Day::parse(&address::note());
-    Address::new(
-        &(address::query() + &address::fragment()),
-        held_day.unwrap_or_else(clock::today),
-    )
+    Route::parse(&address::current(), held_day.unwrap_or_else(clock::today))
+}
+
+/// [`here`], for a screen that is about to open.
+pub fn destination() -> Place {
+    move_old_pegs(&mut Storage);
+    here()
 }
 
 /// Keeps this address on `day` through a reload, so that midnight takes no round away.
@@ -81,21 +89,13 @@ pub fn hold_day(day: Option<Day>) {
 /// Opens `query`, which has no `?`.
 pub fn go(query: &str) {
     address::push(query);
-    if let Ok(slot) = here().rounds() {
-        slot.leave_practice(&mut Storage);
-    }
+
     arrive();
 }
 
 pub fn go_to_todays_daily() {
     hold_day(None);
     go("daily");
-}
-
-/// Opens `link`, at a new round if its last has ended.
-pub fn start(plain: Link, pieces: Pieces) {
-    Slot::of(plain.clone().into()).start_over(&mut Storage, &mut Device);
-    go(&Drawn { plain, pieces }.query());
 }
 
 /// Opens the screen that the address names.
@@ -108,9 +108,7 @@ pub fn arrive() {
 
 /// Opens the game afresh from its save, behind any sheet.
 pub fn redraw() {
-    let address = here();
-    pieces::show(Pieces::of(&address.query));
-    order(Order::Arrive(address));
+    order(Order::Arrive(destination()));
 }
 
 /// Follows Back or Forward. Back from a sheet only closes it.
@@ -124,26 +122,14 @@ pub fn follow_history() {
 
 pub fn open(sheet: Sheet) {
     address::add_spare_entry();
-    show(Some(sheet));
+    order(Order::Show(Some(sheet)));
 }
 
 pub fn close_sheet() {
     if let Some(dialog) = dom::open_dialog() {
         dialog.close();
     }
-    show(None);
-}
-
-fn show(sheet: Option<Sheet>) {
-    let of_past_round = match &sheet {
-        Some(Sheet::PastRound(round)) => Some(round.pieces),
-        _ => None,
-    };
-    // What the screen drew meanwhile has the past round's pieces.
-    if pieces::show_instead(of_past_round) {
-        redraw();
-    }
-    order(Order::Show(sheet));
+    order(Order::Show(None));
 }
 
 pub fn notify(topic: Topic, notice: Option<Message>) {

@@ -50,3 +50,5 @@ duel-draw = تعادل، ورصيد كل منكما { $points }.
 duel-new-pair = لاعبان جديدان
 duel-new-pair-question = هل تريد مسح الاسمين والنتيجة؟
 duel-keep-pair = أبقِها
+duel-replace-question = هناك مبارزة جارية. السر الجديد ينهيها.
+duel-replace = ابدأ مبارزة جديدة

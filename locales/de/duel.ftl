@@ -38,3 +38,5 @@ duel-draw = Unentschieden, beide haben { $points }.
 duel-new-pair = Neue Spieler
 duel-new-pair-question = Beide Namen und den Spielstand löschen?
 duel-keep-pair = Behalten
+duel-replace-question = Ein Duell läuft noch. Ein neues Geheimnis beendet es.
+duel-replace = Neues Duell starten

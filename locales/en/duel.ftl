@@ -43,3 +43,5 @@ duel-draw = It is a draw, { $points } each.
 duel-new-pair = New players
 duel-new-pair-question = Forget both names and the score?
 duel-keep-pair = Keep them
+duel-replace-question = A duel is under way. A new secret ends it.
+duel-replace = Start a new duel

@@ -38,3 +38,5 @@ duel-draw = Empate, con { $points } cada uno.
 duel-new-pair = Otros jugadores
 duel-new-pair-question = ¿Borrar los dos nombres y el marcador?
 duel-keep-pair = Conservarlos
+duel-replace-question = Hay un duelo en marcha. Un secreto nuevo lo termina.
+duel-replace = Empezar otro duelo

@@ -38,3 +38,5 @@ duel-draw = Égalité, { $points } partout.
 duel-new-pair = Autres joueurs
 duel-new-pair-question = Effacer les deux noms et le score ?
 duel-keep-pair = Les garder
+duel-replace-question = Un duel est en cours. Un nouveau secret y met fin.
+duel-replace = Lancer un nouveau duel

@@ -29,3 +29,5 @@ duel-draw = { $points }対{ $points }で引き分け。
 duel-new-pair = メンバーを変える
 duel-new-pair-question = ふたりの名前と点数を消す？
 duel-keep-pair = 残す
+duel-replace-question = 対戦の途中だよ。新しい答えにすると、その対戦は終わるよ。
+duel-replace = 新しい対戦を始める

@@ -39,3 +39,5 @@ duel-draw = Deu empate: { $points } para cada um.
 duel-new-pair = Novos jogadores
 duel-new-pair-question = Apagar os dois nomes e o placar?
 duel-keep-pair = Manter
+duel-replace-question = Há um duelo em andamento. Um segredo novo acaba com ele.
+duel-replace = Começar outro duelo

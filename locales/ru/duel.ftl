@@ -44,3 +44,5 @@ duel-draw = Ничья, у каждого по { $points }.
 duel-new-pair = Новые игроки
 duel-new-pair-question = Стереть оба имени и счёт?
 duel-keep-pair = Оставить
+duel-replace-question = Дуэль ещё идёт. Новый секрет её закончит.
+duel-replace = Начать новую дуэль

@@ -29,3 +29,5 @@ duel-draw = 平局，各得{ $points }分。
 duel-new-pair = 换人玩
 duel-new-pair-question = 清除两个名字和比分吗？
 duel-keep-pair = 保留
+duel-replace-question = 有一场对决还没结束。换新的答案会结束它。
+duel-replace = 开始新的对决

@@ -13,6 +13,8 @@ const SPARE: char = '+';
 thread_local! {
     /// While the entry is a spare one, the address that it was added to.
     static UNDER_SPARE: RefCell<Option<String>> = RefCell::new(state().ends_with(SPARE).then(whole));
+    /// The note and the address as they were last written.
+    static LAST: RefCell<(String, String)> = RefCell::new((note(), whole()));
 }
 
 fn whole() -> String {
@@ -28,6 +30,7 @@ fn state() -> String {
 }
 
 fn write(is_new: bool, state: &str, address: &str) {
+    LAST.set((state.trim_end_matches(SPARE).to_owned(), address.to_owned()));
     if let Ok(history) = window().history() {
         match is_new {
             true => history.push_state_with_url(&state.into(), "", Some(address)),
@@ -37,19 +40,22 @@ fn write(is_new: bool, state: &str, address: &str) {
     }
 }
 
-pub fn query() -> String {
-    window().location().search().unwrap_or_default()
-}
-
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+/// Its query and its fragment, without the `?`.
+pub fn current() -> String {
+    let location = window().location();
+    let query = location.search().unwrap_or_default();
+    query.trim_start_matches('?').to_owned() + &location.hash().unwrap_or_default()
 }
 
 /// The whole address of this page with `query`, which has no `?`.
 pub fn with_query(query: &str) -> String {
     let location = window().location();
     let (origin, path) = (location.origin(), location.pathname());
-    let joint = if query.is_empty() { "" } else { "?" };
+    let joint = if query.is_empty() || query.starts_with('#') {
+        ""
+    } else {
+        "?"
+    };
     format!(
         "{}{}{joint}{query}",
         origin.unwrap_or_default(),
@@ -77,9 +83,15 @@ pub fn add_spare_entry() {
 }
 
 /// Whether the step through the history that has just been made led off a spare entry, to the one under it.
+/// That one then takes over what was written meanwhile, so that the step changes nothing.
 pub fn has_left_spare_entry() -> bool {
     let left = UNDER_SPARE.replace(state().ends_with(SPARE).then(whole));
-    left == Some(whole())
+    let (note, address) = LAST.replace((note(), whole()));
+    let has_left = left == Some(whole()) && !state().ends_with(SPARE);
+    if has_left {
+        write(false, &note, &address);
+    }
+    has_left
 }
 
 pub fn back() {

@@ -1,43 +1,19 @@
-//! What the screen's codes are drawn with. Like the language, it holds for all that is said and shown.
-
-use std::cell::Cell;
+//! What codes are drawn with, as a context: a sheet can draw pegs over a game in digits.
 
 use hunch_formats::Pieces;
+use yew::prelude::*;
 
-thread_local! {
-    static OF_SCREEN: Cell<Pieces> = const { Cell::new(Pieces::Digits) };
-    static INSTEAD: Cell<Option<Pieces>> = const { Cell::new(None) };
+/// `content`, whose codes and sentences are drawn with `pieces`.
+pub fn drawn_with(pieces: Pieces, content: Html) -> Html {
+    html! { <ContextProvider<Pieces> context={pieces}>{ content }</ContextProvider<Pieces>> }
 }
 
-pub fn shown() -> Pieces {
-    INSTEAD.get().unwrap_or(OF_SCREEN.get())
+#[hook]
+pub fn use_pieces() -> Pieces {
+    use_context().unwrap_or_default()
 }
 
-pub fn are_pegs() -> bool {
-    shown() == Pieces::Pegs
-}
-
-/// The address says which, until its screen knows better.
-pub fn show(pieces: Pieces) {
-    OF_SCREEN.set(pieces);
-}
-
-/// For a sheet that shows another game. It tells whether the screen behind had been overruled.
-pub fn show_instead(pieces: Option<Pieces>) -> bool {
-    INSTEAD
-        .replace(pieces)
-        .is_some_and(|was| was != OF_SCREEN.get())
-}
-
-/// Draws something of another game. Components that it makes are rendered later, and do not follow.
-pub fn with<T>(pieces: Pieces, draw: impl FnOnce() -> T) -> T {
-    let outer = INSTEAD.replace(Some(pieces));
-    let drawn = draw();
-    INSTEAD.set(outer);
-    drawn
-}
-
-/// `query`, drawn as the screen is.
-pub fn keep(query: &str) -> String {
-    shown().mark(query)
+/// The attribute `data-pegs`, by which the styles know.
+pub fn pegs_flag(pieces: Pieces) -> Option<&'static str> {
+    (pieces == Pieces::Pegs).then_some("")
 }

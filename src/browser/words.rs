@@ -7,14 +7,14 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::peg::{named_peg, pause};
-use super::pieces;
+use super::pieces::use_pieces;
 
 /// A message as markup: `say!("won-in", guesses = 3u32)`.
 macro_rules! say {
     ($($message:tt)*) => { $crate::browser::words::say(&hunch_text::msg!($($message)*)) };
 }
 
-/// A message as a string, for an attribute.
+/// A message as a string, for an attribute. One that can speak of pegs needs [`words_in`].
 macro_rules! words {
     ($($message:tt)*) => { $crate::browser::words::words(&hunch_text::msg!($($message)*)) };
 }
@@ -25,7 +25,7 @@ extern "C" {
     fn say_date(iso: &str) -> String;
 }
 
-struct Chosen;
+struct Chosen(Pieces);
 
 impl Catalogue for Chosen {
     fn format(&self, id: &str, arguments: Vec<(&'static str, Plain)>) -> String {
@@ -37,11 +37,11 @@ impl Catalogue for Chosen {
             };
             Reflect::set(&object, &name.into(), &value).ok();
         }
-        say_message(id, &object, pieces::are_pegs())
+        say_message(id, &object, self.0 == Pieces::Pegs)
     }
 
     fn pieces(&self) -> Pieces {
-        pieces::shown()
+        self.0
     }
 
     fn date(&self, day: Day) -> String {
@@ -50,24 +50,41 @@ impl Catalogue for Chosen {
 }
 
 pub fn words(message: &Message) -> String {
-    with_names(&Chosen.say(message))
+    words_in(Pieces::Digits, message)
+}
+
+pub fn words_in(pieces: Pieces, message: &Message) -> String {
+    with_names(&Chosen(pieces).say(message))
 }
 
 pub fn say(message: &Message) -> Html {
-    text(Chosen.say(message))
+    argument(message.clone())
 }
 
 /// What could stand in a message, by itself: a guess, a name that was typed, or the word for one.
-pub fn plain(argument: impl Into<Argument>) -> String {
-    with_names(&alone(argument.into()))
+pub fn plain(pieces: Pieces, argument: impl Into<Argument>) -> String {
+    with_names(&alone(pieces, &argument.into()))
 }
 
 pub fn argument(argument: impl Into<Argument>) -> Html {
-    text(alone(argument.into()))
+    let argument = argument.into();
+    html! { <Said {argument} /> }
 }
 
-fn alone(argument: Argument) -> String {
-    match Chosen.plain(&argument) {
+#[derive(PartialEq, Properties)]
+struct SaidProps {
+    argument: Argument,
+}
+
+/// A component, so that it follows the pieces of wherever it stands.
+#[component]
+fn Said(SaidProps { argument }: &SaidProps) -> Html {
+    let pieces = use_pieces();
+    text(alone(pieces, argument))
+}
+
+fn alone(pieces: Pieces, argument: &Argument) -> String {
+    match Chosen(pieces).plain(argument) {
         Plain::Text(text) => text,
         Plain::Number(count) => words!("figure", number = count),
     }

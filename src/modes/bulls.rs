@@ -1,11 +1,10 @@
-use hunch_formats::Source;
+use hunch_formats::{Pieces, Setup, Source};
 use hunch_rules::{Board, Value};
-use hunch_session::{Action, Marking, Phase, Session, Shelf, Shelves, Slot};
+use hunch_session::{Action, Marking, Phase, Session, Shelf, Shelves};
 use hunch_text::reasons::symbols;
 use hunch_text::{Message, msg, names, play};
 use yew::prelude::*;
 
-use crate::browser::pieces;
 use crate::browser::storage::Storage;
 use crate::nav;
 use crate::play::coaching::use_hint;
@@ -18,34 +17,39 @@ use crate::play::guessing::{remark, use_session_entry, with_more_ways};
 use crate::play::note_grid::NoteGrid;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
-use crate::state::game::use_rounds;
+use crate::state::game::Play;
 
 /// Set once a code has been guessed in this browser.
 const MET_CODES: &str = "hunch.met-codes";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub slot: Slot<Session>,
+    pub play: Play,
+    /// Stands in place of the usual result.
+    #[prop_or_default]
+    pub ending: Option<Html>,
 }
 
 #[component]
-pub fn Bulls(Props { slot }: &Props) -> Html {
-    let play = use_rounds(slot);
-    let (entry, hint) = (use_session_entry(&play), use_hint(&play));
+pub fn Bulls(Props { play, ending }: &Props) -> Html {
+    let (entry, hint) = (use_session_entry(play), use_hint(play));
     let session = &play.game;
     let fresh = session.turns().is_empty();
     let is_newcomer = use_newcomer(fresh);
     // The last note made, with the number of guesses at the time.
     let tapped = use_state(|| None::<(usize, Marking)>);
     use_effect_with(
-        session.daily().filter(|_| session.sitting().is_under_way()),
+        session.daily().filter(|_| !fresh && !session.is_over()),
         |&day| nav::hold_day(day),
     );
-    let Board::Codes(shape) = slot.link().link.setup.settings.board else {
+    let Setup {
+        settings, pieces, ..
+    } = session.link().setup;
+    let Board::Codes(shape) = settings.board else {
         return Html::default();
     };
 
-    let mut board = CodeBoard::new(shape, session.turns(), session.notes());
+    let mut board = CodeBoard::new(shape, pieces, session.turns(), session.notes());
     let mut side = Html::default();
     let controls = match session.phase() {
         Phase::Guessing(round) => {
@@ -73,38 +77,39 @@ pub fn Bulls(Props { slot }: &Props) -> Html {
             side = html! { <NoteGrid {shape} notes={session.notes().clone()} {mark} /> };
             html! {
                 <>
-                    { daily::news(&play) }
-                    <div class="tools">{ hint.button }{ with_more_ways(session, remark(&play, &entry, aside(session, last_tap, shape.repeats()))) }</div>
+                    { daily::news(play) }
+                    <div class="tools">{ hint.button }{ with_more_ways(session, remark(play, &entry, aside(session, last_tap, shape.repeats()))) }</div>
                     { code_keypad(shape, session.notes(), say!("guess"), &entry) }
                 </>
             }
         }
+        Phase::Over(_) if ending.is_some() => ending.clone().unwrap_or_default(),
         Phase::Over(_) => result(
-            &play,
+            play,
             Extras {
-                lead: daily::news(&play),
+                lead: daily::news(play),
                 shares_first: session.daily().is_some(),
                 ..Extras::default()
             },
         ),
-        _ => stopped(&play, daily::news(&play)),
+        _ => stopped(play, daily::news(play)),
     };
     if let Some(Value::Code(secret)) = session
-        .round()
-        .filter(|_| session.is_over())
-        .and_then(|round| round.secret())
+        .is_over()
+        .then(|| session.round().secret())
+        .flatten()
     {
         board.secret = Some(secret);
     }
-    let tab = match slot.link().link.source {
+    let tab = match session.link().source {
         Source::Daily(_) => "daily",
-        _ if pieces::are_pegs() => "pegs",
+        _ if pieces == Pieces::Pegs => "pegs",
         _ => "bulls",
     };
     html! {
         <Table {tab} title={names::screen(session)} layout="codes" question={question(session)}
             prompt={play::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} {fresh}
-            corner={corner(&play)} board={company::around(&play, board.view())} {side} hint={hint.panel} {controls} />
+            corner={corner(play)} board={company::around(play, board.view())} {side} hint={hint.panel} {controls} />
     }
 }
 

@@ -1,4 +1,4 @@
-use hunch_session::{Phase, Session, Slot};
+use hunch_session::Phase;
 use hunch_text::{names, play};
 use yew::prelude::*;
 
@@ -9,27 +9,29 @@ use crate::play::guessing::{number_controls, use_session_entry};
 use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
-use crate::state::game::use_rounds;
+use crate::state::game::Play;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub slot: Slot<Session>,
+    pub play: Play,
+    /// Stands in place of the usual result.
+    #[prop_or_default]
+    pub ending: Option<Html>,
 }
 
 #[component]
-pub fn HigherLower(Props { slot }: &Props) -> Html {
-    let play = use_rounds(slot);
-    let (entry, hint) = (use_session_entry(&play), use_hint(&play));
+pub fn HigherLower(Props { play, ending }: &Props) -> Html {
+    let (entry, hint) = (use_session_entry(play), use_hint(play));
     let session = &play.game;
     let controls = match session.phase() {
-        Phase::Guessing(_) => number_controls(&play, &entry, hint.button, play::aside(session)),
-        Phase::Over(_) => result(&play, Extras::default()),
-        _ => stopped(&play, Html::default()),
+        Phase::Guessing(_) => number_controls(play, &entry, hint.button, play::aside(session)),
+        Phase::Over(_) => (ending.clone()).unwrap_or_else(|| result(play, Extras::default())),
+        _ => stopped(play, Html::default()),
     };
     html! {
         <Table tab="solo" title={names::screen(session)} layout="numbers" question={question(session)}
             prompt={play::prompt(session)} marks={names::marks_in_play(session)}
             won={is_won(session)} fresh={session.turns().is_empty()}
-            corner={corner(&play)} board={company::around(&play, number_board(session, None))} hint={hint.panel} {controls} />
+            corner={corner(play)} board={company::around(play, number_board(session, None))} hint={hint.panel} {controls} />
     }
 }

@@ -1,6 +1,5 @@
 //! Learn: every step of the path, with the next one open. Nothing is locked.
 
-use hunch_session::Address;
 use hunch_session::path::{Idea, Path, Reached, STEPS, Step};
 use hunch_text::history::failure;
 use hunch_text::{msg, path};
@@ -14,12 +13,8 @@ use crate::play::table::use_heading;
 use crate::play::tiles::legend;
 use crate::state::grading::use_overview;
 
-pub fn view(_: Address) -> Html {
-    html! { <Learn /> }
-}
-
 #[component]
-fn Learn() -> Html {
+pub fn Learn() -> Html {
     use_heading("learn", msg!("learn"));
     keys::use_catching_up();
     let answer = use_overview();

@@ -15,7 +15,7 @@ mod results;
 mod rounds;
 mod screens;
 mod teachers;
-mod together;
+
 mod worksheet;
 mod you_hide;
 

@@ -2,69 +2,173 @@
 
 use std::rc::Rc;
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use hunch_formats::together::ClassLink;
-use hunch_session::together::{class, device};
-use hunch_text::{all_of, names};
+use hunch_formats::{Mode, Record};
+use hunch_rules::Status;
+use hunch_session::together::{ClassAction, ClassRun, device};
+use hunch_session::{Action, Game, Slot, Standing, World};
+use hunch_text::{all_of, msg, names, play};
 use yew::prelude::*;
 
-use super::rounds;
+use super::bulls::Bulls;
+use super::higher_lower::HigherLower;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
-use crate::browser::{dom, keys};
+use crate::browser::words::say;
+use crate::browser::{address, dom, keys};
 use crate::nav::{self, Sheet};
 use crate::play::table::use_heading;
+use crate::state::game::{Play, catch_up, use_game};
 use crate::widgets::button::{button, key_button};
+use crate::widgets::confirm::Confirm;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub class: ClassLink,
+    /// Whether it goes on from a round that has ended.
+    pub goes_on: bool,
 }
 
 #[component]
-pub fn Pupil(props: &Props) -> Html {
-    let slot = class::slot(&props.class);
-    if slot.load(&Storage).is_some_and(|run| run.is_handed_in()) {
-        return html! { <Between ..props.clone() /> };
-    }
-    let earlier = device::results(&props.class, &Storage).len();
+pub fn Pupil(Props { class, goes_on }: &Props) -> Html {
+    let run = use_game(&Slot::<ClassRun>::new(class.clone()));
+    // Another window may be in view while this run is handed in.
+    use_memo((), |()| {
+        EventListener::new(&window(), "storage", |_| catch_up())
+    });
+    let (first, link) = (run.clone(), class.query());
+    use_effect_with(*goes_on, move |&goes_on| {
+        if goes_on {
+            address::replace(&link);
+            first.offer(ClassAction::Play(Action::Next));
+        }
+    });
+    // A review is its pupil's, and ends with the rounds that it shows.
+    use_effect_with((run.game.id, run.game.session.is_some()), |_| {
+        if dom::find::<web_sys::Element>("#sheet[data-name=review]").is_some() {
+            nav::close_sheet();
+        }
+    });
+    // A round's end is shown only to whoever played it here. Anyone else may be the next pupil.
+    let played_here = use_mut_ref(|| None);
+    let round = run
+        .game
+        .session
+        .as_ref()
+        .map(|session| (run.game.id, session.number()));
+    let Some(session) = run
+        .game
+        .session
+        .as_ref()
+        .filter(|it| !it.is_over() || *played_here.borrow() == round)
+    else {
+        return html! { <Covered {run} /> };
+    };
+    let (Play { game, act }, ending) = (run.inner(session, ClassAction::Play), Some(ending(&run)));
+    let act = Callback::from(move |action| {
+        played_here.replace(round);
+        act.emit(action)
+    });
+    let (play, earlier) = (Play { game, act }, device::results(class, &Storage).len());
     html! {
         <>
-            if earlier > 0 {
-                <p class="company">{ button("plain", say!("device-earlier", results = earlier), hand_in(&props.class)) }</p>
-            }
-            { rounds::play(slot) }
+            <div class="class-bar">
+                if earlier > 0 { { button("plain", say!("device-earlier", results = earlier), hand_in()) } }
+                <div key={run.game.id.0}>{ next_pupil(&run) }</div>
+            </div>
+            if class.link().setup.mode == Mode::Bulls { <Bulls key={run.game.id.0} {play} {ending} /> } else { <HigherLower key={run.game.id.0} {play} {ending} /> }
         </>
     }
 }
 
-/// It shows no board, since the next pupil gets the same secrets.
-#[component]
-fn Between(Props { class }: &Props) -> Html {
-    use_heading("none", names::game(class.link().setup.mode));
-    use_effect_with((), |()| dom::focus(".between .primary"));
-    keys::use_catching_up();
-    let (results, link) = (device::results(class, &Storage), class.clone());
-    let next = Callback::from(move |_| {
-        device::next_pupil(&link, &mut Storage, &mut Device);
-        nav::arrive();
-    });
+/// What follows a round. There are no stars and no advice, and a review only after the last.
+fn ending(run: &Play<ClassRun>) -> Html {
+    let lost =
+        (run.game.session.as_ref()).filter(|it| it.is_over() && it.round().status() != Status::Won);
     html! {
-        <div class="report-page between stack">
-            <h2>{ say!("device-free") }</h2>
-            { key_button("primary", "Enter", say!("next-pupil"), next) }
-            if !results.is_empty() {
-                <p>{ say!("device-results", names = all_of(results.iter().map(|reply| reply.name.as_str()))) }</p>
-            }
-            { button("", say!("hand-in"), hand_in(class)) }
+        <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
+            <div id="ending"><p class="reveal">{ lost.and_then(|it| play::reveal(it.round())).as_ref().map(say) }</p></div>
+            { way_on(run) }
         </div>
     }
 }
 
-fn hand_in(class: &ClassLink) -> Callback<MouseEvent> {
-    let slot = class::slot(class);
-    Callback::from(move |_| {
-        if let Some(run) = slot.load(&Storage) {
-            nav::open(Sheet::Reply(Rc::new(run)));
+fn way_on(run: &Play<ClassRun>) -> Html {
+    let (number, rounds) = (
+        run.game.session.as_ref().map_or(0, |it| it.number()),
+        run.game.class.rounds(),
+    );
+    let Some(finished) = run.game.finished() else {
+        let label = html! { <>{ say!("play-again") }<small class="next-round" aria-hidden="true">{ say!("round-number-of", number = number + 2, rounds = rounds) }</small></> };
+        return key_button(
+            "primary",
+            "y",
+            label,
+            run.on_click(ClassAction::Play(Action::Next)),
+        );
+    };
+    html! {
+        <>
+            { button("primary", say!("hand-in"), hand_in()) }
+            <div class="buttons next">
+                for (index, played) in finished.into_iter().cloned().enumerate() {
+                    { button(
+                        "plain",
+                        if index as u32 == number { say!("review") } else { say!("class-review-round", number = index + 1) },
+                        Callback::from(move |_| nav::open(Sheet::Review(Rc::new(Record { stamp: Device.stamp(), played: played.clone(), grade: None })))),
+                    ) }
+                }
+            </div>
+        </>
+    }
+}
+
+/// It asks first where it would drop a pupil's guesses.
+fn next_pupil(run: &Play<ClassRun>) -> Html {
+    let confirmed = run.on_click(ClassAction::NextPupil);
+    match run.game.standing() {
+        Standing::UnderWay => {
+            html! { <Confirm label={msg!("next-pupil")} question={msg!("next-pupil-question")} refusal={msg!("next-pupil-no")} {confirmed} /> }
         }
-    })
+        Standing::Untouched => button("plain", say!("next-pupil"), confirmed),
+        Standing::Finished => key_button("primary", "Enter", say!("next-pupil"), confirmed),
+    }
+}
+
+fn hand_in() -> Callback<MouseEvent> {
+    Callback::from(|_| nav::open(Sheet::HandIn))
+}
+
+#[derive(PartialEq, Properties)]
+struct CoveredProps {
+    run: Play<ClassRun>,
+}
+
+/// It shows no board, since the next pupil gets the same secrets.
+#[component]
+fn Covered(CoveredProps { run }: &CoveredProps) -> Html {
+    let class = &run.game.class;
+    use_heading("none", names::game(class.link().setup.mode));
+    use_effect_with((), |()| dom::focus(".between .primary"));
+    keys::use_catching_up();
+    let results = device::results(class, &Storage);
+    html! {
+        <div class="report-page between stack">
+            if let Some(session) = &run.game.session {
+                <h2>{ say!("class-round-done", number = session.number() + 1, rounds = class.rounds()) }</h2>
+                { way_on(run) }
+                <p class="quiet">{ say!("class-not-you") }</p>
+                { next_pupil(run) }
+            } else {
+                <h2>{ say!("device-free") }</h2>
+                { next_pupil(run) }
+                if !results.is_empty() {
+                    <p>{ say!("device-results", names = all_of(results.iter().map(|reply| reply.name.as_str()))) }</p>
+                    { button("", say!("hand-in"), hand_in()) }
+                }
+            }
+        </div>
+    }
 }

@@ -1,9 +1,11 @@
-use hunch_formats::{Link, LinkError, Mode, Pieces, Setup, Source};
+use hunch_formats::LinkError;
+use hunch_session::{Route, saves};
 use hunch_text::{links, msg};
 use yew::prelude::*;
 
+use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::browser::{dom, keys};
+use crate::browser::{clock, dom, keys};
 use crate::nav;
 use crate::play::table::use_heading;
 use crate::widgets::button::button;
@@ -26,14 +28,12 @@ pub fn Refused(Props { error }: &Props) -> Html {
     use_heading("none", msg!("brand"));
     use_effect_with((), |()| dom::focus(".refused button"));
     keys::use_catching_up();
+
     let random = |_| {
-        nav::start(
-            Link {
-                setup: Setup::usual(Mode::Solo),
-                source: Source::Random,
-            },
-            Pieces::Digits,
-        )
+        Route::parse("", clock::today())
+            .iter()
+            .for_each(|route| saves::make_way(route, &mut Storage));
+        nav::go("");
     };
     let (heading, way_on) = match links::coming_daily(error) {
         Some(_) => (

@@ -1,30 +1,51 @@
-//! Picks the component for a link's rounds.
+//! Holds a link's rounds, and picks the component that draws them.
 
 use hunch_formats::{Mode, Source};
-use hunch_session::{Address, Session, Slot};
+use hunch_session::{Action, Series, Session, Slot};
 use yew::prelude::*;
 
 use super::bulls::Bulls;
-use super::duel::Duel;
+use super::duel::DuelGame;
 use super::higher_lower::HigherLower;
-use super::refused;
-use super::you_hide::YouHide;
+use super::you_hide::YouHideGame;
+use crate::browser::storage::Storage;
+use crate::nav;
+use crate::state::game::{Play, use_game};
 
-/// Apart from the others, so that the page can do without them.
-pub fn higher_lower(address: Address) -> Html {
-    (address.rounds()).map_or_else(refused::view, |slot| html! { <HigherLower {slot} /> })
-}
-
-pub fn view(address: Address) -> Html {
-    address.rounds().map_or_else(refused::view, play)
-}
-
-pub fn play(slot: Slot<Session>) -> Html {
-    let link = slot.link().link.clone();
-    match (&link.source, link.setup.mode) {
-        (Source::Player, _) => html! { <YouHide {slot} /> },
-        (_, Mode::Bulls) => html! { <Bulls {slot} /> },
-        (_, Mode::Duel) => html! { <Duel {slot} /> },
-        (_, Mode::Solo) => html! { <HigherLower {slot} /> },
+pub fn any_game(series: Series) -> Html {
+    match (&series.link.source, series.link.setup.mode) {
+        (Source::Player, _) => html! { <YouHideGame {series} /> },
+        (_, Mode::Duel) => html! { <DuelGame {series} /> },
+        (_, Mode::Bulls) => html! { <Rounds {series} game={|play| html! { <Bulls {play} /> }} /> },
+        (_, Mode::Solo) => higher_lower(series),
     }
+}
+
+/// Apart from the others, so that the main file can do without them.
+pub fn higher_lower(series: Series) -> Html {
+    html! { <Rounds {series} game={|play| html! { <HigherLower {play} /> }} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    series: Series,
+    game: Callback<Play, Html>,
+}
+
+#[component]
+fn Rounds(Props { series, game }: &Props) -> Html {
+    let Play { game: session, act } = use_game(&Slot::<Session>::new(series.clone()));
+    let series = series.clone();
+    // A second try lives at an address of its own, and the rounds after it do not.
+    let act = Callback::from(move |action| {
+        if action != Action::Next || !series.is_retry() {
+            return act.emit(action);
+        }
+        Slot::<Session>::new(Series::of((*series.link).clone()))
+            .store
+            .make_way(&mut Storage);
+        nav::go(&series.link.query());
+        Ok(())
+    });
+    game.emit(Play { game: session, act })
 }

@@ -1,86 +1,89 @@
-//! The table of screens. The build reads its rows too, to have the page fetch an address's part early.
+//! Which component a route opens, in the part of the download that [`Route::part`] names.
 
-use hunch_formats::{LinkError, Mode, Problem, Source};
-use hunch_session::Address;
+use hunch_session::{Route, Series};
 use yew::prelude::*;
 
-use super::{
-    analyse, home, learn, matches, puzzle, refused, results, rounds, teachers, together, worksheet,
-};
+use super::analyse::Analyse;
+use super::friend_reply::reply;
+
+use super::home::Home;
+use super::learn::Learn;
+use super::matches::MatchGame;
+use super::pupil::Pupil;
+use super::results::Results;
+use super::rounds::{any_game, higher_lower};
+use super::teachers::Teachers;
+use super::worksheet::Worksheet;
+use super::{puzzle, refused};
 use crate::browser::parts::{Download, Part};
+use crate::nav::Place;
 use crate::widgets::late::Need;
 
-type View = fn(Address) -> Html;
+type View = fn(Route) -> Html;
 
-enum Screen {
-    InPage(View),
-    Later(&'static Part<View>),
-}
-
-/// A `mode`, the part that holds its screen, and its view. The part `page` is the main file.
-macro_rules! screen {
-    ($mode:literal, page, $view:path) => {
-        ($mode, Screen::InPage($view))
+/// Each arm is a part's name, and the screens that it holds.
+macro_rules! parts {
+    ($($name:ident { $($route:pat => $screen:expr,)+ })+) => {
+        static PARTS: &[(&str, &Part<View>)] = &[$((stringify!($name), {
+            part!(PART as $name: View = |route| match route { $($route => $screen,)+ _ => Html::default() });
+            &PART
+        })),+];
     };
-    ($mode:literal, $part:ident, $view:path) => {{
-        part!(PART as $part: View = $view);
-        ($mode, Screen::Later(&PART))
-    }};
 }
 
-static SCREENS: &[(&str, Screen)] = &[
-    screen!("home", home, home::view),
-    screen!("learn", home, learn::view),
-    screen!("solo", page, rounds::higher_lower),
-    screen!("duel", games, rounds::view),
-    screen!("bulls", games, rounds::view),
-    screen!("pegs", games, rounds::view),
-    screen!("match", matches, matches::view),
-    screen!("puzzle", puzzles, puzzle::view),
-    screen!("analyse", analyse, analyse::view),
-    screen!("class", games, together::class),
-    screen!("reply", games, together::reply),
-    screen!("results", school, results::view),
-    screen!("teachers", school, teachers::view),
-    screen!("worksheet", school, worksheet::view),
-];
-
-fn find(address: &Address) -> Result<&'static Screen, LinkError> {
-    // A link to one of the three games need not name it. You hide is downloaded with the codes.
-    let mode = match address.rounds().map(|slot| slot.link().link.clone()) {
-        Ok(link) if link.source == Source::Player => Mode::Bulls.word().to_owned(),
-        Ok(link) => link.setup.mode.word().to_owned(),
-        Err(error) if address.mode().is_empty() && error.name != "mode" => return Err(error),
-        Err(_) => address.mode(),
-    };
-    let row = SCREENS.iter().find(|row| row.0 == mode);
-    row.map(|row| &row.1).ok_or_else(|| LinkError {
-        name: "mode",
-        value: mode,
-        problem: Problem::NotOneOf(Vec::from_iter(SCREENS.iter().map(|row| row.0)).leak()),
-    })
-}
-
-pub fn view(address: &Address) -> Html {
-    match find(address) {
-        Ok(Screen::InPage(view)) => view(address.clone()),
-        Ok(Screen::Later(part)) => part.view(address.clone(), Need::Asked(1)),
-        Err(error) => refused::view(error),
+parts! {
+    home {
+        Route::Home => html! { <Home /> },
+        Route::Learn(_) => html! { <Learn /> },
+    }
+    games {
+        Route::Reply(link) => reply(link),
+        Route::Class(class, goes_on) => html! { <Pupil {class} {goes_on} /> },
+        route @ (Route::Rounds(_) | Route::Retry(..) | Route::Challenge(..) | Route::Duel(_) | Route::YouHide(_)) => Series::at(&route).map(any_game).unwrap_or_default(),
+    }
+    matches {
+        Route::Match(link) => html! { <MatchGame {link} /> },
+    }
+    puzzles {
+        Route::Puzzle(link) => puzzle::view(link),
+    }
+    analyse {
+        Route::Analyse(fields) => html! { <Analyse query={fields.encode()} /> },
+    }
+    school {
+        Route::Results(class) => html! { <Results {class} /> },
+        Route::Teachers => html! { <Teachers /> },
+        Route::Worksheet(link) => html! { <Worksheet {link} /> },
     }
 }
 
-/// What `address` needs before it can be shown.
-pub fn part_for(address: &Address) -> Option<&'static dyn Download> {
-    find(address).map_or(Some(&refused::REFUSED), download)
+fn part_of(route: &Route) -> Option<&'static Part<View>> {
+    PARTS
+        .iter()
+        .find(|part| part.0 == route.part())
+        .map(|part| part.1)
+}
+
+pub fn view(place: &Place) -> Html {
+    match place
+        .as_ref()
+        .map(|route| (route, part_of(route), Series::at(route)))
+    {
+        Ok((route, Some(part), _)) => part.view(route.clone(), Need::Asked(1)),
+        // Higher or Lower alone comes with the page.
+        Ok((_, None, series)) => series.map(higher_lower).unwrap_or_default(),
+        Err(error) => refused::view(error.clone()),
+    }
+}
+
+/// What `place` needs before it can be shown.
+pub fn part_for(place: &Place) -> Option<&'static dyn Download> {
+    match place {
+        Ok(route) => Some(part_of(route)?),
+        Err(_) => Some(&refused::REFUSED),
+    }
 }
 
 pub fn parts() -> impl Iterator<Item = &'static dyn Download> {
-    SCREENS.iter().filter_map(|row| download(&row.1))
-}
-
-fn download(screen: &Screen) -> Option<&'static dyn Download> {
-    match *screen {
-        Screen::InPage(_) => None,
-        Screen::Later(part) => Some(part),
-    }
+    PARTS.iter().map(|part| part.1 as &dyn Download)
 }

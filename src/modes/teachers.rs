@@ -1,8 +1,9 @@
 //! For teachers: two lessons, and the ways to the classes and the worksheets.
 
 use hunch_formats::Link;
-use hunch_formats::together::{ClassLink, ResultsLink};
-use hunch_session::Address;
+use hunch_formats::together::ClassLink;
+
+use hunch_session::Route;
 use hunch_session::together::class;
 use hunch_text::{Message, msg};
 use yew::prelude::*;
@@ -91,12 +92,8 @@ fn deduction() -> Vec<Step> {
     ]
 }
 
-pub fn view(_: Address) -> Html {
-    html! { <Teachers /> }
-}
-
 #[component]
-fn Teachers() -> Html {
+pub fn Teachers() -> Html {
     use_heading("none", msg!("home-teachers"));
     use_effect_with((), |()| dom::focus(".report-page"));
     keys::use_catching_up();
@@ -148,7 +145,7 @@ fn new_class(game: &'static str) -> Callback<MouseEvent> {
         let link = Link::parse(game, clock::today()).ok();
         let class = link.and_then(|it| class::of_link(&it, ClassLink::USUAL_ROUNDS, &mut Device));
         if let Some(class) = class {
-            nav::go(&ResultsLink::of(class).query());
+            nav::go(&Route::Results(Some(class)).to_string());
             nav::open(Sheet::Class);
         }
     })

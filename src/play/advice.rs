@@ -26,9 +26,9 @@ pub struct Props {
 /// Each round starts afresh.
 pub fn advice(props: Props) -> Html {
     let session = &props.play.game;
-    let key = session.sitting().number;
-    let question = session.round().map(Question::from);
-    html! { if let Some(question) = question { <Advice {key} {question} asked={props} /> } }
+    let key = session.number();
+    let question = Question::from(session.round());
+    html! { <><Advice {key} {question} asked={props} /></> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,5 +1,6 @@
 //! A finished round that came in a reply, to be looked at.
 
+use hunch_formats::Pieces;
 use hunch_formats::together::Attempt;
 use hunch_rules::{Board, Value};
 use hunch_session::Notes;
@@ -10,11 +11,11 @@ use super::chips::chips;
 use super::code_board::CodeBoard;
 use crate::browser::words::say;
 
-pub fn attempt_board(heading: Html, attempt: &Attempt) -> Html {
+pub fn attempt_board(heading: Html, attempt: &Attempt, pieces: Pieces) -> Html {
     let (round, notes) = (attempt.round(), Notes::default());
     let board = match (round.settings().board, attempt.secret()) {
         (Board::Codes(shape), Value::Code(secret)) => {
-            let mut board = CodeBoard::new(shape, round.turns(), &notes);
+            let mut board = CodeBoard::new(shape, pieces, round.turns(), &notes);
             board.secret = Some(secret);
             board.view()
         }

@@ -1,12 +1,13 @@
 //! The best guess, and why it is.
 
+use hunch_formats::Pieces;
 use hunch_protocol::coach::{Advice, Purpose, Question};
 use hunch_rules::{Turn, Value};
 use hunch_text::{hints, msg, names};
 use yew::prelude::*;
 
 use crate::browser::peg::silent_peg;
-use crate::browser::pieces;
+use crate::browser::pieces::use_pieces;
 use crate::browser::words::{plain, say, text};
 use crate::state::job::Work;
 use crate::widgets::chart::{Ink, bar};
@@ -31,19 +32,26 @@ pub fn best_title(advice: &Advice) -> Html {
     html! {
         <>
             { if advice.exact { say!("best-guess") } else { say!("strong-guess") } }{ " " }
-            <output name="best" aria-live="off" data-exact={advice.exact.then_some("")} translate="no">{ as_typed(advice.guess) }</output>
+            <output name="best" aria-live="off" data-exact={advice.exact.then_some("")} translate="no"><AsTyped guess={advice.guess} /></output>
             { estimate_tag(advice.exact) }
         </>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct Props {
+    guess: Value,
+}
+
 /// Its text is what types the guess, so a script can play it. Pegs are a picture beside that.
-fn as_typed(guess: Value) -> Html {
+#[component]
+fn AsTyped(&Props { guess }: &Props) -> Html {
+    let pieces = use_pieces();
     match guess {
-        Value::Code(code) if pieces::are_pegs() => html! {
+        Value::Code(code) if pieces == Pieces::Pegs => html! {
             <>
-                <span class="peg-run" role="img" aria-label={plain(code)}>{ for code.digits().map(silent_peg) }</span>
-                <span class="spoken">{ text(pieces::shown().keys(guess)) }</span>
+                <span class="peg-run" role="img" aria-label={plain(pieces, code)}>{ for code.digits().map(silent_peg) }</span>
+                <span class="spoken">{ text(pieces.keys(guess)) }</span>
             </>
         },
         _ => text(guess.to_string()),

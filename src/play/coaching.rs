@@ -42,7 +42,7 @@ pub struct Hint {
 #[hook]
 pub fn use_hint(play: &Play) -> Hint {
     let session = &play.game;
-    let position = (session.sitting().number, session.turns().len());
+    let position = (session.number(), session.turns().len());
     let (pressed, lit) = (
         use_state(|| (position, 0)),
         use_state(|| (position, Rc::<Lit>::default())),

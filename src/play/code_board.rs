@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use hunch_formats::Pieces;
 use hunch_rules::entry::{self, EntryError};
 use hunch_rules::{Board, Code, Shape, Turn, Value};
 use hunch_session::{Look, Marking, Notes};
@@ -13,8 +14,9 @@ use super::history::History;
 use super::lit::Lit;
 use super::palette;
 use super::tiles::{Row, Supposition, cover, legend, look_class, open_tiles};
+use crate::browser::dom;
+use crate::browser::pieces::pegs_flag;
 use crate::browser::words::say;
-use crate::browser::{dom, pieces};
 use crate::widgets::field::{Entry, Typing};
 use crate::widgets::keypad::{keep_focus, keypad};
 
@@ -25,6 +27,7 @@ const ENDLESS_ROWS: usize = 8;
 
 pub struct CodeBoard<'a> {
     pub shape: Shape,
+    pub pieces: Pieces,
     pub turns: &'a [Turn],
     pub notes: &'a Notes,
     /// Once the round is over: every played digit then shows what it was.
@@ -41,9 +44,10 @@ pub struct CodeBoard<'a> {
 
 impl<'a> CodeBoard<'a> {
     /// A board that is only looked at.
-    pub fn new(shape: Shape, turns: &'a [Turn], notes: &'a Notes) -> Self {
+    pub fn new(shape: Shape, pieces: Pieces, turns: &'a [Turn], notes: &'a Notes) -> Self {
         Self {
             shape,
+            pieces,
             turns,
             notes,
             secret: None,
@@ -127,10 +131,10 @@ impl<'a> CodeBoard<'a> {
             }
         };
         html! {
-            <div class="codes" data-places={shape.length().to_string()} data-pegs={pieces::are_pegs().then_some("")} data-markable={markable} data-hinting={hinting}
+            <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(self.pieces)} data-markable={markable} data-hinting={hinting}
                 data-rows={self.turns.len().clamp(3, 7).to_string()}
                 data-revealed={secret.map(|_| "")} {onclick} {onmousedown}>
-                { legend(cover(shape, secret)) }
+                { legend(cover(shape, secret, self.pieces)) }
                 <History turns={self.turns.to_vec()} {rows} />
                 { self.below }
             </div>
@@ -161,11 +165,10 @@ fn supposition(lit: &Lit, index: usize, tiles: &[(u8, u8)]) -> Supposition {
 /// The row that is typed into. The real input lies over its tiles, and shows its own text only when
 /// that does not fit them.
 pub fn entry_row(entry: &Entry, shape: Shape) -> Html {
-    let row = match pieces::are_pegs() {
+    let row = match entry.pieces == Pieces::Pegs {
         true => palette::holes(entry.typed(), shape).map(|holes| palette::row(&holes, shape)),
-        false => {
-            digits_so_far(entry.typed(), shape).map(|digits| open_tiles(shape.length(), &digits))
-        }
+        false => digits_so_far(entry.typed(), shape)
+            .map(|digits| open_tiles(shape.length(), &digits, Pieces::Digits)),
     };
     let class = if row.is_some() {
         "entry-row"
@@ -173,7 +176,7 @@ pub fn entry_row(entry: &Entry, shape: Shape) -> Html {
         "entry-row raw"
     };
     let label = say(&play::field_label(Board::Codes(shape)));
-    let behind = row.unwrap_or_else(|| open_tiles(shape.length(), &[]));
+    let behind = row.unwrap_or_else(|| open_tiles(shape.length(), &[], Pieces::Digits));
     entry.field(class, "guess", label, Typing::default(), behind)
 }
 
@@ -207,7 +210,7 @@ pub fn waiting_rows(shape: Shape, played: usize, guesses_left: Option<u8>) -> Ht
 
 /// The keypad, with the notes on its keys.
 pub fn code_keypad(shape: Shape, notes: &Notes, verb: Html, entry: &Entry) -> Html {
-    if pieces::are_pegs() {
+    if entry.pieces == Pieces::Pegs {
         return palette::palette(shape, notes, verb, entry);
     }
     let look = |digit: u8| {

@@ -2,11 +2,12 @@
 
 use hunch_rules::Board;
 use hunch_session::together::{Friend, letters};
+use hunch_session::{Route, Series};
 use hunch_text::friends as text;
 use yew::prelude::*;
 
 use super::race::race;
-use crate::browser::clock::Device;
+
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
@@ -49,15 +50,15 @@ pub fn ending(play: &Play) -> Html {
 #[component]
 fn Company(Props { play, is_result }: &Props) -> Html {
     let friend = use_memo((), |()| {
-        let here = nav::here();
-        let friend = Friend::at(&here.query);
-        if let (Ok(slot), false) = (here.rounds(), friend.name.is_empty()) {
-            letters::keep_opened(&here.query, &slot, &mut Storage, &mut Device);
+        let here = nav::here().unwrap_or(Route::Home);
+        let friend = Friend::at(&here);
+        if let Some(series) = Series::at(&here).filter(|_| !friend.name.is_empty()) {
+            letters::keep_opened(&here, &series, &mut Storage);
         }
         friend
     });
     let (session, answer) = (&play.game, friend.answer(&play.game));
-    let has_result = session.is_in_run() && session.is_over() && !session.sitting().stopped;
+    let has_result = session.is_in_run() && session.is_over() && !session.is_stopped();
     if *is_result {
         let lines = answer
             .filter(|_| has_result)

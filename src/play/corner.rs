@@ -1,5 +1,6 @@
 //! The quiet button beside the prompt, where no second tap on the keypad can land.
 
+use hunch_rules::Host;
 use hunch_session::{Action, Phase};
 use hunch_text::msg;
 use yew::prelude::*;
@@ -10,10 +11,10 @@ use crate::widgets::confirm::Confirm;
 
 pub fn corner(play: &Play) -> Html {
     match play.game.phase() {
-        Phase::Guessing(_) => give_up(play.on_click(Action::GiveUp)),
-        Phase::Thinking(_) | Phase::Answering(..) | Phase::Contradicted(_) => {
+        Phase::Guessing(round) if round.host() == Host::Player => {
             button("plain", say!("hide-end"), play.on_click(Action::GiveUp))
         }
+        Phase::Guessing(_) => give_up(play.on_click(Action::GiveUp)),
         Phase::Over(_) if !play.game.is_last_round() => stop(play.on_click(Action::Stop)),
         _ => Html::default(),
     }

@@ -52,9 +52,7 @@ pub fn DailyNews(Props { play }: &Props) -> Html {
     // Nothing is played yet, so a bare `daily` moves on at midnight.
     let is_stale = session.standing() == Standing::Untouched
         && session.daily().is_some_and(|day| day < today)
-        && nav::here()
-            .rounds()
-            .is_ok_and(|slot| slot.link().link != *session.link());
+        && nav::here().is_ok_and(|route| route.link() != Some(session.link()));
     use_effect_with(is_stale, |&is_stale| {
         if is_stale {
             nav::redraw();
@@ -90,9 +88,7 @@ pub fn DailyNews(Props { play }: &Props) -> Html {
             </>
         },
         // Whoever has picked a past day is left in peace.
-        _ if session.daily().is_some() && session.played().is_some_and(|it| it.began == today) => {
-            Html::default()
-        }
+        _ if session.daily().is_some() && session.played().began == today => Html::default(),
         _ if today_waits => to_today("primary todays"),
         _ => Html::default(),
     }
@@ -102,9 +98,7 @@ pub fn DailyNews(Props { play }: &Props) -> Html {
 async fn recall(id: String, play: Play) {
     let stored = ask(Recall(id)).await.ok().flatten();
     let record = stored.and_then(|text| Record::decode(&text).ok());
-    if record.is_none_or(|record| play.act.emit(Action::Recall(record)).is_err()) {
-        play.offer(Action::SecondTry);
-    }
+    play.offer(Action::Recall(record));
 }
 
 fn countdown() -> String {

@@ -1,7 +1,7 @@
 //! The controls of a round in which the player guesses.
 
-use hunch_rules::{Board, SecretError};
-use hunch_session::{Action, Refusal, Session};
+use hunch_rules::Board;
+use hunch_session::{Action, Session};
 use hunch_text::{Message, play, refusal};
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::state::game::Play;
 use crate::widgets::button::button;
-use crate::widgets::field::{Entry, Rejection, Typing, for_the_rules, use_entry};
+use crate::widgets::field::{Entry, Typing, for_the_rules, use_entry};
 use crate::widgets::keypad::keypad;
 
 /// The field whose text goes to the session.
@@ -18,11 +18,8 @@ use crate::widgets::keypad::keypad;
 pub fn use_session_entry(play: &Play) -> Entry {
     let act = play.act.clone();
     let accept = Callback::from(move |text: String| {
-        act.emit(Action::Enter(text)).map_err(|why| Rejection {
-            why: refusal::action(why),
-            // A masked number that is out of range cannot be seen, so it cannot be mended.
-            clears: matches!(why, Refusal::Secret(error) if !matches!(error, SecretError::Entry(_))),
-        })
+        act.emit(Action::Enter(text))
+            .map_err(|why| refusal::action(why).into())
     });
     use_entry(
         question(&play.game),
@@ -40,7 +37,11 @@ pub fn typing(board: Board) -> Typing {
 
 /// The line by the field, with a quiet note if what is typed cannot win.
 pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
-    let typed = for_the_rules(entry.typed(), play.game.link().setup.settings.board);
+    let typed = for_the_rules(
+        entry.typed(),
+        play.game.link().setup.settings.board,
+        entry.pieces,
+    );
     entry.remark(
         typed
             .ok()
@@ -53,15 +54,23 @@ pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
 /// `line` with the way to Custom game beside it: before a round, or once play has stopped. The game
 /// of a daily, a challenge or a class is fixed.
 pub fn with_more_ways(session: &Session, line: Html) -> Html {
-    let is_idle = session.sitting().stopped || session.turns().is_empty();
+    let is_idle = session.is_stopped() || session.turns().is_empty();
     html! {
         <div class="with-ways">
             { line }
-            if is_idle && session.daily().is_none() && !session.is_in_run() {
-                { button("plain", say!("more-ways"), Callback::from(|_| nav::open(Sheet::Custom))) }
+            if is_idle && session.daily().is_none() && !session.is_in_run() && session.rounds().is_none() {
+                { more_ways() }
             }
         </div>
     }
+}
+
+pub fn more_ways() -> Html {
+    button(
+        "plain",
+        say!("more-ways"),
+        Callback::from(|_| nav::open(Sheet::Custom)),
+    )
 }
 
 /// The field, Hint and the keypad, for a number.

@@ -7,7 +7,8 @@ use hunch_text::{msg, names};
 use yew::prelude::*;
 
 use crate::browser::dom;
-use crate::browser::words::{plain, say, words};
+use crate::browser::pieces::use_pieces;
+use crate::browser::words::{plain, say, words_in};
 use crate::widgets::button::button;
 
 /// Rows are folded away this many at a time.
@@ -67,9 +68,10 @@ struct FoldedProps {
 
 #[component]
 fn Folded(FoldedProps { turns }: &FoldedProps) -> Html {
+    let pieces = use_pieces();
     html! {
         for (index, &turn) in turns.iter().enumerate() {
-            <li key={index} class="folded" hidden=true><b>{ plain(turn.guess) }</b>{ " " }{ words(&names::answer(turn)) }</li>
+            <li key={index} class="folded" hidden=true><b>{ plain(pieces, turn.guess) }</b>{ " " }{ words_in(pieces, &names::answer(turn)) }</li>
         }
     }
 }

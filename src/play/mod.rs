@@ -16,6 +16,7 @@ pub mod example;
 pub mod guessing;
 mod history;
 pub mod lit;
+pub mod name_field;
 pub mod note_grid;
 pub mod number_board;
 mod number_line;

@@ -2,12 +2,14 @@
 
 use hunch_rules::Shape;
 use hunch_session::{Marking, Notes};
-use hunch_text::names;
 use hunch_text::reasons::symbols;
+use hunch_text::{msg, names};
 use yew::prelude::*;
 
 use super::tiles::{face, look_class};
-use crate::browser::{dom, pieces};
+use crate::browser::dom;
+use crate::browser::pieces::{pegs_flag, use_pieces};
+use crate::browser::words::words_in;
 use crate::widgets::keypad::keep_focus;
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
     // Row 0 is about the whole code, and each row after it about one place.
-    let stop = use_state(|| (0u8, 0u8));
+    let (stop, pieces) = (use_state(|| (0u8, 0u8)), use_pieces());
     let (move_to, last) = (stop.setter(), (shape.length(), shape.digits() - 1));
     let onkeydown = move |event: KeyboardEvent| {
         let Some(cell) = dom::number_at(&event, "data-cell") else {
@@ -47,7 +49,7 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
                 (
                     look,
                     Marking::Digit(digit),
-                    words!(
+                    msg!(
                         "note-on-digit",
                         digit = symbols::digit(digit),
                         mark = names::look(look)
@@ -56,7 +58,7 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
             }
             Some(place) => {
                 let look = notes.look(digit, place, shape.repeats());
-                let name = words!(
+                let name = msg!(
                     "note-on-place",
                     digit = symbols::digit(digit),
                     place = row,
@@ -66,14 +68,14 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
             }
         };
         html! {
-            <button type="button" class={look_class(look)} aria-label={name} data-cell={format!("{row}{digit}")}
+            <button type="button" class={look_class(look)} aria-label={words_in(pieces, &name)} data-cell={format!("{row}{digit}")}
                 tabindex={if *stop == (row, digit) { "0" } else { "-1" }} onclick={mark.reform(move |_| marking.clone())}>
-                { face(digit) }
+                { face(digit, pieces) }
             </button>
         }
     };
     html! {
-        <div class="notes" data-pegs={pieces::are_pegs().then_some("")} role="group" aria-labelledby="notes-title" aria-describedby="notes-keys" {onkeydown} onmousedown={keep_focus}>
+        <div class="notes" data-pegs={pegs_flag(pieces)} role="group" aria-labelledby="notes-title" aria-describedby="notes-keys" {onkeydown} onmousedown={keep_focus}>
             <p><b id="notes-title">{ say!("notes") }</b>{ " " }<small id="notes-keys">{ say!("notes-keys") }</small></p>
             for row in 0..=shape.length() {
                 <div class={if row == 0 { "whole" } else { "place" }}>

@@ -22,11 +22,10 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
     let (Board::Numbers(all), &Position::Numbers(left)) = (board, session.position()) else {
         return Html::default();
     };
-    let open = session.round().filter(|_| !session.is_over());
+    let open = Some(session.round()).filter(|_| !session.is_over());
     let turns = session.turns().to_vec();
-    let ended = session
-        .round()
-        .filter(|round| session.is_over() && round.host() != Host::Player);
+    let ended =
+        Some(session.round()).filter(|round| session.is_over() && round.host() != Host::Player);
     let secret = ended.and_then(|round| round.secret());
     let name = match left {
         None => msg!("none-possible"),

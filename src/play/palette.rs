@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::tiles::look_class;
 use crate::browser::keys::{self, Key};
 use crate::browser::peg::silent_peg;
-use crate::browser::pieces;
+
 use crate::browser::words::words;
 use crate::widgets::button::key_button;
 use crate::widgets::field::{Entry, GAP};
@@ -99,8 +99,8 @@ pub fn palette(shape: Shape, notes: &Notes, verb: Html, entry: &Entry) -> Html {
 }
 
 /// For a plain field that takes a secret: the pegs that are `typed` there, and a button for each colour.
-pub fn secret_keys(typed: &str, board: Board, write: Callback<String>) -> Html {
-    let (Board::Codes(shape), true) = (board, pieces::are_pegs()) else {
+pub fn secret_keys(typed: &str, board: Board, pieces: Pieces, write: Callback<String>) -> Html {
+    let (Board::Codes(shape), Pieces::Pegs) = (board, pieces) else {
         return Html::default();
     };
     let set: Vec<u8> = holes(typed, shape)

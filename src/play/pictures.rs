@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::number_line;
 use super::tiles::Row;
 use crate::browser::peg::silent_peg;
-use crate::browser::pieces;
+use crate::browser::pieces::{drawn_with, pegs_flag};
 use crate::browser::words::say;
 
 /// The idea on a board, and in a sentence or two.
@@ -41,9 +41,11 @@ pub fn idea(idea: Idea) -> Html {
         ),
         Idea::FourPlaces => (rows("1234-0-1,5678-0-3", &[]), msg!("idea-four-places")),
         Idea::Repeats => {
-            let draw =
-                || html! { <>{ rows("0011-0-0,2233-1-2", &[]) }<p>{ say!("idea-repeats") }</p></> };
-            return pieces::with(Pieces::Pegs, draw);
+            let pairs = rows_in(Pieces::Pegs, "0011-0-0,2233-1-2", &[]);
+            return drawn_with(
+                Pieces::Pegs,
+                html! { <>{ pairs }<p>{ say!("idea-repeats") }</p></> },
+            );
         }
         Idea::Race => (rows("1234-0-2,2156-1-1", &[1, 2]), msg!("idea-race")),
     };
@@ -71,8 +73,12 @@ fn thousand() -> Html {
 }
 
 /// The rows of `clues`, with the tiles of the digits `lit` marked.
-pub fn rows(clues: &str, lit: &[u8]) -> Html {
-    let rows = clues::read(clues).unwrap_or_default();
+fn rows(clues: &str, lit: &[u8]) -> Html {
+    rows_in(Pieces::Digits, clues, lit)
+}
+
+fn rows_in(pieces: Pieces, clues: &str, lit: &[u8]) -> Html {
+    let rows = clues::parse(clues).unwrap_or_default();
     let places = rows.first().map(|clue| clue.guess.length().to_string());
     let lit = |clue: Clue| {
         Vec::from_iter(
@@ -80,7 +86,7 @@ pub fn rows(clues: &str, lit: &[u8]) -> Html {
         )
     };
     html! {
-        <ul class="codes worked" data-places={places} data-pegs={pieces::are_pegs().then_some("")}>
+        <ul class="codes worked" data-places={places} data-pegs={pegs_flag(pieces)}>
             for clue in rows { <Row number=0 turn={clue.turn()} lit={lit(clue)} /> }
         </ul>
     }

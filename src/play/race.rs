@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::chips::answer_class;
 use super::tiles::{Row, open_tiles};
-use crate::browser::pieces;
+use crate::browser::pieces::pegs_flag;
 use crate::browser::words::{argument, say, text};
 
 pub fn race(
@@ -21,11 +21,12 @@ pub fn race(
     name: &Name,
     session: &Session,
 ) -> Html {
+    let pieces = session.link().setup.pieces;
     let rows = match session.link().setup.settings.board {
         Board::Codes(shape) => html! {
-            <div class="codes" data-places={shape.length().to_string()} data-pegs={pieces::are_pegs().then_some("")}>
+            <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(pieces)}>
                 <ol>for (index, &turn) in open.iter().enumerate() { <Row key={index} number=0 {turn} /> }</ol>
-                for _ in 0..face_down { <div class="face-down">{ open_tiles(shape.length(), &[]) }</div> }
+                for _ in 0..face_down { <div class="face-down">{ open_tiles(shape.length(), &[], pieces) }</div> }
             </div>
         },
         Board::Numbers(_) => html! {

@@ -32,7 +32,7 @@ pub enum Afterword {
 fn afterword(afterword: Afterword) -> Html {
     match afterword {
         Afterword::Onward(Play { game, .. }) => html! {
-            if let Some(stamp) = &game.sitting().stamp {
+            if let Some(stamp) = game.record().map(|record| record.stamp) {
                 <Onward id={stamp.id.clone()} leads_on={!game.is_in_run()} is_daily={game.daily().is_some()} />
             }
         },
@@ -58,20 +58,7 @@ pub fn confetti() -> Html {
 }
 
 pub fn is_won(session: &Session) -> bool {
-    !session.sitting().stopped
-        && session
-            .round()
-            .is_some_and(|round| round.status() == Status::Won)
-}
-
-/// Under Play again in a class. A screen reader hears the round as it starts.
-fn next_round(session: &Session) -> Html {
-    let number = session.sitting().number + 2;
-    html! {
-        if let Some(rounds) = session.rounds() {
-            <small class="next-round" aria-hidden="true">{ say!("round-number-of", number = number, rounds = rounds) }</small>
-        }
-    }
+    !session.is_stopped() && session.round().status() == Status::Won
 }
 
 pub fn result(play: &Play, extras: Extras) -> Html {
@@ -82,7 +69,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     let (won, shared) = (is_won(session), session.clone());
     // A win has the secret in its last row.
     let reveal = play::reveal(&record.played.round).filter(|_| !won);
-    let is_reply_due = session.is_in_run() && session.rounds().is_none();
+    let is_reply_due = session.is_in_run();
     let [share_class, again_class] = if extras.shares_first {
         ["primary", ""]
     } else if is_reply_due {
@@ -98,7 +85,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     let again = key_button(
         again_class,
         "y",
-        html! { <>{ say!("play-again") }{ next_round(session) }</> },
+        say!("play-again"),
         play.on_click(Action::Next),
     );
     let (first, second) = if extras.shares_first {
@@ -106,8 +93,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     } else {
         (again, share)
     };
-    // A class has its own rounds to go on to, and secrets that are not for sharing.
-    let (is_class, is_last) = (session.rounds().is_some(), session.is_last_round());
+
     let replied = session.clone();
     let reply = Callback::from(move |_| nav::open(Sheet::Reply(replied.clone())));
     let is_earned = won && record.played.round.host() != Host::Player;
@@ -127,17 +113,12 @@ pub fn result(play: &Play, extras: Extras) -> Html {
             if is_earned {
                 <div class="after" data-leads-on={(!session.is_in_run()).then_some("")}>{ AFTERWORD.view(Afterword::Onward(play.clone()), Need::Unasked) }</div>
             }
-            if !is_last {
-                <p id="again" class="again">{ say!("play-again-question") }</p>
-            }
-            if is_last {
-                { button("primary", say!("hand-in"), reply) }
-            } else if is_reply_due {
+            <p id="again" class="again">{ say!("play-again-question") }</p>
+            if is_reply_due {
                 { button("primary", say!("reply"), reply) }
             }
             <div class="buttons next">
-                if !is_last { { first } }
-                if !is_class { { second } }
+                { first }{ second }
                 if reviewable {
                     { button("", say!("review"), Callback::from(move |_| nav::open(Sheet::Review(record.clone())))) }
                 }

@@ -1,12 +1,13 @@
 //! The one screen that every game is played on, and where its focus goes.
 
 use hunch_session::{Phase, Session};
-use hunch_text::Message;
 use hunch_text::play::Prompt;
+use hunch_text::{Message, msg};
 use yew::prelude::*;
 
-use crate::browser::words::{say, words};
-use crate::browser::{dom, keys, pieces, sound};
+use crate::browser::pieces::{pegs_flag, use_pieces};
+use crate::browser::words::{say, words_in};
+use crate::browser::{dom, keys, sound};
 
 /// A longer line is set smaller.
 const SHORT_LINE: usize = 22;
@@ -42,6 +43,7 @@ pub struct Props {
 
 #[component]
 pub fn Table(props: &Props) -> Html {
+    let pieces = use_pieces();
     use_heading(props.tab, props.title.clone());
     use_effect_with(props.question, |_| dom::focus(".table [data-start]"));
     keys::use_catching_up();
@@ -58,13 +60,13 @@ pub fn Table(props: &Props) -> Html {
         meter,
     } = &props.prompt;
 
-    let size = if lead.is_some() || words(line).chars().count() > SHORT_LINE {
+    let size = if lead.is_some() || words_in(pieces, line).chars().count() > SHORT_LINE {
         "long"
     } else {
         "short"
     };
     html! {
-        <div class="table" data-layout={props.layout} data-pegs={pieces::are_pegs().then_some("")} data-won={props.won.then_some("")} data-fresh={props.fresh.then_some("")}>
+        <div class="table" data-layout={props.layout} data-pegs={pegs_flag(pieces)} data-won={props.won.then_some("")} data-fresh={props.fresh.then_some("")}>
             <div class="top">
                 <div class="prompt" role="status">
                     <div class="lines">
@@ -94,24 +96,19 @@ pub fn Table(props: &Props) -> Html {
 /// Names the screen in the header and in the browser's tab.
 #[hook]
 pub fn use_heading(tab: &'static str, title: Message) {
-    use_memo((tab, title), |(tab, title)| {
-        dom::set_heading(
-            tab,
-            &words(title),
-            &words!("tab-title", screen = title.clone()),
-        );
+    let pieces = use_pieces();
+    use_memo((tab, title, pieces), |(tab, title, pieces)| {
+        let whole = msg!("tab-title", screen = title.clone());
+        dom::set_heading(tab, &words_in(*pieces, title), &words_in(*pieces, &whole));
     });
 }
 
-/// Tells apart the things that a session asks in turn. The computer's guesses are all one question.
+/// Tells apart the things that a session asks in turn. A game around it may use the numbers between.
 pub fn question(session: &Session) -> u32 {
     let phase = match session.phase() {
-        Phase::AskSecret => 0,
-        Phase::AskBudget => 1,
-        Phase::Guessing(_) | Phase::Thinking(_) | Phase::Answering(..) => 2,
-        Phase::Contradicted(_) => 3,
+        Phase::Guessing(_) => 2,
         Phase::Over(_) => 4,
         Phase::Stopped(_) => 5,
     };
-    session.sitting().number.wrapping_mul(8) + phase
+    session.number().wrapping_mul(8) + phase
 }

@@ -7,12 +7,12 @@ use hunch_text::names;
 use yew::prelude::*;
 
 use crate::browser::peg::{pause, silent_peg};
-use crate::browser::pieces;
+use crate::browser::pieces::use_pieces;
 use crate::browser::words::{peg, say};
 
 /// What a tile or a note shows for `digit`.
-pub fn face(digit: u8) -> Html {
-    match pieces::are_pegs() {
+pub fn face(digit: u8, pieces: Pieces) -> Html {
+    match pieces == Pieces::Pegs {
         true => html! { <>{ peg(digit) }{ pause() }</> },
         false => html! { { digit } },
     }
@@ -57,17 +57,12 @@ pub struct Props {
     pub scores_repeats: bool,
     #[prop_or_default]
     pub extra: Html,
-    #[prop_or_else(pieces::shown)]
-    pub pieces: Pieces,
 }
 
 /// An item of a list inside `.codes`. Its text is the guess and its answer in words.
 #[component]
 pub fn Row(props: &Props) -> Html {
-    pieces::with(props.pieces, || row(props))
-}
-
-fn row(props: &Props) -> Html {
+    let pieces = use_pieces();
     let (Value::Code(code), Some((bulls, cows))) = (props.turn.guess, names::score(props.turn))
     else {
         return Html::default();
@@ -87,7 +82,7 @@ fn row(props: &Props) -> Html {
                     <span class={look_class(props.looks.get(usize::from(place)).copied().unwrap_or(Look::Open))}
                         data-digit={digit.to_string()} data-place={place.to_string()} data-lit={is_lit(place).then_some("")}
                         data-supposed={supposition.places.contains(&place).then_some("")}>
-                        { face(digit) }
+                        { face(digit, pieces) }
                     </span>
                 }
             </b>
@@ -108,9 +103,9 @@ fn key_pegs(class: &'static str, count: u8) -> Html {
 }
 
 /// The hidden pegs, under their cover until the round is over.
-pub fn cover(shape: Shape, secret: Option<Code>) -> Html {
+pub fn cover(shape: Shape, secret: Option<Code>, pieces: Pieces) -> Html {
     html! {
-        if pieces::are_pegs() {
+        if pieces == Pieces::Pegs {
             <b class="tiles cover" aria-hidden="true">
                 for place in 0..shape.length() { <span>{ secret.map(|secret| silent_peg(secret.digit(place))) }</span> }
             </b>
@@ -130,11 +125,11 @@ pub fn legend(over: Html) -> Html {
 }
 
 /// A row of `length` tiles that holds `digits` so far.
-pub fn open_tiles(length: u8, digits: &[u8]) -> Html {
+pub fn open_tiles(length: u8, digits: &[u8], pieces: Pieces) -> Html {
     html! {
         <b class="tiles" aria-hidden="true" translate="no">
             for place in 0..usize::from(length) {
-                if let (Some(&digit), true) = (digits.get(place), pieces::are_pegs()) {
+                if let (Some(&digit), Pieces::Pegs) = (digits.get(place), pieces) {
                     <span class="open">{ silent_peg(digit) }</span>
                 } else {
                     <span class={if place == digits.len() { "next" } else { "open" }} data-typed={digits.get(place).map(u8::to_string)} />

@@ -1,65 +1,69 @@
 //! Sets a secret for a friend, or passes on the one that has just been played.
 
+use std::rc::Rc;
+
 use hunch_formats::{Link, Mode, Played, Setup, Source};
-use hunch_session::puzzle::Puzzles;
-use hunch_session::sharing::{challenge, invitation, score_to_beat};
+use hunch_session::saves::{AnyGame, Saved};
+use hunch_session::sharing::{challenge, score_to_beat};
 use hunch_session::together::friends;
-use hunch_session::{OnShow, Session};
+use hunch_session::{Route, Session};
 use hunch_text::{names, share};
 use yew::prelude::*;
 
 use super::form::{Form, Mistake, Row};
 use super::form_view::use_draft;
 use super::sender::use_name;
+use crate::browser::address;
+use crate::browser::pieces::drawn_with;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
-use crate::browser::{address, pieces};
 
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
 
 /// For `game`, or else for what is on show.
-pub fn view(game: Option<Mode>, shown: OnShow) -> Html {
-    match (game, &shown) {
-        (Some(game), _) => html! { <OwnSecret setup={Setup::usual(game)} /> },
-        (_, OnShow::Match(slot)) => {
-            html! { <OwnSecret setup={Setup { hints: true, ..slot.link().setup() }} /> }
+pub fn view(game: Option<Mode>, route: Route) -> Html {
+    let saved = Saved::at(&route, &Storage);
+    match (game, &route, saved.as_ref().map(|saved| &saved.game)) {
+        (Some(game), ..) => html! { <OwnSecret setup={Setup::usual(game)} /> },
+        (_, Route::Match(link), _) => {
+            html! { <OwnSecret setup={Setup { hints: true, ..link.setup() }} /> }
         }
-        (_, OnShow::Puzzles(slot, hints)) => {
-            match slot.load(&Storage).as_ref().and_then(Puzzles::current) {
-                Some(puzzle) => {
-                    html! { <Sending text={words!("invite-to-puzzle")} address={address::with_query(&puzzle.query(*hints))} /> }
-                }
-                None => html! { <OwnSecret setup={Setup::usual(Mode::Bulls)} /> },
+        (_, Route::Puzzle(link), Some(AnyGame::Puzzles(puzzles)))
+            if puzzles.current().is_some() =>
+        {
+            html! {
+                <Sending text={words!("invite-to-puzzle")} address={address::with_query(&puzzles.current().map(|it| it.query(link.hints)).unwrap_or_default())} />
             }
         }
-        _ => html! { <Challenge {shown} /> },
+        (_, Route::Puzzle(_), _) => html! { <OwnSecret setup={Setup::usual(Mode::Bulls)} /> },
+        _ => {
+            let session = saved.as_ref().and_then(Saved::session).cloned();
+            let setup = session.as_ref().map(|it| it.link().setup).or(route.setup());
+            html! { <Challenge setup={setup.unwrap_or(Setup::usual(Mode::Solo))} ended={session.filter(|it| it.is_over())} /> }
+        }
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    shown: OnShow,
+    setup: Setup,
+    ended: Option<Rc<Session>>,
 }
 
 #[component]
-fn Challenge(Props { shown }: &Props) -> Html {
-    let session = use_memo((), |()| shown.session(&Storage));
-    let wants_own = use_state(|| false);
-    let ended = (*session).as_ref().filter(|session| session.is_over());
-    let setup = (*session)
-        .as_ref()
-        .map_or(Setup::usual(Mode::Solo), |it| it.link().setup);
+fn Challenge(&Props { setup, ref ended }: &Props) -> Html {
+    let (ended, wants_own) = (ended.as_deref(), use_state(|| false));
     // A daily's secret is everyone's, so it is never sent.
     match ended.filter(|session| session.daily().is_some()) {
         Some(daily) if !*wants_own => html! {
             <Sending text={words(&share::invitation_to_daily(daily))}
-                address={address::with_query(&daily.link_to_share().map(|link| link.query()).unwrap_or_default())}>
+                address={address::with_query(&daily.link_to_share().query())}>
                 { button("", say!("challenge-own"), Callback::from(move |_| wants_own.set(true))) }
             </Sending>
         },
         Some(_) => html! { <OwnSecret {setup} /> },
-        None => html! { <OwnSecret {setup} played={ended.and_then(Session::played).cloned()} /> },
+        None => html! { <OwnSecret {setup} played={ended.map(Session::played).cloned()} /> },
     }
 }
 
@@ -76,13 +80,10 @@ fn OwnSecret(OwnProps { setup, played }: &OwnProps) -> Html {
     let start = || {
         let round = played.as_ref().map(|played| &played.round);
         let settings = round.map_or(setup.settings, |round| round.settings());
-        let form = Form::new(
-            &Link {
-                setup: Setup { settings, ..*setup },
-                source: Source::Random,
-            },
-            pieces::shown(),
-        );
+        let form = Form::new(&Link {
+            setup: Setup { settings, ..*setup },
+            source: Source::Random,
+        });
         match round.and_then(|round| round.secret()) {
             Some(secret) => form.with(Row::Secret, &form.pieces().keys(secret)),
             None => form,
@@ -109,13 +110,13 @@ fn OwnSecret(OwnProps { setup, played }: &OwnProps) -> Html {
             <div>
                 { draft.rows(&[Row::Secret]) }
                 if let Ok(setup) = draft.form.setup() {
-                    <p class="quiet">{ pieces::with(draft.form.pieces(), || say!("challenge-secret-is", secrets = names::secrets(setup.settings.board))) }</p>
+                    <p class="quiet">{ drawn_with(setup.pieces, say!("challenge-secret-is", secrets = names::secrets(setup.settings.board))) }</p>
                 }
             </div>
             { name_field }
             if let Some((made, name)) = made.as_ref().zip(name) {
                 <Sending text={words(&share::invitation(own_round.and_then(score_to_beat)))}
-                    address={address::with_query(&draft.form.pieces().mark(&invitation(&made.link, &name)))} />
+                    address={address::with_query(&Route::Challenge(made.link.clone(), name).to_string())} />
             } else {
                 { button("primary", say!("challenge-make"), draft.submit.reform(drop)) }
             }

@@ -1,9 +1,9 @@
 //! For a class: a QR code and a link that give a whole room the same secrets.
 
-use hunch_formats::together::{ClassLink, ResultsLink};
-use hunch_formats::{Drawn, Link, Mode, Pieces, Setup, Source};
+use hunch_formats::together::ClassLink;
+use hunch_formats::{Link, Mode, Pieces, Setup, Source};
 use hunch_rules::entry;
-use hunch_session::OnShow;
+use hunch_session::Route;
 use hunch_session::together::class;
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
@@ -14,27 +14,27 @@ use super::form_view::games;
 use super::poster::Poster;
 use crate::browser::clock::{self, Device};
 use crate::browser::storage::Storage;
-use crate::browser::{language, pieces};
+use crate::browser::{address, language};
 
 use crate::nav;
 use crate::widgets::button::button;
 
-/// Screens that are not worth a poster of their own.
-const LOBBIES: [&str; 4] = ["home", "results", "teachers", "worksheet"];
-
-pub fn view(shown: &OnShow) -> Html {
-    let here = nav::here();
-    let link = match shown.clone() {
-        OnShow::Class(class) | OnShow::Results(Some(class)) => {
-            return html! { <Class link={class.link().clone()} first={class} /> };
+pub fn view(route: &Route) -> Html {
+    let link = match route {
+        Route::Class(class, _) | Route::Results(Some(class)) => {
+            return html! { <Class link={class.link().clone()} first={class.clone()} /> };
         }
-        OnShow::Rounds(slot) => Link::clone(&slot.link().link),
-        _ if LOBBIES.contains(&here.mode().as_str()) => usual(Mode::Solo),
-        _ => return html! { <Poster query={here.query} /> },
+        Route::Home | Route::Results(None) | Route::Teachers | Route::Worksheet(_) => {
+            usual(Mode::Solo)
+        }
+        _ => match route.link() {
+            Some(link) => link.clone(),
+            None => return html! { <Poster query={address::current()} /> },
+        },
     };
     match class::for_poster(&link, &Storage, &mut Device) {
         Some(first) => html! { <Class {link} {first} /> },
-        None => html! { <Poster query={pieces::keep(&link.for_class().query())} /> },
+        None => html! { <Poster query={link.for_class().query()} /> },
     }
 }
 
@@ -58,7 +58,7 @@ fn Class(Props { link, first }: &Props) -> Html {
     let asked = use_state(|| Some(first.rounds()));
     // An English page leaves the pupils their own languages, unless English is chosen for them.
     let language = use_state(|| Some(language::current()).filter(|code| code != "en"));
-    let drawn = use_state(pieces::shown);
+
     let first_text = use_memo((), |()| first.rounds().to_string());
     let current = (*made).clone();
     use_memo(current.clone(), |made| {
@@ -66,7 +66,7 @@ fn Class(Props { link, first }: &Props) -> Html {
     });
 
     let wanted = asked.unwrap_or(current.rounds());
-    let game = if *drawn == Pieces::Pegs {
+    let game = if current.pieces() == Pieces::Pegs {
         PEGS
     } else {
         current.link().setup.mode.word()
@@ -78,17 +78,23 @@ fn Class(Props { link, first }: &Props) -> Html {
             remake.set(class);
         }
     });
-    let (original, redraw) = (link.clone(), drawn.setter());
+    let original = link.clone();
     let change_game = remake.reform(move |event: Event| {
         let query = format!(
             "mode={}",
             event.target_unchecked_into::<HtmlSelectElement>().value()
         );
-        let Drawn { plain, pieces } =
-            Drawn::<Link>::parse(&query, clock::today()).expect("a game's own word");
-        let is_original = (plain.setup.mode, pieces) == (original.setup.mode, pieces::shown());
-        redraw.set(pieces);
-        (if is_original { original.clone() } else { plain }, wanted)
+        let chosen = Link::parse(&query, clock::today()).expect("a game's own word");
+        let is_original = (chosen.setup.mode, chosen.setup.pieces)
+            == (original.setup.mode, original.setup.pieces);
+        (
+            if is_original {
+                original.clone()
+            } else {
+                chosen
+            },
+            wanted,
+        )
     });
     // The class holds only as many set secrets as it has rounds, so more rounds go back to the link.
     let (base, ask, count) = (
@@ -117,12 +123,12 @@ fn Class(Props { link, first }: &Props) -> Html {
             wanted,
         )
     });
-    let query = drawn.mark(&current.query())
+    let query = current.query()
         + &language
             .as_ref()
             .map(|code| format!("&lang={code}"))
             .unwrap_or_default();
-    let results = drawn.mark(&ResultsLink::of(current.clone()).query());
+    let results = Route::Results(Some(current.clone())).to_string();
     html! {
         <Poster {query} lead={say!("class-about")}
             actions={button("", say!("class-results"), Callback::from(move |_| nav::go(&results)))}>

@@ -1,18 +1,19 @@
 //! Custom game: pictured presets, and under them the form.
 
-use std::rc::Rc;
-
 use hunch_formats::together::{Against, MatchLink};
 use hunch_formats::{Link, Mode, Pieces, Setup, Source};
 use hunch_rules::Board;
-use hunch_session::{OnShow, Slot};
+use hunch_session::duel::{Duel, DuelAction};
+use hunch_session::saves::{self, Saved};
+use hunch_session::{Route, Series, Session, Slot, Standing};
 use hunch_text::{Message, msg};
 use yew::prelude::*;
 
-use super::form::{Form, Mistake, PEGS, Row};
+use super::form::{Form, Mistake, Row};
 use super::form_view::{Draft, use_draft};
 use crate::browser::clock::Device;
-use crate::browser::pieces;
+use crate::browser::dom;
+use crate::browser::pieces::drawn_with;
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
 use crate::nav;
@@ -22,25 +23,47 @@ use crate::widgets::button::button;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub shown: OnShow,
+    pub route: Route,
 }
 
 #[component]
-pub fn Custom(Props { shown }: &Props) -> Html {
-    let start = || match shown {
-        OnShow::Rounds(slot) => Form::new(&slot.link().link, pieces::shown()),
-        _ => Form::new(
-            &Link {
-                setup: Setup::usual(Mode::Solo),
-                source: Source::Random,
-            },
-            Pieces::Digits,
-        ),
+pub fn Custom(Props { route }: &Props) -> Html {
+    let usual = Link {
+        setup: Setup::usual(Mode::Solo),
+        source: Source::Random,
     };
-    let draft = use_draft(start, Callback::from(|form: Form| play(&form)));
+    let start = || {
+        Form::new(
+            route
+                .link()
+                .filter(|_| !matches!(route, Route::Class(..)))
+                .unwrap_or(&usual),
+        )
+    };
+    // The form whose secret would end a duel that is under way.
+    let doubted = use_state(|| None::<Form>);
+    let doubt = doubted.setter();
+    let draft = use_draft(
+        start,
+        Callback::from(move |form: Form| {
+            doubt.set(Some(form.clone()).filter(ends_a_duel));
+            if ends_a_duel(&form) {
+                Ok(())
+            } else {
+                play(&form)
+            }
+        }),
+    );
+    let doubted = (*doubted).clone().filter(|form| *form == draft.form);
+    use_effect_with(doubted.is_some(), |&asks| {
+        if asks {
+            dom::focus("#sheet .asking");
+            dom::reveal_soon("#sheet .asking");
+        }
+    });
     html! {
         <div class="stack">
-            { pieces::with(Pieces::Digits, || presets(&draft)) }
+            { drawn_with(Pieces::Digits, presets(&draft)) }
             <h3>{ say!("custom-own") }</h3>
             { draft.rows(&[Row::Mode, Row::Host]) }
             { draft.rows(&[Row::Min, Row::Max, Row::Length, Row::Digits, Row::Colours, Row::Guesses]) }
@@ -51,12 +74,22 @@ pub fn Custom(Props { shown }: &Props) -> Html {
                     <p class="quiet">{ say!("custom-secrets") }</p>
                 </div>
             }
-            { button("primary", say!("play"), draft.submit.reform(drop)) }
+            if let Some(form) = doubted {
+                <div class="asking card" role="group" aria-labelledby="asking" tabindex="-1">
+                    <p id="asking">{ say!("duel-replace-question") }</p>
+                    <div class="buttons">
+                        { button("danger", say!("duel-replace"), Callback::from(move |_| drop(play(&form)))) }
+                        { button("", say!("give-up-no"), Callback::from(|_| nav::close_sheet())) }
+                    </div>
+                </div>
+            } else {
+                { button("primary", say!("play"), draft.submit.reform(drop)) }
+            }
         </div>
     }
 }
 
-/// A preset fills in its rows and plays. What else the form holds stays, so a way to play is for its game.
+/// A way to play fills in its row of the form, and so is for the game that the form holds. A size is a whole game.
 fn presets(draft: &Draft) -> Html {
     let preset = |rows: &'static [(Row, &str)], picture: Html, name: Message, about: Message| {
         let draft = draft.clone();
@@ -72,7 +105,7 @@ fn presets(draft: &Draft) -> Html {
     };
     let mut contest = MatchLink::new(Against::default());
     if let Ok(Board::Codes(shape)) = draft.form.setup().map(|setup| setup.settings.board) {
-        contest.shape = shape;
+        (contest.shape, contest.pieces) = (shape, draft.form.pieces());
     }
     html! {
         <div class="doors presets">
@@ -81,40 +114,65 @@ fn presets(draft: &Draft) -> Html {
                 { preset(&[(Row::Host, "adversary")], picture(0, 5, "????", &["asked"]), msg!("way-adversary"), msg!("way-adversary-about")) }
             }
             { preset(&[(Row::Strict, "on")], picture(2, 5, "7408", &["open", "out"]), msg!("way-strict"), msg!("way-strict-about")) }
-            { door("door", &draft.form.pieces().mark(&contest.query()), face(tiles("12", &["seat-one", "seat-two"]), msg!("game-match"), msg!("preset-match-about"))) }
-            { preset(THOUSAND, tiles("1000", &["open"]), msg!("preset-thousand"), msg!("game-solo")) }
-            { preset(LOCK, tiles("042", &["here", "open", "elsewhere"]), msg!("preset-lock"), msg!("game-bulls")) }
-            { preset(FIRST_PEGS, pegs(&[0, 3, 2]), msg!("preset-first-pegs"), msg!("preset-pegs-about", holes = 3u8, colours = 4u8)) }
-            { preset(BIG_PEGS, pegs(&[6, 4, 7, 5, 1]), msg!("preset-big-pegs"), msg!("preset-pegs-about", holes = 5u8, colours = 8u8)) }
+            { door("door", &contest.query(), face(tiles("12", &["seat-one", "seat-two"]), msg!("game-match"), msg!("preset-match-about"))) }
+            { door("door", "max=1000", face(tiles("1000", &["open"]), msg!("preset-thousand"), msg!("game-solo"))) }
+            { door("door", "mode=bulls&length=3", face(tiles("042", &["here", "open", "elsewhere"]), msg!("preset-lock"), msg!("game-bulls"))) }
+            { door("door", "mode=pegs&colours=4&length=3", face(pegs(&[0, 3, 2]), msg!("preset-first-pegs"), msg!("preset-pegs-about", holes = 3u8, colours = 4u8))) }
+            { door("door", "mode=pegs&colours=8&length=5", face(pegs(&[6, 4, 7, 5, 1]), msg!("preset-big-pegs"), msg!("preset-pegs-about", holes = 5u8, colours = 8u8))) }
         </div>
     }
 }
-
-const THOUSAND: &[(Row, &str)] = &[(Row::Mode, "solo"), (Row::Min, ""), (Row::Max, "1000")];
-const LOCK: &[(Row, &str)] = &[(Row::Mode, "bulls"), (Row::Length, "3"), (Row::Digits, "")];
-
-const FIRST_PEGS: &[(Row, &str)] = &[(Row::Mode, PEGS), (Row::Length, "3"), (Row::Colours, "4")];
-const BIG_PEGS: &[(Row, &str)] = &[(Row::Mode, PEGS), (Row::Length, "5"), (Row::Colours, "8")];
 
 fn face(picture: Html, name: Message, about: Message) -> Html {
     html! { <>{ picture }<b>{ say(&name) }</b>{ " " }<small>{ say(&about) }</small></> }
 }
 
+/// The duel that the form's secret is to be hidden in, if it has one for a duel.
+fn duel_of(form: &Form) -> Option<Link> {
+    let link = form.link(&[]).ok().filter(|link| {
+        link.setup.mode == Mode::Duel && matches!(link.source, Source::Secrets(_))
+    })?;
+    Some(Link {
+        source: Source::Random,
+        ..link
+    })
+}
+
+fn ends_a_duel(form: &Form) -> bool {
+    let saved = duel_of(form).and_then(|link| Saved::at(&Route::Duel(link), &Storage));
+    saved.is_some_and(|saved| saved.standing() == Standing::UnderWay)
+}
+
 fn play(form: &Form) -> Result<(), Mistake> {
-    let link = form.link(&[])?;
-    if link.setup.mode != Mode::Duel || !matches!(link.source, Source::Secrets(_)) {
-        nav::start(link, form.pieces());
-        return Ok(());
-    }
-    // The other player can see the address, so the secret goes straight into the round.
-    let (secret, link) = (
-        form.secret()?,
-        Rc::new(Link {
-            source: Source::Random,
-            ..link
-        }),
-    );
-    Slot::of(link.clone()).hide(secret, &mut Storage, &mut Device);
+    let link = match (duel_of(form), form.link(&[])?) {
+        // The other player can see the address, so the secret goes straight into the round.
+        (Some(link), _) => {
+            let (slot, hide) = (
+                Slot::<Duel>::new(Series::of(link.clone())),
+                DuelAction::Hide(form.secret()?),
+            );
+            let duel = slot.open(&mut Storage, &mut Device).game;
+            slot.apply(&duel, hide, &mut Storage, &mut Device).ok();
+            link
+        }
+        // A secret that is typed anew starts over.
+        (
+            _,
+            link @ Link {
+                source: Source::Secrets(_),
+                ..
+            },
+        ) => {
+            Slot::<Session>::new(Series::of(link.clone()))
+                .store
+                .forget_own(&mut Storage);
+            link
+        }
+        (_, link) => {
+            saves::make_way(&Route::of(link.clone()), &mut Storage);
+            link
+        }
+    };
     nav::go(&link.query());
     Ok(())
 }

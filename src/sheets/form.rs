@@ -1,6 +1,6 @@
 //! The settings of a game as a form. Its values are a link's parameters, read by the link reader.
 
-use hunch_formats::{Drawn, Fields, Link, LinkError, Mode, Pieces, Problem, Setup, Source};
+use hunch_formats::{Fields, Link, LinkError, Mode, Pieces, Problem, Setup, Source};
 use hunch_rules::{Board, Value, entry};
 use hunch_text::{Message, msg, refusal};
 
@@ -83,19 +83,16 @@ pub struct Form([String; ROWS.len()]);
 
 impl Form {
     /// It starts with no secret, so that it gives none away.
-    pub fn new(link: &Link, pieces: Pieces) -> Self {
-        let (mut setup, pieces) = (link.setup, pieces.on(link.setup.settings.board));
-        if pieces == Pieces::Pegs {
+    pub fn new(link: &Link) -> Self {
+        let mut setup = link.setup;
+        if setup.pieces == Pieces::Pegs {
             setup.settings.budget.get_or_insert(Pieces::USUAL_GUESSES);
         }
         let plain = Link {
             setup,
             source: Source::Random,
         };
-        let (settings, whole) = (
-            Fields::parse(&Drawn { plain, pieces }.query()),
-            Fields::parse(&link.query()),
-        );
+        let (settings, whole) = (Fields::parse(&plain.query()), Fields::parse(&link.query()));
         let form = Self(ROWS.map(|(row, name)| match row {
             Row::Host | Row::Seed => whole.get(name).unwrap_or_default().to_owned(),
             _ if row.is_switch() => switch(settings.get(name).is_some()).to_owned(),
@@ -173,9 +170,7 @@ impl Form {
                 (_, value) => fields.put(name, &value),
             }
         }
-        Ok(Drawn::<Link>::parse(&fields.encode(), clock::today())
-            .map_err(mistake)?
-            .plain)
+        Link::parse(&fields.encode(), clock::today()).map_err(mistake)
     }
 
     /// The row Secret, read as just one.

@@ -1,13 +1,14 @@
 //! The controls of a [`Form`].
 
-use hunch_formats::{Mode, Pieces};
+use hunch_formats::Mode;
 use hunch_text::names;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::form::{Form, Mistake, PEGS, Row, switch};
+use crate::browser::dom;
+use crate::browser::pieces::drawn_with;
 use crate::browser::words::{say, words};
-use crate::browser::{dom, pieces};
 use crate::play::palette::secret_keys;
 
 /// A form being filled in, and why it was last refused.
@@ -66,7 +67,7 @@ impl Draft {
     }
     /// Those of `rows` that apply, side by side where they fit, and under them any mistake in one.
     pub fn rows(&self, rows: &[Row]) -> Html {
-        pieces::with(self.form.pieces(), || self.group(rows))
+        drawn_with(self.form.pieces(), self.group(rows))
     }
 
     fn group(&self, rows: &[Row]) -> Html {
@@ -82,7 +83,7 @@ impl Draft {
             <div class={if shown[0].is_switch() { "checks" } else { "pairs" }}>
                 for row in shown { <div key={row.parameter()}>{ self.control(row) }</div> }
                 if let (true, Ok(setup)) = (rows.contains(&Row::Secret), self.form.setup()) {
-                    { secret_keys(self.form.get(Row::Secret), setup.settings.board, self.edit.reform(|keys| (Row::Secret, keys))) }
+                    { secret_keys(self.form.get(Row::Secret), setup.settings.board, setup.pieces, self.edit.reform(|keys| (Row::Secret, keys))) }
                 }
                 if let Some(mistake) = mistake {
                     <p id="mistake" role="alert">{ say(&mistake.why) }</p>
@@ -150,12 +151,7 @@ impl Draft {
 
 /// Each game by its value of [`Row::Mode`].
 pub fn games() -> Vec<(&'static str, String)> {
-    let named = |mode: Mode| {
-        (
-            mode.word(),
-            pieces::with(Pieces::Digits, || words(&names::game(mode))),
-        )
-    };
+    let named = |mode: Mode| (mode.word(), words(&names::game(mode)));
     Mode::ALL
         .map(named)
         .into_iter()

@@ -1,4 +1,4 @@
-//! What opens over the game. Each sheet is handed what is on show behind it.
+//! What opens over the game. Each sheet is handed the route behind it.
 
 mod calendar;
 mod challenge;
@@ -19,19 +19,18 @@ mod settings;
 mod share;
 mod statistics;
 
-use hunch_session::{Address, OnShow};
+use hunch_session::Route;
 use yew::prelude::*;
 
-use crate::browser::storage::Storage;
 use crate::nav::Sheet;
 
 use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 
-part!(pub SHEETS as sheets: fn((Sheet, Address)) -> Html = contents);
+part!(pub SHEETS as sheets: fn((Sheet, Route)) -> Html = contents);
 
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
-pub fn view(sheet: Sheet, address: Address) -> Html {
+pub fn view(sheet: Sheet, route: Route) -> Html {
     let (name, title) = match sheet {
         Sheet::Custom => ("custom", say!("custom-game")),
         Sheet::Friend => ("friend", say!("play-a-friend")),
@@ -42,29 +41,31 @@ pub fn view(sheet: Sheet, address: Address) -> Html {
         Sheet::Class => ("class", say!("for-a-class")),
         Sheet::Calendar => ("calendar", say!("game-daily")),
         Sheet::Review(_) | Sheet::PastRound(_) => ("review", say!("review")),
-        Sheet::Reply(ref session) if session.rounds().is_some() => ("hand-in", say!("hand-in")),
+        Sheet::HandIn => ("hand-in", say!("hand-in")),
         Sheet::Reply(_) => ("reply", say!("reply")),
         Sheet::Share(_) => ("share", say!("share")),
     };
-    html! { <Dialog {name} {title}>{ SHEETS.view((sheet, address), Need::Asked(1)) }</Dialog> }
+    html! { <Dialog {name} {title}>{ SHEETS.view((sheet, route), Need::Asked(1)) }</Dialog> }
 }
 
-fn contents((sheet, address): (Sheet, Address)) -> Html {
-    let shown = OnShow::at(&address, &Storage);
+fn contents((sheet, route): (Sheet, Route)) -> Html {
     match sheet {
-        Sheet::Custom => html! { <custom::Custom {shown} /> },
+        Sheet::Custom => html! { <custom::Custom {route} /> },
         Sheet::Friend => html! { <friend::Friend /> },
-        Sheet::Rules => rules::view(&shown, &address),
+        Sheet::Rules => rules::view(&route),
         Sheet::Settings => html! { <settings::Settings /> },
         Sheet::Statistics => html! { <statistics::Statistics /> },
-        Sheet::Challenge(game) => challenge::view(game, shown),
-        Sheet::Class => class::view(&shown),
+        Sheet::Challenge(game) => challenge::view(game, route),
+        Sheet::Class => class::view(&route),
         Sheet::Calendar => html! { <calendar::Calendar /> },
-        Sheet::Review(record) => review::view(record, &shown),
+        Sheet::Review(record) => review::view(record, &route),
         Sheet::PastRound(record) => {
-            html! { <statistics::Statistics review={review::view(record.plain, &shown)} /> }
+            html! { <statistics::Statistics review={review::view(record, &Route::Home)} /> }
         }
         Sheet::Share(session) => html! { <share::Share {session} /> },
-        Sheet::Reply(session) => reply::view(session, shown),
+        Sheet::Reply(session) => reply::view(&session, &route),
+        Sheet::HandIn => {
+            html! { if let Route::Class(class, _) = route { <hand_in::HandIn {class} /> } }
+        }
     }
 }

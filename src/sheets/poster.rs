@@ -57,15 +57,15 @@ fn leave_full_screen() {
 #[hook]
 fn use_clean_address(query: String) {
     use_effect_with(query, |query| {
-        let was = address::query();
+        let was = address::current();
         let tells = Fields::parse(&was).get("secret").is_some();
         if tells {
             address::replace(query);
         }
-        let stand_in = address::query();
+        let stand_in = address::current();
         move || {
-            if tells && address::query() == stand_in {
-                address::replace(was.trim_start_matches('?'));
+            if tells && address::current() == stand_in {
+                address::replace(&was);
             }
         }
     });

@@ -1,30 +1,24 @@
 //! The reply to a friend's challenge, which may hide a secret back.
 
-use std::rc::Rc;
-
 use hunch_formats::dice;
 use hunch_formats::together::{Content, Exchange, Reply, RunId};
 use hunch_session::together::{Friend, friends, letters};
-use hunch_session::{OnShow, Session, World};
+use hunch_session::{Route, Session, World};
 use hunch_text::{names, refusal, replies};
 use yew::prelude::*;
 
-use super::hand_in::HandIn;
 use super::sender::{field, use_name};
+use crate::browser::address;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::browser::{address, pieces};
 use crate::play::palette::secret_keys;
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
 
 /// The reply for `session`, which is the one that the address opened.
-pub fn view(session: Rc<Session>, shown: OnShow) -> Html {
-    if let OnShow::Class(class) = shown {
-        return html! { <HandIn {class} {session} /> };
-    }
-    match Friend::at(&address::query()).answer(&session) {
+pub fn view(session: &Session, route: &Route) -> Html {
+    match Friend::at(route).answer(session) {
         Some((id, exchange)) => html! { <ToFriend {id} {exchange} /> },
         None => Html::default(),
     }
@@ -38,24 +32,22 @@ struct Props {
 
 #[component]
 fn ToFriend(Props { id, exchange }: &Props) -> Html {
-    let (id, board) = (*id, exchange.setup.settings.board);
+    let (id, board, pieces) = (*id, exchange.setup.settings.board, exchange.setup.pieces);
     let (name, name_field) = use_name();
     let typed = use_state(|| {
         let hidden =
             letters::hidden(id, &Storage).and_then(|secret| board.read_secret(&secret).ok());
-        hidden
-            .map(|secret| pieces::shown().keys(secret))
-            .unwrap_or_default()
+        hidden.map(|secret| pieces.keys(secret)).unwrap_or_default()
     });
-    let hidden = (!typed.trim().is_empty())
-        .then(|| board.read_secret(&pieces::shown().digits(&typed, board)?));
+    let hidden =
+        (!typed.trim().is_empty()).then(|| board.read_secret(&pieces.digits(&typed, board)?));
     let hidden = hidden.transpose().map_err(refusal::secret);
     use_memo(hidden.clone().ok().flatten(), |hidden| {
         letters::keep_draft(id, hidden.map(|it| it.to_string()).as_deref(), &mut Storage)
     });
     let setter = typed.setter();
     let fill = Callback::from(move |keys| setter.set(keys));
-    let pick = fill.reform(move |_| pieces::shown().keys(dice::draw(board, &mut || Device.roll())));
+    let pick = fill.reform(move |_| pieces.keys(dice::draw(board, &mut || Device.roll())));
 
     let sending = name.zip(hidden.clone().ok()).map(|(name, hidden)| {
         let mut exchange = exchange.clone();
@@ -69,7 +61,7 @@ fn ToFriend(Props { id, exchange }: &Props) -> Html {
         };
         let reply = Reply::new(id, name, Content::Challenge(Box::new(exchange)));
         let taken = Callback::from(move |()| letters::mark_gone(id, &mut Storage));
-        html! { <Sending {text} address={address::with_query(&pieces::keep(&reply.query()))} {taken} /> }
+        html! { <Sending {text} address={address::with_query(&reply.link().to_string())} {taken} /> }
     });
     html! {
         <div class="stack">
@@ -77,7 +69,7 @@ fn ToFriend(Props { id, exchange }: &Props) -> Html {
                 <p class="standing">{ say(&score) }</p>
             }
             { field("secret", say!("reply-hide-back"), &typed, hidden.err(), say!("reply-hide-back-about", secrets = names::secrets(board))) }
-            { secret_keys(&typed, board, fill) }
+            { secret_keys(&typed, board, pieces, fill) }
             { button("", say!("match-pick"), pick) }
             { name_field }
             { sending }

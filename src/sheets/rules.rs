@@ -1,13 +1,14 @@
 //! How to play: the game on show first, with a picture, and the others folded under it.
 
-use hunch_formats::{AnalyseLink, Mode, Pieces, Source};
-use hunch_rules::Board;
+use hunch_formats::{Mode, Pieces, Setup, Source, clues};
+use hunch_rules::{Board, Shape};
+use hunch_session::Route;
 use hunch_session::path::Idea;
-use hunch_session::{Address, OnShow};
+use hunch_session::saves::{AnyGame, Saved};
 use hunch_text::{Message, msg, names, play};
 use yew::prelude::*;
 
-use crate::browser::pieces;
+use crate::browser::pieces::{drawn_with, pegs_flag};
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
 
@@ -40,17 +41,24 @@ const TOPICS: [Topic; 9] = [
     Topic::Always,
 ];
 
-pub fn view(shown: &OnShow, address: &Address) -> Html {
-    let first = topics(shown, address);
+pub fn view(route: &Route) -> Html {
+    // A reply's address does not say its game outright.
+    let setup = route
+        .setup()
+        .or_else(|| Some(Saved::at(route, &Storage)?.session()?.link().setup));
+    let (first, shown) = (topics(route, setup), board_on_show(route, setup));
     let drawn = |topic: Topic| {
         let pieces = if topic == Topic::Pegs {
             Pieces::Pegs
         } else {
             Pieces::Digits
         };
-        let board = board_on_show(shown, address).filter(|_| first.contains(&topic));
+        let board = shown.filter(|_| first.contains(&topic));
         let board = board.unwrap_or(pieces.usual_board(Mode::Bulls));
-        pieces::with(pieces, || (say(&title(topic)), explain(topic, board)))
+        (
+            drawn_with(pieces, say(&title(topic))),
+            drawn_with(pieces, explain(topic, board, pieces)),
+        )
     };
     let folded = TOPICS.into_iter().filter(|topic| !first.contains(topic));
     html! {
@@ -61,39 +69,37 @@ pub fn view(shown: &OnShow, address: &Address) -> Html {
     }
 }
 
-fn board_on_show(shown: &OnShow, address: &Address) -> Option<Board> {
-    match shown {
-        OnShow::Match(slot) => Some(Board::Codes(slot.link().shape)),
-        OnShow::Puzzles(slot, _) => Some(Board::Codes(slot.load(&Storage)?.current()?.shape())),
-        OnShow::Other => AnalyseLink::parse(&address.query)
-            .ok()?
-            .shape()
-            .map(Board::Codes),
-        _ => Some(shown.slot()?.link().link.setup.settings.board),
+fn board_on_show(route: &Route, setup: Option<Setup>) -> Option<Board> {
+    match (route, Saved::at(route, &Storage).map(|saved| saved.game)) {
+        (_, Some(AnyGame::Puzzles(puzzles))) => Some(Board::Codes(puzzles.current()?.shape())),
+        (Route::Analyse(fields), _) => {
+            let length = clues::parse(fields.get("clues")?).ok()?[0].guess.length();
+            let digits = fields.number("digits", 2, 10).ok()?.unwrap_or(10) as u8;
+            Shape::new(length, digits, fields.switch("repeats").ok()? == Some(true))
+                .ok()
+                .map(Board::Codes)
+        }
+        _ => Some(setup?.settings.board),
     }
 }
 
-fn topics(shown: &OnShow, address: &Address) -> Vec<Topic> {
-    let codes = if pieces::are_pegs() {
+fn topics(route: &Route, setup: Option<Setup>) -> Vec<Topic> {
+    let codes = if route.pieces() == Pieces::Pegs {
         Topic::Pegs
     } else {
         Topic::Bulls
     };
-    let link = match (shown, shown.slot()) {
-        (_, Some(slot)) => slot.link().link.clone(),
-        (OnShow::Match(_), _) => return vec![Topic::Match, codes],
-        _ if ["puzzle", "analyse"].contains(&address.mode().as_str()) => return vec![codes],
-        _ => return vec![Topic::Solo],
-    };
-    let game = match link.setup.mode {
+    let game = match setup.map_or(Mode::Solo, |setup| setup.mode) {
         Mode::Solo => Topic::Solo,
         Mode::Duel => Topic::Duel,
         Mode::Bulls => codes,
     };
-    match link.source {
-        Source::Daily(_) => vec![game, Topic::Daily],
-        Source::Player => vec![Topic::YouHide, game],
-        Source::Adversary => vec![Topic::Adversary, game],
+    match (route, route.link().map(|link| &link.source)) {
+        (Route::Match(_), _) => vec![Topic::Match, codes],
+        (Route::Puzzle(_) | Route::Analyse(_), _) => vec![codes],
+        (_, Some(Source::Daily(_))) => vec![game, Topic::Daily],
+        (_, Some(Source::Player)) => vec![Topic::YouHide, game],
+        (_, Some(Source::Adversary)) => vec![Topic::Adversary, game],
         _ => vec![game],
     }
 }
@@ -111,11 +117,11 @@ fn title(topic: Topic) -> Message {
     }
 }
 
-fn explain(topic: Topic, board: Board) -> Html {
+fn explain(topic: Topic, board: Board, pieces: Pieces) -> Html {
     match topic {
         Topic::Solo => html! { <><p>{ say!("rules-solo") }</p>{ pictures::idea(Idea::Find) }</> },
         Topic::Duel => html! { <><p>{ say!("rules-duel") }</p>{ pictures::idea(Idea::Find) }</> },
-        Topic::Bulls | Topic::Pegs => codes(board),
+        Topic::Bulls | Topic::Pegs => codes(board, pieces),
         Topic::Match => html! { <p>{ say!("rules-match") }</p> },
         Topic::Daily => html! { <p>{ say!("rules-daily") }</p> },
         Topic::YouHide => html! { <p>{ say!("rules-you-hide") }</p> },
@@ -124,14 +130,14 @@ fn explain(topic: Topic, board: Board) -> Html {
     }
 }
 
-fn codes(board: Board) -> Html {
+fn codes(board: Board, pieces: Pieces) -> Html {
     let Board::Codes(shape) = board else {
         return Html::default();
     };
     html! {
         <>
             <p>{ say(&play::task(board)) }{ " " }{ say!("rules-bulls") }</p>
-            <div class="codes" data-places={shape.length().to_string()} data-pegs={pieces::are_pegs().then_some("")}>
+            <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(pieces)}>
                 { legend(Html::default()) }{ example(shape) }
             </div>
             <p>{ if shape.repeats() { say!("rules-matched-once") } else { say!("rules-repeats") } }</p>

@@ -4,16 +4,15 @@ use std::rc::Rc;
 
 use hunch_formats::Source;
 use hunch_protocol::coach::GradeRound;
-use hunch_session::Session;
-use hunch_session::sharing::invitation;
 use hunch_session::together::{friends, remembered_name};
+use hunch_session::{Route, Session};
 use hunch_text::{share, win};
 use yew::prelude::*;
 
 use crate::browser::address;
-use crate::browser::pieces;
+
 use crate::browser::storage::Storage;
-use crate::browser::words::words;
+use crate::browser::words::words_in;
 use crate::state::job::{Work, use_job};
 use crate::widgets::sending::Sending;
 
@@ -34,21 +33,24 @@ pub fn Share(Props { session }: &Props) -> Html {
         .zip(job.reply)
         .and_then(|(record, grade)| win::stars(&record.played, grade.skill));
     let shared = use_memo((session.clone(), stars), |(session, stars)| {
-        let (played, link) = (session.played()?, session.link_to_share()?);
+        let (played, link) = (session.played(), session.link_to_share());
         if matches!(link.source, Source::Challenge(_)) {
             friends::keep_own_board(&link, Some(played), &mut Storage);
         }
         let items = share::heading(session)
             .iter()
-            .map(words)
+            .map(|item| words_in(played.pieces, item))
             .chain(stars.map(share::stars))
             .collect::<Vec<_>>();
         Some((
-            items.join(" · ") + &share::symbols(&played.round, pieces::shown()),
-            address::with_query(&pieces::keep(&invitation(
-                &link,
-                &remembered_name(&Storage),
-            ))),
+            items.join(" · ") + &share::symbols(&played.round, played.pieces),
+            address::with_query(
+                &match Route::of(link) {
+                    Route::Challenge(link, _) => Route::Challenge(link, remembered_name(&Storage)),
+                    route => route,
+                }
+                .to_string(),
+            ),
         ))
     });
     html! {

@@ -3,7 +3,7 @@
 use hunch_formats::clues::Clue;
 use hunch_formats::together::Against;
 use hunch_protocol::coach::{Deal, NextGuess, Question, Strength};
-use hunch_session::{Game, Grant, Want, World};
+use hunch_session::{Assisted, Grant, Want, World};
 use yew::prelude::*;
 
 use super::game::Play;
@@ -28,7 +28,7 @@ pub struct Computer {
 #[hook]
 pub fn use_computer<G>(play: &Play<G>) -> Computer
 where
-    G: Game,
+    G: Assisted,
 {
     let taker = play.clone();
     let give = Callback::from(move |grant| {

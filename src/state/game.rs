@@ -2,16 +2,21 @@
 
 use std::rc::Rc;
 
-use hunch_formats::Pieces;
-use hunch_session::{Action, Game, Kept, Refusal, Session, Slot, Trouble, retry};
+use gloo::events::EventListener;
+use gloo::utils::window;
+use hunch_session::{Action, Game, Kept, Refusal, Session, Slot, Trouble};
 use hunch_text::refusal;
 use yew::prelude::*;
 
 use super::outbox;
 use crate::browser::clock::Device;
+use crate::browser::keys;
 use crate::browser::storage::Storage;
-use crate::browser::{address, keys, pieces};
 use crate::nav::{self, Topic};
+
+/// The events by which a tab is shown again, and takes in what other tabs did.
+const SHOWN: [&str; 4] = ["visibilitychange", "focus", "pageshow", CATCH_UP];
+const CATCH_UP: &str = "hunch-catch-up";
 
 /// A game as one render sees it, and the way to change it.
 #[derive(Clone)]
@@ -37,6 +42,14 @@ impl<G: Game> Play<G> {
         let play = self.clone();
         Callback::from(move |_| play.offer(action.clone()))
     }
+
+    /// The `session` inside the game, whose actions `wrap` makes the game's own.
+    pub fn inner(&self, session: &Rc<Session>, wrap: fn(Action) -> G::Action) -> Play {
+        Play {
+            game: session.clone(),
+            act: self.act.reform(wrap),
+        }
+    }
 }
 
 #[hook]
@@ -44,22 +57,26 @@ pub fn use_game<G>(slot: &Slot<G>) -> Play<G>
 where
     G: Game,
 {
-    let held = use_mut_ref(|| {
-        let slot = slot.clone().drawn_with(pieces::shown());
-        pieces::show(slot.pieces());
-        let game = report(slot.open(&mut Storage, &mut Device), slot.pieces());
-        (slot, game)
-    });
-    let redraw = use_force_update();
+    let held = use_mut_ref(|| report(slot.open(&mut Storage, &mut Device)));
+    let (game, redraw) = (held.borrow().clone(), use_force_update());
     keys::use_catching_up();
-    let game = held.borrow().1.clone();
+    let (slot, watched, watcher) = (slot.clone(), held.clone(), redraw.clone());
+    let watched_slot = slot.clone();
+    use_when_shown(Callback::from(move |()| {
+        let newer = watched_slot.newer(&watched.borrow(), &Storage, &mut Device);
+        if let Some(newer) = newer {
+            watched.replace(Rc::new(newer));
+            watcher.force_update();
+        }
+    }));
     let act = Callback::from(move |action| {
-        let (slot, before) = held.borrow().clone();
-        let after = report(
-            slot.apply(&before, action, &mut Storage, &mut Device)?,
-            slot.pieces(),
-        );
-        held.borrow_mut().1 = after;
+        let meant = held.borrow().clone();
+        held.replace(report(slot.apply(
+            &meant,
+            action,
+            &mut Storage,
+            &mut Device,
+        )?));
         keys::hold();
         redraw.force_update();
         Ok(())
@@ -67,23 +84,22 @@ where
     Play { game, act }
 }
 
-/// [`use_game`] for rounds. A second try lives at an address of its own, and the rounds after it do not.
+/// Calls the first `look` that it was given whenever the tab is shown again.
 #[hook]
-pub fn use_rounds(slot: &Slot<Session>) -> Play {
-    let Play { game, act } = use_game(slot);
-    let link = game.link().clone();
-    let act = Callback::from(move |action| {
-        let fragment = address::fragment();
-        match retry::class_of(&fragment, &Storage) {
-            _ if action != Action::Next || !fragment.starts_with(retry::FRAGMENT) => {
-                return act.emit(action);
-            }
-            Some(class) => nav::go(&pieces::keep(&format!("{class}{}", retry::GO_ON))),
-            None => nav::start((*link).clone(), pieces::shown()),
-        }
-        Ok(())
+pub fn use_when_shown(look: Callback<()>) {
+    use_memo((), move |()| {
+        SHOWN.map(|event| {
+            let look = look.clone();
+            EventListener::new(&window(), event, move |_| look.emit(()))
+        })
     });
-    Play { game, act }
+}
+
+/// Has the game on show take in its newest save now.
+pub fn catch_up() {
+    if let Ok(event) = Event::new(CATCH_UP) {
+        window().dispatch_event(&event).ok();
+    }
 }
 
 fn report<G>(
@@ -92,7 +108,6 @@ fn report<G>(
         trouble,
         results,
     }: Kept<G>,
-    pieces: Pieces,
 ) -> Rc<G> {
     // That a save was set aside stays true. Any other notice goes when its cause does.
     let topic = match trouble {
@@ -100,8 +115,6 @@ fn report<G>(
         _ => Topic::SavingRound,
     };
     nav::notify(topic, trouble.map(refusal::saving));
-    results
-        .into_iter()
-        .for_each(|post| outbox::post(post, pieces));
+    results.into_iter().for_each(outbox::post);
     Rc::new(game)
 }

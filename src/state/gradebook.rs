@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use futures_util::lock::Mutex;
+use hunch_formats::Item;
 use hunch_formats::together::{ClassLink, ClassNotes, HandedIn, PasteTooLong, Reply};
-use hunch_formats::{Item, Pieces};
 use hunch_protocol::clerk::{AddItems, EraseItems, ListItems};
 use hunch_session::World;
 use hunch_session::together::{Edit, Gradebook, Intake};
@@ -18,6 +18,8 @@ use crate::browser::clock::Device;
 
 pub enum Errand {
     Look,
+    /// Lists a class that has just been started.
+    Start(ClassLink),
     Open(Reply),
     Paste(Result<String, PasteTooLong>),
     Edit(ClassLink, Edit),
@@ -81,9 +83,13 @@ async fn run(ledger: &RefCell<Ledger>, errand: Errand) {
     items.extend(ledger.borrow().unsaved.iter().cloned());
     let (mut book, now) = (Gradebook::of_items(&items), Device.now().millis);
     let keeps_news = matches!(errand, Errand::Look | Errand::Edit(..));
-    let has_pegs = matches!(&errand, Errand::Paste(Ok(text)) if text.contains("look=pegs"));
+
     let intake = match errand {
         Errand::Look | Errand::Erase(_) => None,
+        Errand::Start(class) => {
+            (ledger.borrow_mut().unsaved).extend(book.start(&class, now));
+            None
+        }
         Errand::Open(reply) => Some(Ok(book.open(reply, now))),
         Errand::Paste(text) => Some(text.and_then(|text| book.paste(&text, now))),
         Errand::Edit(class, edit) => {
@@ -93,9 +99,6 @@ async fn run(ledger: &RefCell<Ledger>, errand: Errand) {
     };
     if let Some(Ok(intake)) = &intake {
         (ledger.borrow_mut().unsaved).extend(intake.added.iter().cloned());
-        let in_pegs = intake.classes.iter().filter(|_| has_pegs);
-        (ledger.borrow_mut().unsaved)
-            .extend(in_pegs.map(|class| book.edit(class, Edit::Pieces(Pieces::Pegs), now)));
     }
     let sent = ledger.borrow().unsaved.clone();
     match ask(AddItems(sent)).await {

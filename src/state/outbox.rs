@@ -5,7 +5,6 @@
 
 use std::pin::Pin;
 
-use hunch_formats::Pieces;
 use hunch_protocol::Failure;
 use hunch_session::{Post, Shelf, Shelves};
 use hunch_text::msg;
@@ -19,13 +18,10 @@ type Delivery = Pin<Box<dyn Future<Output = Result<(), Failure>>>>;
 
 part!(COURIER as sheets: fn() -> Delivery = || Box::pin(delivery::deliver_all()));
 
-pub fn post(post: Post, pieces: Pieces) {
+pub fn post(post: Post) {
     let (name, text) = match post {
-        Post::Round(record) => (record.stamp.id.clone(), pieces.mark(&record.encode())),
-        Post::Item(item) => (
-            format!("{}/{}", item.kind, item.id),
-            pieces.mark(&item.text),
-        ),
+        Post::Round(record) => (record.stamp.id.clone(), record.encode()),
+        Post::Item(item) => (format!("{}/{}", item.kind, item.id), item.text),
         Post::Withdrawal(id) => (id, WITHDRAWN.to_owned()),
     };
     let key = format!("{PREFIX}{name}");

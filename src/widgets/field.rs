@@ -1,12 +1,14 @@
 //! The one field that guesses, secrets and budgets are typed into.
 
+use hunch_formats::Pieces;
 use hunch_rules::{Board, SecretError};
 use hunch_text::{Message, refusal};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::browser::dom;
+use crate::browser::pieces::use_pieces;
 use crate::browser::words::say;
-use crate::browser::{dom, pieces};
 
 /// Stands in the field for a hole that was emptied before a filled one.
 pub const GAP: char = '_';
@@ -35,6 +37,7 @@ struct Draft {
 
 /// The field as one render sees it.
 pub struct Entry {
+    pub pieces: Pieces,
     draft: Draft,
     oninput: Callback<InputEvent>,
     pub submit: Callback<()>,
@@ -57,7 +60,7 @@ pub fn use_entry(
     board: Board,
     accept: Callback<String, Result<(), Rejection>>,
 ) -> Entry {
-    let state = use_state(Draft::default);
+    let (state, pieces) = (use_state(Draft::default), use_pieces());
     let draft = if state.question == question {
         (*state).clone()
     } else {
@@ -70,7 +73,7 @@ pub fn use_entry(
     let oninput = Callback::from(move |event: InputEvent| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
         let typed = input.value();
-        if pieces::are_pegs() {
+        if pieces == Pieces::Pegs {
             aim_at_next_hole(&input, &typed);
         }
         edited.set(Draft {
@@ -84,8 +87,8 @@ pub fn use_entry(
         let Some(input) = dom::find::<HtmlInputElement>("#entry") else {
             return;
         };
-        let text =
-            for_the_rules(&input.value(), board).map_err(|error| refusal::secret(error).into());
+        let text = for_the_rules(&input.value(), board, pieces)
+            .map_err(|error| refusal::secret(error).into());
         let rejection = text.and_then(|text| accept.emit(text)).err();
         if rejection.as_ref().is_none_or(|rejection| rejection.clears) {
             input.set_value("");
@@ -99,6 +102,7 @@ pub fn use_entry(
         });
     });
     Entry {
+        pieces,
         draft,
         oninput,
         submit,
@@ -106,9 +110,9 @@ pub fn use_entry(
 }
 
 /// Pegs are typed by their keys, and the rules read digits.
-pub fn for_the_rules(typed: &str, board: Board) -> Result<String, SecretError> {
-    match pieces::are_pegs() {
-        true => pieces::shown().digits(&typed.replace(GAP, ""), board),
+pub fn for_the_rules(typed: &str, board: Board, pieces: Pieces) -> Result<String, SecretError> {
+    match pieces == Pieces::Pegs {
+        true => pieces.digits(&typed.replace(GAP, ""), board),
         false => Ok(typed.to_owned()),
     }
 }

@@ -3,10 +3,10 @@
 use hunch_text::Message;
 use yew::prelude::*;
 
-use crate::browser::words::{say, words};
+use crate::browser::words::{say, text, words};
 
 pub fn count(number: u32) -> Html {
-    say!("figure", number = number)
+    text(words!("figure", number = number))
 }
 
 /// To one decimal place.

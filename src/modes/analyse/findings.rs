@@ -99,6 +99,7 @@ fn board(
     cited: Option<Vec<usize>>,
     edit: &Callback<Edit>,
 ) -> Html {
+    let pieces = sheet.pieces();
     let (sheet, edit, notes) = (sheet.clone(), edit.clone(), Notes::default());
     let extra = Callback::from(move |index: usize| remove(index, &sheet.rows[index].guess, &edit));
     let board = CodeBoard {
@@ -109,7 +110,7 @@ fn board(
             })
         }),
         extra: Some(extra),
-        ..CodeBoard::new(shape, turns, &notes)
+        ..CodeBoard::new(shape, pieces, turns, &notes)
     };
     board.view()
 }

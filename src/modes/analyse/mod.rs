@@ -8,14 +8,15 @@ mod rows;
 use std::rc::Rc;
 
 use hunch_formats::clues::MAX_CHARS;
-use hunch_session::Address;
+
 use hunch_session::analysis::{Edit, Worksheet};
-use hunch_text::{clues, msg};
+use hunch_text::msg;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use crate::browser::pieces::drawn_with;
 use crate::browser::words::say;
-use crate::browser::{address, dom, keys, pieces};
+use crate::browser::{address, dom, keys};
 use crate::play::table::use_heading;
 use crate::widgets::button::button;
 
@@ -23,10 +24,6 @@ use findings::Findings;
 use form::{AddRow, options};
 
 const TEXT: &str = "textarea[name=clues]";
-
-pub fn view(address: Address) -> Html {
-    html! { <Analyse query={address.query} /> }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -57,7 +54,7 @@ pub fn Analyse(Props { query }: &Props) -> Html {
     let held = use_mut_ref(|| Rc::new(Worksheet::restore(query, &address::note())));
     let (redraw, attempts) = (use_force_update(), use_mut_ref(|| 0u32));
     let sheet = held.borrow().clone();
-    pieces::show(sheet.pieces());
+    let pieces = sheet.pieces();
     // Counted, so that the same refusal twice is announced twice.
     let attempt = *attempts.borrow();
     let edit = use_callback((), move |edit: Edit, ()| {
@@ -85,7 +82,7 @@ pub fn Analyse(Props { query }: &Props) -> Html {
         keys::release();
     });
     let typed = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value();
-    html! {
+    let screen = html! {
         <div class="analyse" data-pegs={sheet.is_pegs.then_some("")} data-found={(!is_blank).then_some("")}>
             <div class="stack">
                 <label class="labelled">
@@ -97,7 +94,7 @@ pub fn Analyse(Props { query }: &Props) -> Html {
                 <p id="notations" class="quiet">{ say!("analyse-notations") }</p>
                 <div>
                     if let Some(error) = &sheet.refusal {
-                        <p key={attempt} role="alert">{ say(&clues::link_refusal(error)) }</p>
+                        <p key={attempt} role="alert">{ say(&hunch_text::links::refusal(error)) }</p>
                     }
                 </div>
                 { options(&sheet, &edit) }
@@ -106,5 +103,6 @@ pub fn Analyse(Props { query }: &Props) -> Html {
             </div>
             if !is_blank { <Findings {sheet} {edit} /> }
         </div>
-    }
+    };
+    drawn_with(pieces, screen)
 }

@@ -3,8 +3,9 @@
 use std::iter::successors;
 
 use hunch_formats::Day;
+use hunch_session::saves::Saved;
 use hunch_session::statistics::Dailies;
-use hunch_session::{Address, Game, Standing};
+use hunch_session::{Route, Standing};
 use yew::prelude::*;
 
 use crate::browser::clock;
@@ -16,10 +17,10 @@ use crate::widgets::button::button;
 
 pub fn card(dailies: Option<&Dailies>) -> Html {
     let today = clock::today();
-    let slot = Address::new("daily", today).rounds().ok();
-    let saved = slot
-        .and_then(|slot| slot.load(&Storage))
-        .filter(|saved| saved.daily().is_some());
+    let saved = Route::parse("daily", today)
+        .ok()
+        .and_then(|route| Saved::at(&route, &Storage));
+    let saved = saved.filter(|saved| saved.session().is_some_and(|it| it.daily().is_some()));
     let label = match saved.map(|saved| saved.standing()) {
         _ if dailies.is_some_and(|dailies| dailies.on(today).is_some()) => say!("home-see-result"),
         Some(Standing::Finished) => say!("home-see-result"),

@@ -4,7 +4,7 @@ mod daily;
 mod under_way;
 
 use hunch_protocol::clerk::Overview;
-use hunch_session::Address;
+
 use hunch_session::path::STEPS;
 use hunch_text::{Message, msg, path};
 use yew::prelude::*;
@@ -20,12 +20,8 @@ use crate::widgets::button::button;
 
 use under_way::UnderWay;
 
-pub fn view(_: Address) -> Html {
-    html! { <Home /> }
-}
-
 #[component]
-fn Home() -> Html {
+pub fn Home() -> Html {
     use_heading("home", msg!("brand"));
     use_effect_with((), |()| dom::focus(".home"));
     keys::use_catching_up();

@@ -1,13 +1,14 @@
 //! The games that can be continued, the latest first.
 
-use hunch_formats::Pieces;
-use hunch_session::saves::{self, Saved};
+use hunch_session::Session;
+use hunch_session::saves::{self, AnyGame, Saved};
 use hunch_text::{Message, matches, msg, names};
 use yew::prelude::*;
 
+use crate::browser::pieces::drawn_with;
 use crate::browser::storage::Storage;
-use crate::browser::words::say;
-use crate::browser::{clock, dom, pieces};
+use crate::browser::words::{say, words_in};
+use crate::browser::{clock, dom};
 use crate::widgets::button::button;
 
 /// The rest are folded away.
@@ -15,7 +16,10 @@ const SHOWN: usize = 2;
 
 #[component]
 pub fn UnderWay() -> Html {
-    let games = use_memo((), |()| saves::under_way(&Storage, clock::today()));
+    let (games, redraw) = (
+        saves::under_way(&Storage, clock::today()),
+        use_force_update(),
+    );
     let unfolded = use_state(|| false);
     // The button goes, and must not take the focus with it.
     use_effect_with(*unfolded, |&unfolded| {
@@ -24,21 +28,24 @@ pub fn UnderWay() -> Html {
         }
     });
     let shown = if *unfolded { games.len() } else { SHOWN };
-    let row = |(index, game): (usize, &saves::UnderWay)| {
-        let (name, details) = match (&game.friend, &game.game) {
-            (Some(friend), Saved::Rounds(session)) => {
-                hunch_text::friends::under_way(friend, session)
-            }
-            (_, game) => describe(game),
+    let row = |(index, game): (usize, &Saved)| {
+        let ((name, details), pieces) = (describe(game), game.route.pieces());
+        let (store, redraw) = (game.store.clone(), redraw.clone());
+        let onclick = move |_| {
+            store.put_away(&mut Storage);
+            dom::focus(".home");
+            redraw.force_update();
         };
-        html! {
+        let row = html! {
             <li hidden={index >= shown}>
-                <a class="way-on" href={format!("./?{}", game.query)}>
+                <a class="way-on" href={format!("./?{}", game.route)}>
                     <b>{ say(&name) }</b>{ " " }
                     <small>for detail in &details { { say(detail) }{ " " } }</small>
                 </a>
+                <button type="button" class="dismiss" aria-label={words_in(pieces, &msg!("home-put-away", game = name.clone()))} {onclick} />
             </li>
-        }
+        };
+        drawn_with(pieces, row)
     };
     html! {
         if !games.is_empty() {
@@ -47,29 +54,51 @@ pub fn UnderWay() -> Html {
                 if games.len() > shown {
                     { button("plain", say!("home-more-games", count = games.len() - shown), Callback::from(move |_| unfolded.set(true))) }
                 }
-                <ul aria-label={words!("home-under-way")}>{ for games.iter().enumerate().map(|listed| pieces::with(Pieces::of(&listed.1.query), || row(listed))) }</ul>
+                <ul aria-label={words!("home-under-way")}>{ for games.iter().enumerate().map(row) }</ul>
             </div>
         }
     }
 }
 
-fn describe(game: &Saved) -> (Message, Vec<Message>) {
-    match game {
-        Saved::Rounds(session) => {
-            let (setup, guesses) = (session.link().setup, session.turns().len());
-            let mut details = vec![msg!("guesses-used", guesses = guesses)];
-            details.extend(names::marks_in_play(session));
-            let board = setup.settings.board;
-            details.extend(
-                (board != pieces::shown().usual_board(setup.mode)).then(|| names::secrets(board)),
-            );
-            (names::screen(session), details)
+fn rounds(session: &Session) -> (Message, Vec<Message>) {
+    let (setup, guesses) = (session.link().setup, session.turns().len());
+    let mut details = vec![msg!("guesses-used", guesses = guesses)];
+    details.extend(names::marks_in_play(session));
+    let board = setup.settings.board;
+    details.extend((board != setup.pieces.usual_board(setup.mode)).then(|| names::secrets(board)));
+    (names::screen(session), details)
+}
+
+fn describe(saved: &Saved) -> (Message, Vec<Message>) {
+    if let Some((friend, session)) = saved.waiting_friend(&Storage).zip(saved.session()) {
+        return hunch_text::friends::under_way(&friend, session);
+    }
+    match &saved.game {
+        AnyGame::Rounds(_) | AnyGame::Duel(_) | AnyGame::YouHide(_) => saved
+            .session()
+            .map_or((msg!("game-duel"), Vec::new()), |it| rounds(it)),
+        AnyGame::Class(run) => {
+            let due = match (run.finished(), &run.session) {
+                (None, Some(session)) => msg!(
+                    "home-class-round",
+                    number = session.number() + 1,
+                    rounds = run.class.rounds()
+                ),
+                _ => msg!("home-class-due"),
+            };
+            (
+                msg!(
+                    "home-class",
+                    game = names::game(run.class.link().setup.mode)
+                ),
+                vec![due],
+            )
         }
-        Saved::Match(game) => (
+        AnyGame::Match(game) => (
             msg!("game-match"),
             vec![matches::score(game), matches::opponent(game.link().against)],
         ),
-        Saved::Puzzles(puzzles) => {
+        AnyGame::Puzzles(puzzles) => {
             let level = puzzles.current().and_then(|puzzle| puzzle.attempt().level);
             let level = level.map_or(msg!("puzzle-level-shared"), |level| {
                 msg!("puzzle-level-number", level = level)

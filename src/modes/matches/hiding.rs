@@ -1,17 +1,19 @@
 //! Before a match: who plays, at what size, and the field for a code.
 
-use hunch_formats::together::{Against, MatchLink, Name};
+use hunch_formats::Pieces;
+use hunch_formats::together::{Against, MatchLink};
 use hunch_rules::Shape;
 use hunch_session::Notes;
 use hunch_session::together::{Match, MatchAction};
 use hunch_text::{Message, matches as text, msg};
-use web_sys::HtmlInputElement;
+
 use yew::prelude::*;
 
 use crate::browser::words::{self, argument, say};
-use crate::browser::{dom, pieces};
+
 use crate::nav;
 use crate::play::code_board::code_keypad;
+use crate::play::name_field::NameField;
 use crate::play::palette;
 use crate::state::game::Play;
 use crate::widgets::field::{Entry, Typing};
@@ -30,7 +32,7 @@ pub fn seats(play: &Play<Match>, hider: Option<usize>) -> Html {
                         <span class="spoken">{ say!("match-wins", wins = wins) }</span>
                     </p>
                     if naming {
-                        { name_field(play, side) }
+                        <NameField seat={side} name={game.names()[side].clone()} rename={play.act.reform(move |name| MatchAction::Name(side, name))} />
                     }
                 </div>
             }
@@ -41,42 +43,19 @@ pub fn seats(play: &Play<Match>, hider: Option<usize>) -> Html {
     }
 }
 
-fn name_field(play: &Play<Match>, side: usize) -> Html {
-    let named = play.clone();
-    let oninput = move |event: InputEvent| {
-        if let Ok(name) = Name::read(&event.target_unchecked_into::<HtmlInputElement>().value()) {
-            named.offer(MatchAction::Name(side, name));
-        }
-    };
-    let onkeydown = |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            dom::focus("#entry");
-        }
-    };
-    // A name is trimmed, which must not take away the space between two words as it is typed.
-    let (id, saved) = (format!("name{}", side + 1), &play.game.names()[side]);
-    let typed = dom::find::<HtmlInputElement>(&format!("#{id}")).map(|input| input.value());
-    let typed = typed.filter(|typed| Name::read(typed).as_ref() == Ok(saved));
-    html! {
-        <input {id} maxlength={Name::MAX_CHARS.to_string()} autocomplete="off" dir="auto" {oninput} {onkeydown}
-            value={typed.unwrap_or_else(|| saved.to_string())}
-            aria-label={words!("duel-name-label", seat = side + 1)} placeholder={words!("duel-name-placeholder")} />
-    }
-}
-
 /// Each choice is another link, with a match and a score of its own.
 fn choices(link: MatchLink) -> Html {
     let changed = |change: &dyn Fn(&mut MatchLink)| {
         let mut changed = link;
         change(&mut changed);
-        pieces::keep(&changed.query())
+        changed.query()
     };
     let choice = |label: Html, is_chosen: bool, query: String| {
         html! { <a href={format!("./?{query}")} aria-current={is_chosen.then_some("true")}>{ label }</a> }
     };
     let row = |label: Message, choices: Vec<Html>| {
         html! {
-            <div class="options" role="group" aria-label={words::words(&label)}>
+            <div class="options" role="group" aria-label={words::words_in(link.pieces, &label)}>
                 <small>{ say(&label) }</small>
                 <div>{ for choices }</div>
             </div>
@@ -138,8 +117,8 @@ pub fn controls(play: &Play<Match>, entry: &Entry, hider: usize) -> Html {
         masked: link.against == Against::Friend,
         ..Typing::default()
     };
-    let pegs =
-        palette::holes(entry.typed(), link.shape).filter(|_| pieces::are_pegs() && !typing.masked);
+    let pegs = palette::holes(entry.typed(), link.shape)
+        .filter(|_| link.pieces == Pieces::Pegs && !typing.masked);
     let (class, behind) = match pegs {
         Some(holes) => ("field with-pegs", palette::row(&holes, link.shape)),
         None => ("field", Html::default()),

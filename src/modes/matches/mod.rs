@@ -9,11 +9,10 @@ use hunch_formats::together::{Against, MatchLink, Outcome};
 use hunch_formats::{Link, Source};
 use hunch_rules::Board;
 use hunch_session::together::{Match, MatchAction, MatchPhase};
-use hunch_session::{Action, Address, Refusal, Session, Slot};
+use hunch_session::{Action, Refusal, Session, Slot};
 use hunch_text::{matches as text, msg, refusal};
 use yew::prelude::*;
 
-use super::refused;
 use crate::browser::clock::Device;
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
@@ -29,11 +28,6 @@ use crate::state::game::{Play, use_game};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Rejection, use_entry};
 use crate::widgets::late::Need;
-
-pub fn view(address: Address) -> Html {
-    MatchLink::parse(&address.query)
-        .map_or_else(refused::view, |link| html! { <MatchGame {link} /> })
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -59,7 +53,7 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
     // Hooks cannot wait for the codes to be hidden, so until then an empty round stands in.
     let empty = use_memo((), |()| {
         let (setup, source) = (link.setup(), Source::Random);
-        Session::new(Rc::new(Link { setup, source }), &mut Device)
+        Session::deal(Rc::new(Link { setup, source }), 0, &mut Device)
     });
     let plays = [0, 1].map(|side| side_of(&play, side, game.side(side).unwrap_or(&empty).clone()));
     let [own_hint, other_hint] = [use_hint(&plays[0]), use_hint(&plays[1])];

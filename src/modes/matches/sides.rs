@@ -59,7 +59,7 @@ pub fn use_sides(
     };
     let board = |side: usize| {
         let (session, shape) = (&plays[side].game, game.link().shape);
-        let mut board = CodeBoard::new(shape, session.turns(), session.notes());
+        let mut board = CodeBoard::new(shape, game.link().pieces, session.turns(), session.notes());
         if let Some(Value::Code(code)) = game.shown_code(1 - side).filter(|_| is_over) {
             board.secret = Some(code);
         } else {
@@ -73,7 +73,7 @@ pub fn use_sides(
             board.below = html! { <>{ entry_row(entry, shape) }{ waiting_rows(shape, session.turns().len(), None) }</> };
         }
         html! {
-            <div class="side-board" role="group" aria-label={words::plain(text::side(game, side))} data-shown={(side == shown).then_some("")}>
+            <div class="side-board" role="group" aria-label={words::plain(game.link().pieces, text::side(game, side))} data-shown={(side == shown).then_some("")}>
                 { board.view() }
             </div>
         }

@@ -1,6 +1,5 @@
 //! Puzzles: the clues are given, and one code fits.
 
-mod address;
 mod dead_end;
 
 mod solved;
@@ -8,11 +7,13 @@ mod solving;
 
 use hunch_formats::{AnalyseLink, PuzzleLink, PuzzleSource, clues};
 use hunch_session::puzzle::{self, Puzzles, Unfit};
-use hunch_session::{Address, Slot};
+use hunch_session::{Route, Slot};
 use hunch_text::msg;
 use yew::prelude::*;
 
+use crate::browser::address;
 use crate::browser::storage::Storage;
+use crate::nav;
 use crate::play::table::use_heading;
 use crate::state::computer::use_computer;
 use crate::state::game::use_game;
@@ -21,22 +22,26 @@ use crate::widgets::late::unavailable;
 use dead_end::DeadEnd;
 use solving::Solving;
 
-pub fn view(address: Address) -> Html {
-    let link = match PuzzleLink::parse(&address.query) {
-        Ok(link) => link,
-        Err(error) => {
-            return html! {
-                <DeadEnd title={msg!("link-refused")} why={hunch_text::clues::link_refusal(&error)} query="mode=puzzle" way={msg!("puzzle-more")} />
-            };
+pub fn view(mut link: PuzzleLink) -> Html {
+    let mut given = Vec::new();
+    if let PuzzleSource::Clues(written) = &mut link.source {
+        given = match clues::read(written) {
+            Ok(clues) => clues,
+            Err(error) => {
+                return html! { <DeadEnd title={msg!("link-refused")} why={hunch_text::clues::refusal(&error)} query="mode=puzzle" way={msg!("puzzle-more")} /> };
+            }
+        };
+        // Only this screen reads other notations, so the address takes the short form for all else.
+        *written = clues::write(&given);
+        if nav::here() != Ok(Route::Puzzle(link.clone())) {
+            address::replace(&link.query());
         }
-    };
-    match (puzzle::slot(&link.source, &Storage), link.source) {
-        (Ok(slot), _) => html! { <PuzzleGame {slot} hints={link.hints} /> },
-        (Err(Unfit(count)), PuzzleSource::Clues(clues)) => html! {
-            <DeadEnd title={msg!("puzzle-unfit")} why={msg!("puzzle-fits", count = count)}
-                query={AnalyseLink::new(clues).query()} way={msg!("puzzle-to-analyse")} />
+    }
+    match puzzle::slot(&link.source, &Storage) {
+        Ok(slot) => html! { <PuzzleGame {slot} hints={link.hints} /> },
+        Err(Unfit(count)) => html! {
+            <DeadEnd title={msg!("puzzle-unfit")} why={msg!("puzzle-fits", count = count)} query={AnalyseLink::new(given).query()} way={msg!("puzzle-to-analyse")} />
         },
-        (Err(_), _) => Html::default(),
     }
 }
 

@@ -7,8 +7,6 @@ use hunch_text::{Message, msg};
 
 use yew::prelude::*;
 
-use super::address::query;
-
 use crate::browser::words::say;
 use crate::nav;
 use crate::play::onward::{next_thing, step_done, use_survey};
@@ -42,7 +40,17 @@ pub fn Solved(
     let progress = solved.map(|items| Progress::of(&items));
 
     let standing = progress.zip(level);
-    let go = |source: PuzzleSource| Callback::from(move |_| nav::go(&query(source.clone(), hints)));
+    let go = |source: PuzzleSource| {
+        Callback::from(move |_| {
+            nav::go(
+                &PuzzleLink {
+                    source: source.clone(),
+                    hints,
+                }
+                .query(),
+            )
+        })
+    };
     let overview = use_survey();
     let finishes_step = overview
         .as_ref()

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch_formats::{PuzzleLink, PuzzleSource};
+use hunch_formats::{Pieces, PuzzleLink, PuzzleSource};
 use hunch_protocol::coach::Question;
 use hunch_rules::Board;
 use hunch_session::path::Idea;
@@ -11,8 +11,6 @@ use hunch_session::{Refusal, Shelf, Shelves};
 use hunch_text::{clues, msg, refusal};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
-
-use super::address::query;
 
 use super::solved::Solved;
 use crate::browser::address;
@@ -117,7 +115,7 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
             { extra }
         </>
     };
-    let mut board = CodeBoard::new(shape, &turns, &notes);
+    let mut board = CodeBoard::new(shape, Pieces::Digits, &turns, &notes);
     board.lit = match (*card, phase) {
         (Card::Hint(_), _) => Some((*lit).clone()),
         (_, PuzzlePhase::Broke { row, .. }) => Some(Rc::new(Lit {
@@ -180,7 +178,8 @@ fn levels(current: Option<u8>, hints: bool) -> Html {
             .value()
             .parse()
         {
-            nav::go(&query(PuzzleSource::Level(level), hints));
+            let source = PuzzleSource::Level(level);
+            nav::go(&PuzzleLink { source, hints }.query());
         }
     };
     html! {

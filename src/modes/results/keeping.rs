@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch_formats::together::{Cell, csv_with, tab_separated};
+use hunch_formats::together::{Cell, csv, tab_separated};
 use hunch_session::together::ClassTable;
 use hunch_text::{Message, msg, replies};
 use wasm_bindgen_futures::spawn_local;
@@ -46,11 +46,11 @@ pub fn Keeping(Props { table, erase }: &Props) -> Html {
     let saved = table.clone();
     let download = Callback::from(move |_| {
         let separator = words!("results-separator").bytes().next().unwrap_or(b',');
-        let csv = csv_with(&cells(&saved), separator);
+        let file = csv(&cells(&saved), separator);
         files::download(
             &saved.file_name(day(&saved)),
             "text/csv;charset=utf-8",
-            &csv,
+            &file,
         );
     });
     let tell = news.setter();

@@ -8,14 +8,15 @@ mod pupils;
 
 use std::rc::Rc;
 
-use hunch_formats::together::{ClassLink, Reply, ResultsLink};
-use hunch_session::Address;
-use hunch_session::together::{ClassTable, Edit};
+use hunch_formats::together::{ClassLink, Content, Reply};
+use hunch_session::Route;
+use hunch_session::together::ClassTable;
 use hunch_text::msg;
 use yew::prelude::*;
 
-use super::refused;
-use crate::browser::{address, dom, keys, pieces};
+use crate::browser::pieces::drawn_with;
+use crate::browser::{address, dom, keys};
+use crate::nav;
 use crate::play::table::use_heading;
 use crate::state::gradebook::{Errand, use_classes};
 use crate::widgets::late::Need;
@@ -25,39 +26,32 @@ use inbox::Inbox;
 use keeping::Keeping;
 use pupils::Pupils;
 
-part!(OPENED as school: fn((ClassLink, Reply)) -> Html = |(class, reply)| html! { <Results class={Some(class)} opened={Some(reply)} /> });
-
-pub fn view(address: Address) -> Html {
-    match ResultsLink::parse(&address.query) {
-        Ok(link) => html! { <Results class={link.class} opened={None::<Reply>} /> },
-        Err(error) => refused::view(error),
-    }
-}
+part!(OPENED as school: fn(Reply) -> Html = |reply| match reply.content.clone() {
+    Content::Class(class, _) => html! { <Results class={Some(class)} opened={reply} /> },
+    Content::Challenge(_) => Html::default(),
+});
 
 /// For a pupil's reply whose link was opened.
-pub fn with_reply(class: ClassLink, reply: Reply) -> Html {
-    OPENED.view((class, reply), Need::Asked(1))
+pub fn with_reply(reply: Reply) -> Html {
+    OPENED.view(reply, Need::Asked(1))
 }
 
 #[derive(PartialEq, Properties)]
-struct Props {
+pub struct Props {
     /// The class to show first.
-    class: Option<ClassLink>,
+    pub class: Option<ClassLink>,
     /// The reply whose link was opened.
-    opened: Option<Reply>,
+    #[prop_or_default]
+    pub opened: Option<Reply>,
 }
 
 #[component]
-fn Results(Props { class, opened }: &Props) -> Html {
+pub fn Results(Props { class, opened }: &Props) -> Html {
     use_heading("none", msg!("class-results"));
     use_effect_with((), |()| dom::focus(".report-page"));
     keys::use_catching_up();
     let (classes, send) = use_classes(opened.clone().map_or(Errand::Look, Errand::Open));
-    use_memo((), |()| {
-        if let Some(class) = class.clone().filter(|_| pieces::are_pegs()) {
-            send.emit(Errand::Edit(class, Edit::Pieces(pieces::shown())));
-        }
-    });
+
     let chosen = use_state(|| class.clone());
     let (intake, choose) = (
         classes.as_ref().and_then(|it| it.intake.clone()?.ok()),
@@ -74,26 +68,24 @@ fn Results(Props { class, opened }: &Props) -> Html {
         let class = chosen
             .as_ref()
             .or(tables.first().map(|table| table.class()))?;
-        let table = tables.iter().find(|table| table.class() == class);
+        let table = tables.iter().find(|table| table.is_of(class));
         Some(Rc::new(table.map_or_else(
             || ClassTable::new(class.clone()),
             |&table| table.clone(),
         )))
     });
-    pieces::show(
-        shown
-            .as_ref()
-            .map(|table| table.pieces())
-            .unwrap_or_default(),
-    );
+    let pieces = shown
+        .as_ref()
+        .map(|table| table.pieces())
+        .unwrap_or_default();
     // The address follows the class on show. A reply's link stays until the reply is kept.
-    let link = (shown.as_ref()).map(|table| ResultsLink::of(table.class().clone()));
+    let route = Route::Results(shown.as_ref().map(|table| table.class().clone()));
     let is_settled = (classes.as_ref()).is_some_and(|it| opened.is_none() || !it.unkept);
-    use_effect_with(is_settled.then(|| link.unwrap_or_default()), |link| {
-        if let Some(link) = link
-            && ResultsLink::parse(&address::query()).as_ref() != Ok(link)
+    use_effect_with(is_settled.then_some(route), |route| {
+        if let Some(route) = route
+            && nav::here().as_ref() != Ok(route)
         {
-            address::replace(&pieces::keep(&link.query()));
+            address::replace(&route.to_string());
         }
     });
 
@@ -128,7 +120,7 @@ fn Results(Props { class, opened }: &Props) -> Html {
         (heading, figures)
     });
     let (heading, figures) = body.unwrap_or_default();
-    html! {
+    let page = html! {
         <div class="report-page class-page stack" tabindex="-1">
             <>{ heading }</>
             <Inbox classes={classes.clone()} paste={send.reform(Errand::Paste)}>
@@ -143,5 +135,6 @@ fn Results(Props { class, opened }: &Props) -> Html {
             }
             <a class="button plain" href="./?mode=teachers">{ say!("home-teachers") }</a>
         </div>
-    }
+    };
+    drawn_with(pieces, page)
 }

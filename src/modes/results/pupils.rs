@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use hunch_formats::Pieces;
 use hunch_formats::together::{Attempt, RunId};
 use hunch_session::together::{ClassTable, Edit, Pupil, SortBy};
 use hunch_session::{Shelf, Shelves};
@@ -98,7 +99,7 @@ pub fn Pupils(Props { table, edit }: &Props) -> Html {
                     </td>
                 </tr>
                 if is_open {
-                    <tr><td colspan={(rounds + 3).to_string()}>{ boards(pupil) }</td></tr>
+                    <tr><td colspan={(rounds + 3).to_string()}>{ boards(pupil, table.pieces()) }</td></tr>
                 }
             </>
         }
@@ -131,11 +132,11 @@ fn cell(attempt: &Attempt) -> Html {
     }
 }
 
-fn boards(pupil: &Pupil) -> Html {
+fn boards(pupil: &Pupil, pieces: Pieces) -> Html {
     html! {
         <div class="attempts">
             for (index, attempt) in pupil.attempts.iter().enumerate() {
-                { attempt_board(say!("round-number", number = index + 1), attempt) }
+                { attempt_board(say!("round-number", number = index + 1), attempt, pieces) }
             }
         </div>
     }

@@ -1,6 +1,7 @@
 //! A page of puzzles, and the pages of its key.
 
-use hunch_formats::clues::Clue;
+use hunch_formats::Pieces;
+use hunch_formats::clues::{self, Clue};
 use hunch_formats::together::WorksheetLink;
 use hunch_protocol::paper::{DealSheet, Solution, SolveSheet};
 use hunch_rules::Shape;
@@ -28,7 +29,10 @@ pub fn Locks(Props { level, given }: &Props) -> Html {
     let dealing = use_job(given.is_empty().then_some(DealSheet(level, seed)), *attempt);
     use_effect_with(dealing.reply.clone(), move |dealt| {
         if let Some(dealt) = dealt.clone() {
-            address::replace(&WorksheetLink::Locks(level, dealt).query());
+            address::replace(
+                &WorksheetLink::Locks(level, dealt.iter().map(|it| clues::write(it)).collect())
+                    .query(),
+            );
         }
     });
     let puzzles = dealing.reply.unwrap_or_else(|| given.clone());
@@ -70,7 +74,7 @@ fn lock((number, clues): (u8, &Vec<Clue>)) -> Html {
         <div class="codes lock" data-places={length.to_string()}>
             <h3>{ text(number.to_string()) }</h3>
             <ol>for clue in clues { <Row number=0 turn={clue.turn()} /> }</ol>
-            <div class="boxes">{ open_tiles(length, &[]) }</div>
+            <div class="boxes">{ open_tiles(length, &[], Pieces::Digits) }</div>
             <p class="digits" dir="ltr" aria-hidden="true">for digit in 0..10 { <span>{ digit }</span> }</p>
         </div>
     }

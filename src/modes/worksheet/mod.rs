@@ -3,14 +3,13 @@
 mod halving;
 mod locks;
 
+use hunch_formats::clues::{self, Clue};
 use hunch_formats::together::WorksheetLink;
-use hunch_formats::{PuzzleLink, PuzzleSource};
-use hunch_session::Address;
-use hunch_session::puzzle::{self, Unfit};
-use hunch_text::{Message, clues, msg};
+use hunch_formats::{Attempt, PuzzleLink};
+use hunch_session::puzzle::{Puzzle, Unfit};
+use hunch_text::{Message, msg};
 use yew::prelude::*;
 
-use crate::browser::storage::Storage;
 use crate::browser::words::{say, text};
 use crate::browser::{dom, files, keys};
 use crate::play::table::use_heading;
@@ -18,34 +17,33 @@ use crate::widgets::button::button;
 
 use locks::Locks;
 
-pub fn view(address: Address) -> Html {
-    html! { <Worksheet link={read(&address.query)} /> }
-}
-
-fn read(query: &str) -> Result<WorksheetLink, Message> {
-    let link = WorksheetLink::parse(query).map_err(|error| clues::link_refusal(&error))?;
-    if let WorksheetLink::Locks(_, puzzles) = &link {
-        for clues in puzzles {
-            let slot = puzzle::slot(&PuzzleSource::Clues(clues.clone()), &Storage);
-            slot.map_err(|Unfit(count)| msg!("puzzle-fits", count = count))?;
-        }
-    }
-    Ok(link)
+/// The clues of each puzzle that a link holds.
+fn read(puzzles: &[String]) -> Result<Vec<Vec<Clue>>, Message> {
+    let read = |written: &String| {
+        let clues = clues::read(written).map_err(|error| hunch_text::clues::refusal(&error))?;
+        Puzzle::new(Attempt::new(clues.clone(), None))
+            .map_err(|Unfit(count)| msg!("puzzle-fits", count = count))?;
+        Ok(clues)
+    };
+    puzzles.iter().map(read).collect()
 }
 
 #[derive(PartialEq, Properties)]
-struct Props {
-    link: Result<WorksheetLink, Message>,
+pub struct Props {
+    pub link: WorksheetLink,
 }
 
 #[component]
-fn Worksheet(Props { link }: &Props) -> Html {
+pub fn Worksheet(Props { link }: &Props) -> Html {
     use_heading("paper", msg!("worksheets"));
     use_effect_with((), |()| dom::focus(".report-page"));
     keys::use_catching_up();
-    let level = match link {
-        Ok(WorksheetLink::Locks(level, _)) => Some(*level),
-        _ => None,
+    let (level, sheet) = match link {
+        WorksheetLink::Locks(level, puzzles) => (
+            Some(*level),
+            read(puzzles).map(|given| html! { <Locks {level} {given} /> }),
+        ),
+        WorksheetLink::Halving => (None, Ok(halving::view())),
     };
     let href = |link: WorksheetLink| format!("./?{}", link.query());
     let locks = |level: u8| href(WorksheetLink::Locks(level, Vec::new()));
@@ -58,11 +56,11 @@ fn Worksheet(Props { link }: &Props) -> Html {
                         { if each == 1 { say!("puzzle-level-number", level = each) } else { text(each.to_string()) } }
                     </a>
                 }
-                <a class="button" href={href(WorksheetLink::Halving)} aria-current={(*link == Ok(WorksheetLink::Halving)).then_some("true")}>
+                <a class="button" href={href(WorksheetLink::Halving)} aria-current={(level.is_none()).then_some("true")}>
                     { say!("paper-halving") }
                 </a>
             </div>
-            if link.is_ok() {
+            if sheet.is_ok() {
                 <div class="buttons">
                     { button("primary", say!("paper-print"), Callback::from(|_| files::print())) }
                     if let Some(level) = level {
@@ -70,11 +68,7 @@ fn Worksheet(Props { link }: &Props) -> Html {
                     }
                 </div>
             }
-            { match link.clone() {
-                Ok(WorksheetLink::Locks(level, given)) => html! { <Locks {level} {given} /> },
-                Ok(_) => halving::view(),
-                Err(why) => html! { <p role="alert">{ say(&why) }</p> },
-            } }
+            { sheet.unwrap_or_else(|why| html! { <p role="alert">{ say(&why) }</p> }) }
         </div>
     }
 }

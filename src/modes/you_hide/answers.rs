@@ -1,19 +1,22 @@
 //! The buttons that answer a guess. Only answers that some secret could give can be chosen.
 
+use std::rc::Rc;
+
+use hunch_formats::Pieces;
 use hunch_rules::{Answer, Board, Turn, Value};
-use hunch_text::{Message, names};
+use hunch_session::Session;
+use hunch_text::{Message, msg, names};
 use yew::prelude::*;
 
-use crate::browser::pieces;
-use crate::browser::words::say;
+use crate::browser::words::{say, words_in};
 use crate::play::chips::answer_class;
 use crate::play::pictures;
-use crate::state::game::Play;
+
 use crate::widgets::button::button;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub play: Play,
+    pub session: Rc<Session>,
     /// Nothing while the computer thinks.
     pub guess: Option<Value>,
     pub label: Message,
@@ -26,13 +29,13 @@ type Picked = [Option<u8>; 2];
 #[component]
 pub fn Answers(
     Props {
-        play,
+        session,
         guess,
         label,
         choose,
     }: &Props,
 ) -> Html {
-    let session = &play.game;
+    let pieces = session.link().setup.pieces;
     // This goes through a great many secrets at six places.
     let possible = use_memo(*guess, |&guess| {
         let turn = |answer: Answer| {
@@ -41,10 +44,7 @@ pub fn Answers(
                 answer,
             })
         };
-        let answers = session
-            .round()
-            .zip(guess)
-            .map(|(round, guess)| round.possible_answers(guess));
+        let answers = guess.map(|guess| session.round().possible_answers(guess));
         answers
             .into_iter()
             .flatten()
@@ -77,8 +77,8 @@ pub fn Answers(
         <div class="answers" role="group" aria-labelledby="question" tabindex="-1" data-start="">
             <p id="question">{ say(label) }</p>
             if let Board::Codes(shape) = session.link().setup.settings.board {
-                if pieces::are_pegs() && session.turns().is_empty() { { pictures::pegs(&Vec::from_iter(0..shape.digits())) } }
-                for row in 0..2 { { counts(row, shape.length(), &possible, so_far, &pick) } }
+                if pieces == Pieces::Pegs && session.turns().is_empty() { { pictures::pegs(&Vec::from_iter(0..shape.digits())) } }
+                for row in 0..2 { { counts(row, shape.length(), &possible, so_far, &pick, pieces) } }
             } else {
                 <div key={asked.0} class="buttons">
                     for &turn in possible.iter() {
@@ -103,18 +103,19 @@ fn counts(
     possible: &[Turn],
     picked: Picked,
     pick: &Callback<Picked>,
+    pieces: Pieces,
 ) -> Html {
     let count = |count: u8| {
         let mut wanted = picked;
         // A second press takes it back.
         wanted[row] = Some(count).filter(|_| picked[row] != Some(count));
         let name = if row == 0 {
-            words!("hide-bulls-button", bulls = count)
+            msg!("hide-bulls-button", bulls = count)
         } else {
-            words!("hide-cows-button", cows = count)
+            msg!("hide-cows-button", cows = count)
         };
         html! {
-            <button type="button" aria-label={name} aria-pressed={if picked[row] == Some(count) { "true" } else { "false" }}
+            <button type="button" aria-label={words_in(pieces, &name)} aria-pressed={if picked[row] == Some(count) { "true" } else { "false" }}
                 disabled={!possible.iter().any(|turn| fits(turn, wanted))} onclick={pick.reform(move |_| wanted)}>
                 { count }
             </button>

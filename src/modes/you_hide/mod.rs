@@ -5,11 +5,13 @@ mod answers;
 mod slip;
 
 use hunch_rules::{Answer, Board, Status, Value};
-use hunch_session::{Action, Grant, Phase, Session, Slot};
+use hunch_session::you_hide::{HideAction, YouHide};
+use hunch_session::{Grant, Phase, Series, Slot};
 use hunch_text::{Message, hosting, msg, names, play};
 use yew::prelude::*;
 
 use crate::browser::dom;
+use crate::browser::words::words_in;
 use crate::play::code_board::CodeBoard;
 use crate::play::corner::corner;
 use crate::play::guessing::{remark, typing, use_session_entry, with_more_ways};
@@ -18,7 +20,7 @@ use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
 use crate::play::tiles::open_tiles;
 use crate::state::computer::{Caveat, use_computer};
-use crate::state::game::{Play, use_rounds};
+use crate::state::game::{Play, use_game};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Entry, Typing};
 
@@ -27,16 +29,17 @@ use slip::SlipFinder;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub slot: Slot<Session>,
+    pub series: Series,
 }
 
 #[component]
-pub fn YouHide(Props { slot }: &Props) -> Html {
-    let play = use_rounds(slot);
-    let (entry, computer) = (use_session_entry(&play), use_computer(&play));
-    let (session, number) = (&play.game, play.game.sitting().number);
+pub fn YouHideGame(Props { series }: &Props) -> Html {
+    let hiding = use_game(&Slot::<YouHide>::new(series.clone()));
+    let play = hiding.inner(&hiding.game.session, HideAction::Play);
+    let (entry, computer) = (use_session_entry(&play), use_computer(&hiding));
+    let (session, number) = (&play.game, play.game.number());
     // The player may have put another guess in the computer's place.
-    let waiting = session.round().and_then(|round| round.waiting());
+    let waiting = session.round().waiting();
     let caveat = computer
         .caveat
         .filter(|(guess, _)| Some(guess) == waiting.map(Grant::Guess).as_ref());
@@ -54,8 +57,10 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
     let change = Callback::from(move |index: Option<usize>| {
         changing.set(index.map(|index| (number, index)))
     });
-    let slip_finder = || html! { <SlipFinder play={play.clone()} change={change.reform(Some)} /> };
+    let slip_finder =
+        || html! { <SlipFinder play={hiding.clone()} change={change.reform(Some)} /> };
 
+    let is_contradicted = session.round().status() == Status::Contradicted;
     let controls = match (session.phase(), changed) {
         (Phase::Stopped(_), _) => stopped(&play, Html::default()),
         (Phase::Over(round), _) => {
@@ -64,8 +69,8 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
                     if round.status() == Status::Lost {
                         { slip_finder() }
                     }
-                    if session.can_take_back() {
-                        { button("plain", say!("hide-take-back"), play.on_click(Action::TakeBack)) }
+                    if hiding.game.can_take_back() {
+                        { button("plain", say!("hide-take-back"), hiding.on_click(HideAction::TakeBack)) }
                     }
                 </>
             };
@@ -77,15 +82,16 @@ pub fn YouHide(Props { slot }: &Props) -> Html {
                 },
             )
         }
-        (_, Some(index)) => changing_controls(&play, index, &change),
-        (Phase::Contradicted(_), _) => slip_finder(),
-        _ => answering_controls(&play, &entry, caveat),
+        (_, Some(index)) => changing_controls(&hiding, index, &change),
+        _ if is_contradicted => slip_finder(),
+        _ => answering_controls(&hiding, &entry, caveat),
     };
     let (layout, board) = board(&play, &change);
     // Changing an answer is a question of its own.
-    let question = question(session) ^ u32::from(changed.is_some()) << 31;
+    let question =
+        (question(session) + u32::from(is_contradicted)) ^ u32::from(changed.is_some()) << 31;
     html! {
-        <Table tab={slot.link().link.setup.mode.word()} title={names::screen(session)} {layout} {question}
+        <Table tab={series.link.setup.mode.word()} title={names::screen(session)} {layout} {question}
             prompt={hosting::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
             corner={corner(&play)} {board} {controls} />
     }
@@ -96,7 +102,7 @@ fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) 
     let change = change.clone();
     let extra = (!session.is_over()).then(|| {
         Callback::from(move |index: usize| {
-            let name = words!("hide-change-answer-to", guess = session.turns()[index].guess);
+            let name = words_in(session.link().setup.pieces, &msg!("hide-change-answer-to", guess = session.turns()[index].guess));
             html! { <button type="button" class="change" aria-label={name.clone()} title={name} onclick={change.reform(move |_| Some(index))} /> }
         })
     });
@@ -104,30 +110,30 @@ fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) 
     let Board::Codes(shape) = session.link().setup.settings.board else {
         return ("numbers", number_board(session, extra));
     };
+    let pieces = session.link().setup.pieces;
     let mut board = CodeBoard {
         extra,
-        ..CodeBoard::new(shape, session.turns(), session.notes())
+        ..CodeBoard::new(shape, pieces, session.turns(), session.notes())
     };
-    match (session.phase(), session.position().middle()) {
-        (Phase::Answering(_, Value::Code(code)), _) => {
-            board.below = html! { <div class="asked">{ open_tiles(shape.length(), &Vec::from_iter(code.digits())) }</div> };
+    match (session.round().waiting(), session.position().middle()) {
+        (Some(Value::Code(code)), _) => {
+            board.below = html! { <div class="asked">{ open_tiles(shape.length(), &Vec::from_iter(code.digits()), pieces) }</div> };
         }
-        (Phase::Over(_), Some(Value::Code(secret))) if is_won(session) => {
-            board.secret = Some(secret)
-        }
+        (_, Some(Value::Code(secret))) if is_won(session) => board.secret = Some(secret),
         _ => {}
     }
     ("codes", board.view())
 }
 
-fn answering_controls(play: &Play, entry: &Entry, caveat: Option<Message>) -> Html {
-    let (session, answerer) = (&play.game, play.clone());
+fn answering_controls(hiding: &Play<YouHide>, entry: &Entry, caveat: Option<Message>) -> Html {
+    let (session, answerer) = (&hiding.game.session, hiding.clone());
+    let play = &hiding.inner(session, HideAction::Play);
     let choose = Callback::from(move |answer: Answer| {
         // The buttons go while the computer thinks, and must not take the focus with them.
         dom::focus(".answers");
-        answerer.offer(Action::Answer(answer));
+        answerer.offer(HideAction::Answer(answer));
     });
-    let guess = session.round().and_then(|round| round.waiting());
+    let guess = session.round().waiting();
     let aside = caveat.or_else(|| hosting::halving(session));
     let aside = aside.unwrap_or_else(|| play::aside(session));
     let typing = Typing {
@@ -137,7 +143,7 @@ fn answering_controls(play: &Play, entry: &Entry, caveat: Option<Message>) -> Ht
     html! {
         <>
             <div class="why-asked">{ with_more_ways(session, remark(play, entry, aside)) }</div>
-            <Answers play={play.clone()} {guess} label={msg!("hide-your-answer")} {choose} />
+            <Answers session={session.clone()} {guess} label={msg!("hide-your-answer")} {choose} />
             <div class="tools own-guess">
                 { entry.field("field", "guess", say!("hide-own-guess"), typing, Html::default()) }
                 { key_button("", "Enter", say!("hide-ask"), entry.submit.reform(drop)) }
@@ -146,16 +152,16 @@ fn answering_controls(play: &Play, entry: &Entry, caveat: Option<Message>) -> Ht
     }
 }
 
-fn changing_controls(play: &Play, index: usize, change: &Callback<Option<usize>>) -> Html {
-    let (corrector, done, turns) = (play.clone(), change.clone(), play.game.turns());
+fn changing_controls(play: &Play<YouHide>, index: usize, change: &Callback<Option<usize>>) -> Html {
+    let (corrector, done, turns) = (play.clone(), change.clone(), play.game.session.turns());
     let choose = Callback::from(move |answer: Answer| {
-        corrector.offer(Action::Correct(index, answer));
+        corrector.offer(HideAction::Correct(index, answer));
         done.emit(None);
     });
     let label = msg!("hide-right-answer", guess = turns[index].guess);
     html! {
         <div class="changing">
-            <Answers play={play.clone()} guess={turns[index].guess} {label} {choose} />
+            <Answers session={play.game.session.clone()} guess={turns[index].guess} {label} {choose} />
             if index + 1 < turns.len() {
                 <p class="quiet">{ say!("hide-later-guesses-go") }</p>
             }

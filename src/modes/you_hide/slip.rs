@@ -1,6 +1,6 @@
 //! When the secret was not found: which answers conflict, if any, and which one the secret shows to be wrong.
 
-use hunch_session::{Action, Slip};
+use hunch_session::you_hide::{HideAction, Slip, YouHide};
 use hunch_text::{hosting, msg, refusal};
 use yew::prelude::*;
 
@@ -14,15 +14,15 @@ use crate::widgets::field::{Typing, use_entry};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub play: Play,
+    pub play: Play<YouHide>,
     /// Asks anew for the answer at an index.
     pub change: Callback<usize>,
 }
 
 #[component]
 pub fn SlipFinder(Props { play, change }: &Props) -> Html {
-    let session = play.game.clone();
-    let (board, turns) = (session.link().setup.settings.board, play.game.turns());
+    let (game, session) = (play.game.clone(), &play.game.session);
+    let (board, turns) = (session.link().setup.settings.board, session.turns());
     // This goes through a great many secrets at six places.
     let is_over = session.is_over();
     let conflict = use_memo(turns.to_vec(), |turns| {
@@ -35,7 +35,7 @@ pub fn SlipFinder(Props { play, change }: &Props) -> Html {
     let slip = use_state(|| None::<Slip>);
     let found = slip.setter();
     let check = Callback::from(move |text: String| {
-        let slip = session.find_slip(&text).map_err(refusal::action)?;
+        let slip = game.find_slip(&text).map_err(refusal::action)?;
         found.set(slip);
         slip.map(drop).ok_or_else(|| msg!("hide-no-slip").into())
     });
@@ -54,7 +54,7 @@ pub fn SlipFinder(Props { play, change }: &Props) -> Html {
             if let Some(slip) = slip.filter(|slip| slip.index < turns.len()) {
                 <p id="finding" aria-live="polite">{ say(&hosting::slip(turns, slip)) }</p>
                 <div class="buttons">
-                    { button("primary", say!("hide-correct-it"), play.on_click(Action::Correct(slip.index, slip.right.answer))) }
+                    { button("primary", say!("hide-correct-it"), play.on_click(HideAction::Correct(slip.index, slip.right.answer))) }
                 </div>
             } else if is_over {
                 <p id="finding">{ say!("hide-check-answers") }</p>
@@ -67,7 +67,7 @@ pub fn SlipFinder(Props { play, change }: &Props) -> Html {
                 </div>
             }
             { entry.remark(None, None) }
-            { secret_keys(entry.typed(), board, Callback::from(|typed: String| keys::fill(&typed).unwrap_or(()))) }
+            { secret_keys(entry.typed(), board, entry.pieces, Callback::from(|typed: String| keys::fill(&typed).unwrap_or(()))) }
             <div class="tools">
                 { entry.field("field", "secret", say!("hide-slip-label"), typing, Html::default()) }
                 { key_button("", "Enter", say!("hide-check"), entry.submit.reform(drop)) }

@@ -5,17 +5,17 @@ mod moves;
 
 use std::rc::Rc;
 
-use hunch_formats::{Mode, Record, Setup};
+use hunch_formats::{Mode, Record};
 use hunch_protocol::coach::Review as Marks;
 use hunch_rules::{Board, Host, Round, Status, Value};
-use hunch_session::{OnShow, Session, retry};
+use hunch_session::{Route, retry};
 use hunch_text::{Message, msg, names, review};
 use yew::prelude::*;
 
 use crate::browser::clock::Device;
+use crate::browser::pieces::drawn_with;
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::browser::{address, pieces};
 use crate::nav;
 use crate::play::best::{estimate_tag, searching};
 use crate::play::verdict::use_review;
@@ -26,26 +26,23 @@ use crate::widgets::late::unavailable;
 
 use moves::Moves;
 
-pub fn view(record: Rc<Record>, shown: &OnShow) -> Html {
+pub fn view(record: Rc<Record>, route: &Route) -> Html {
     // A link that switched hints off keeps them off in a second try. Duel merely starts without.
-    let forbids = |setup: Setup| !setup.hints && setup.mode != Mode::Duel;
-    let hints = !(shown.slot()).is_some_and(|slot| forbids(slot.link().link.setup));
-    let class = match shown {
-        OnShow::Class(class) => Some(class.query()),
-        _ => retry::class_of(&address::fragment(), &Storage),
-    };
+    let hints = route
+        .link()
+        .is_none_or(|link| link.setup.hints || link.setup.mode == Mode::Duel);
     let played = record.played.clone();
     let replay = Callback::from(move |index| {
-        if let Some(retry) = Session::retry(&played, index, hints, &Device) {
-            nav::go(&pieces::keep(&retry::open(
-                retry,
-                class.as_deref(),
-                &mut Storage,
-                &mut Device,
-            )));
+        if let Some(retry) = retry::open(&played, index, hints, &mut Storage, &mut Device) {
+            nav::go(&retry.to_string());
         }
     });
-    html! { <Review {record} {hints} {replay} /> }
+    // A second try would leave a class's secret on the device.
+    let replay = Some(replay).filter(|_| !matches!(route, Route::Class(..)));
+    drawn_with(
+        record.played.pieces,
+        html! { <Review {record} {hints} {replay} /> },
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -54,7 +51,7 @@ struct Props {
     /// Whether a second try offers hints.
     hints: bool,
     /// Opens a second try, from before the turn at an index.
-    replay: Callback<usize>,
+    replay: Option<Callback<usize>>,
 }
 
 #[component]
@@ -96,7 +93,7 @@ fn Review(
             <p class="quiet">{ say!("review-about-race") }</p>
             if !round.turns().is_empty() {
                 <h3>{ say!("review-guesses") }</h3>
-                <Moves {record} reviewed={&reviewed} {hints} {replay} />
+                <Moves {record} reviewed={&reviewed} {hints} replay={replay.clone()} />
             }
             { details::view(round, &reviewed) }
         </div>

@@ -20,7 +20,7 @@ pub struct Props {
     pub record: Rc<Record>,
     pub reviewed: Rc<Reviewed>,
     pub hints: bool,
-    pub replay: Callback<usize>,
+    pub replay: Option<Callback<usize>>,
 }
 
 #[component]
@@ -36,9 +36,9 @@ pub fn Moves(
     let (turns, critique) = (record.played.round.turns(), &reviewed.critique);
     let row = |index: usize| {
         let (turn, remark) = (turns[index], &critique.remarks[index]);
-        let onclick = replay.reform(move |_| index);
+
         let mattered = critique.turning == Some(index);
-        let hint_explains = *hints && mattered && critique.hint_shows_why;
+        let hint_explains = *hints && replay.is_some() && mattered && critique.hint_shows_why;
         html! {
             <li key={index} data-number={(index + 1).to_string()} data-mattered={mattered.then_some("")}>
                 <p class="move">
@@ -46,9 +46,11 @@ pub fn Moves(
                     <small>{ say(&names::answer(turn)) }</small>{ " " }
                     <span class="tag" data-tone={tone(remark.verdict)}>{ say(&review::verdict(remark.verdict)) }</span>
                 </p>
-                <button type="button" class="plain" aria-label={words!("review-replay-from", number = index + 1)} {onclick}>
-                    { say!("review-replay") }
-                </button>
+                if let Some(replay) = replay {
+                    <button type="button" class="plain" aria-label={words!("review-replay-from", number = index + 1)} onclick={replay.reform(move |_| index)}>
+                        { say!("review-replay") }
+                    </button>
+                }
                 if let Some(reason) = review::reason(turns, index, reviewed) {
                     <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>
                 }

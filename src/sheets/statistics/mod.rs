@@ -19,9 +19,10 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::browser::pieces::drawn_with;
+use crate::browser::storage;
 use crate::browser::words::say;
 use crate::browser::{clock, dom};
-use crate::browser::{pieces, storage};
 use crate::nav::{self, Sheet};
 use crate::state::grading::use_grading;
 use crate::state::history::{self, use_history};
@@ -136,7 +137,7 @@ fn report(report: &Report, beside_rounds: Html, more: Callback<MouseEvent>) -> H
                 <p class="notice">{ say!("stats-unreadable", rounds = report.unreadable) }</p>
             }
             { trend::view(&report.trend) }
-            <>{ for report.games.iter().map(|game| pieces::with(game.kind.pieces(), || game::view(game))) }</>
+            <>{ for report.games.iter().map(|game| drawn_with(game.kind.pieces(), game::view(game))) }</>
             { beside_rounds }
             if report.total > 0 {
                 { rounds::view(report, more) }

@@ -1,0 +1,12 @@
+home-put-away = ضع جانبًا: { $game }
+home-class = الصف: { $game }
+home-class-round = الجولة { $number } من { $rounds }. سلّم بعد الأخيرة.
+home-class-due = انتهت كل الجولات. سلّم الآن.
+class-review-round = مراجعة الجولة { $number }
+class-round-done = انتهت الجولة { $number } من { $rounds }.
+class-not-you = هل لعبها شخص آخر؟ ابدأ لعبتك إذن.
+next-pupil-question = لم تُسلَّم هذه التخمينات. إذا بدأ الطالب التالي فستُمحى.
+next-pupil-no = احتفظ بها
+hand-in-namesake = سبق أن سلّم هنا شخص اسمه { $name }. هل كان أنت؟
+hand-in-another = لا، اسمي { $name } أيضًا
+hand-in-again = نعم، هذه محاولتي الثانية

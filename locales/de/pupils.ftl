@@ -1,0 +1,12 @@
+home-put-away = Weglegen: { $game }
+home-class = Klasse: { $game }
+home-class-round = Runde { $number } von { $rounds }. Gib nach der letzten ab.
+home-class-due = Alle Runden sind fertig. Gib jetzt ab.
+class-review-round = Rückblick Runde { $number }
+class-round-done = Runde { $number } von { $rounds } ist fertig.
+class-not-you = Hat jemand anders gespielt? Dann fang selbst an.
+next-pupil-question = Diese Tipps sind noch nicht abgegeben. Wenn das nächste Kind anfängt, sind sie weg.
+next-pupil-no = Behalten
+hand-in-namesake = Hier hat schon jemand als { $name } abgegeben. Warst du das?
+hand-in-another = Nein, ich heiße auch { $name }
+hand-in-again = Ja, das ist mein zweiter Versuch

@@ -1,0 +1,12 @@
+home-put-away = Put away: { $game }
+home-class = Class: { $game }
+home-class-round = Round { $number } of { $rounds }. Hand in after the last.
+home-class-due = All rounds are done. Hand in now.
+class-review-round = Review round { $number }
+class-round-done = Round { $number } of { $rounds } is done.
+class-not-you = Did someone else play it? Then start your own.
+next-pupil-question = These guesses have not been handed in. If the next pupil starts, they are gone.
+next-pupil-no = Keep them
+hand-in-namesake = Someone called { $name } has already handed in here. Was that you?
+hand-in-another = No, I am another { $name }
+hand-in-again = Yes, this is my second try

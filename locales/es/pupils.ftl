@@ -1,0 +1,12 @@
+home-put-away = Guardar para luego: { $game }
+home-class = Clase: { $game }
+home-class-round = Ronda { $number } de { $rounds }. Entrega tras la última.
+home-class-due = Ya acabaste las rondas. Entrega ahora.
+class-review-round = Repasar ronda { $number }
+class-round-done = La ronda { $number } de { $rounds } ha terminado.
+class-not-you = ¿La jugó otra persona? Entonces empieza tú.
+next-pupil-question = Estos intentos no se han entregado. Si empieza otra persona, se borran.
+next-pupil-no = Conservarlos
+hand-in-namesake = Alguien llamado { $name } ya entregó aquí. ¿Fuiste tú?
+hand-in-another = No, yo también me llamo { $name }
+hand-in-again = Sí, es mi segunda vez

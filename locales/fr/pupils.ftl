@@ -1,0 +1,12 @@
+home-put-away = Ranger : { $game }
+home-class = Classe : { $game }
+home-class-round = Manche { $number } sur { $rounds }. Rends après la dernière.
+home-class-due = Toutes les manches sont finies. Rends ton résultat.
+class-review-round = Bilan manche { $number }
+class-round-done = La manche { $number } sur { $rounds } est finie.
+class-not-you = Quelqu’un d’autre a joué ? Alors commence ta partie.
+next-pupil-question = Ces essais n’ont pas été rendus. Si l’élève suivant commence, ils sont effacés.
+next-pupil-no = Les garder
+hand-in-namesake = Quelqu’un a déjà rendu ici sous le nom { $name }. C’était toi ?
+hand-in-another = Non, je m’appelle aussi { $name }
+hand-in-again = Oui, c’est ma deuxième fois

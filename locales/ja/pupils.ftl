@@ -1,0 +1,12 @@
+home-put-away = しまう：{ $game }
+home-class = クラス：{ $game }
+home-class-round = ラウンド{ $number }/{ $rounds }。最後まで終わったら提出しよう。
+home-class-due = ぜんぶ終わったよ。提出しよう。
+class-review-round = ラウンド{ $number }の解説
+class-round-done = ラウンド{ $number }/{ $rounds }が終わったよ。
+class-not-you = ほかの人が遊んだの？ それなら自分の分を始めよう。
+next-pupil-question = この予想はまだ提出されていないよ。次の人が始めると消えるよ。
+next-pupil-no = 残す
+hand-in-namesake = { $name }さんは、もうここで提出しているよ。それはきみ？
+hand-in-another = ううん、べつの{ $name }だよ
+hand-in-again = うん、2回目だよ

@@ -1,0 +1,12 @@
+home-put-away = Deixar para depois: { $game }
+home-class = Turma: { $game }
+home-class-round = Rodada { $number } de { $rounds }. Entregue depois da última.
+home-class-due = Todas as rodadas acabaram. Entregue agora.
+class-review-round = Rever rodada { $number }
+class-round-done = A rodada { $number } de { $rounds } acabou.
+class-not-you = Foi outra pessoa que jogou? Então comece a sua.
+next-pupil-question = Estes palpites não foram entregues. Se o próximo aluno começar, eles somem.
+next-pupil-no = Manter
+hand-in-namesake = Alguém chamado { $name } já entregou aqui. Foi você?
+hand-in-another = Não, eu também me chamo { $name }
+hand-in-again = Sim, é a minha segunda vez

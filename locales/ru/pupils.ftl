@@ -1,0 +1,12 @@
+home-put-away = Отложить: { $game }
+home-class = Класс: { $game }
+home-class-round = Раунд { $number } из { $rounds }. Сдай после последнего.
+home-class-due = Все раунды сыграны. Пора сдавать.
+class-review-round = Разбор раунда { $number }
+class-round-done = Раунд { $number } из { $rounds } сыгран.
+class-not-you = Играл кто-то другой? Тогда начни свою игру.
+next-pupil-question = Эти ходы ещё не сданы. Если начнёт следующий ученик, они пропадут.
+next-pupil-no = Оставить
+hand-in-namesake = Здесь уже сдавали под именем { $name }. Это твоя работа?
+hand-in-another = Нет, меня тоже зовут { $name }
+hand-in-again = Да, это моя вторая попытка

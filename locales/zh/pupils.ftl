@@ -1,0 +1,12 @@
+home-put-away = 收起：{ $game }
+home-class = 班级：{ $game }
+home-class-round = 第{ $number }局，共{ $rounds }局。最后一局结束后提交。
+home-class-due = 所有局都完成了，现在提交吧。
+class-review-round = 复盘第{ $number }局
+class-round-done = 第{ $number }局结束了，共{ $rounds }局。
+class-not-you = 是别人玩的吗？那就开始你自己的吧。
+next-pupil-question = 这些猜测还没有提交。下一位同学开始后，它们就没有了。
+next-pupil-no = 保留
+hand-in-namesake = 已经有一位叫{ $name }的同学在这里提交过了。是你吗？
+hand-in-another = 不是，我是另一位{ $name }
+hand-in-again = 是的，这是我第二次玩
