@@ -4,7 +4,8 @@ import { mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleApp, bundleWorker } from "./bundle.mjs";
 import { optimise } from "./optimise.mjs";
-import { hasSplitPoints, packParts, split } from "./split.mjs";
+import { packParts } from "./pack.mjs";
+import { hasSplitPoints, split } from "./split.mjs";
 
 const PROGRAMS = /** @type {const} */ (["hunch", "coach", "clerk"]);
 
@@ -19,6 +20,24 @@ const startWorker = (name) => `
   const started = start("default").catch(() => start("reload"));
   started.catch(reportError);
   onmessage = (event) => started.then(() => onmessage(event)).catch(reportError);`;
+
+/**
+ * wasm-bindgen ends the name of each import with a hash, which cannot be compressed. A number of the same length
+ * takes its place, so that nothing in the wasm moves.
+ * @param {string} script @param {Buffer} wasm
+ */
+function numberImports(script, wasm) {
+  /** @type {Map<string, string[]>} */
+  const hashesOfStems = new Map();
+  /** @param {string} text */
+  const rename = (text) =>
+    text.replace(/(__wbg_\w+?_)([0-9a-f]{16})/g, (_, stem, hash) => {
+      const hashes = [...new Set(hashesOfStems.get(stem)).add(hash)];
+      hashesOfStems.set(stem, hashes);
+      return stem + String(hashes.indexOf(hash)).padStart(hash.length, "0");
+    });
+  return { script: rename(script), wasm: Buffer.from(rename(wasm.toString("latin1")), "latin1") };
+}
 
 /**
  * @param {string} site Trunk's staging folder, from which the code is removed
@@ -41,13 +60,13 @@ export async function takeCode(site) {
     for (const piece of pieces) await optimise(join(folder, piece), "hunch");
   }
 
+  const { files, needs } = packParts(parts, read);
   /** @type {Map<string, string | Buffer>} */
-  const code = new Map(wasmFiles.map((file) => [file, read(file)]));
-  const { files, needs } = packParts(folder, parts);
-  for (const [name, bytes] of files) code.set(name, bytes);
+  const code = new Map(files);
   for (const name of PROGRAMS) {
     const script = name === "hunch" ? bundleApp(folder) : bundleWorker(read(`${name}.js`) + startWorker(name));
-    code.set(`${name}.js`, script);
+    const numbered = numberImports(script, read(`${name}_bg.wasm`));
+    code.set(`${name}.js`, numbered.script).set(`${name}_bg.wasm`, numbered.wasm);
   }
   rmSync(folder, { recursive: true });
   return { code, parts: needs };

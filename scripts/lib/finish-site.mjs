@@ -9,12 +9,13 @@ import { dirname, join } from "node:path";
 import { bundleScript, bundleStyles } from "./bundle.mjs";
 import { escapeHtml, fillMessages, readCatalogues } from "./catalogues.mjs";
 import { takeCode } from "./code.mjs";
+import { hashesByName, hashOf } from "./hashes.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const siteUrl = process.env.HUNCH_SITE_URL?.replace(/\/$/, "");
 const PUBLIC = "web/public";
-/** Only chat apps fetch it. */
-const NOT_CACHED = "preview.png";
+/** Only chat apps fetch the preview, and only installing fetches an icon that is not the SVG. */
+const NOT_CACHED = /\.png$/;
 /** What `trunk serve` adds to reload the page. Trunk fills it in later, so that no hash could allow it. */
 const RELOADER = /<script>(?:(?!<script>).)*__TRUNK_ADDRESS__.*?<\/script>/s;
 
@@ -32,12 +33,6 @@ function readMarkup(firstWords, languages) {
     .replace("SITE_URL", () => encodeURI(siteUrl || "."));
   return fillMessages(markup, firstWords);
 }
-
-/** As an `integrity` attribute has it. @param {string | Buffer} contents */
-const hashOf = (contents) => `sha256-${createHash("sha256").update(contents).digest("base64")}`;
-
-/** @param {[name: string, contents: string | Buffer][]} files */
-const hashesByName = (files) => Object.fromEntries(files.map(([name, contents]) => [name, hashOf(contents)]));
 
 /** @param {(string | Buffer)[]} contents */
 function nameRelease(contents) {
@@ -83,7 +78,7 @@ const boot = bundleScript("web/boot.js", {
 
 const files = new Map([...code, ...catalogues, ["later.css", laterStyles]]);
 const extras = readdirSync(PUBLIC)
-  .filter((name) => name !== NOT_CACHED)
+  .filter((name) => !NOT_CACHED.test(name))
   .sort()
   .map((name) => /** @type {[string, Buffer]} */ ([name, readFileSync(join(PUBLIC, name))]));
 const release = nameRelease([
@@ -101,7 +96,7 @@ for (const [name, contents] of files) {
 }
 cpSync(PUBLIC, site, { recursive: true });
 writeFileSync(join(site, "index.html"), inline(markup.replaceAll("RELEASE", release), styles, boot));
-const lists = { RELEASE: release, FILES: hashesByName([...files]), EXTRAS: hashesByName(extras) };
+const lists = { RELEASE: release, FILES: hashesByName(files), EXTRAS: hashesByName(extras) };
 writeFileSync(
   join(site, "service-worker.js"),
   bundleScript(reloader ? "web/retired-worker.js" : "web/service-worker.js", lists),

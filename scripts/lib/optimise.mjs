@@ -13,18 +13,20 @@ const FEATURES = [
   "sign-ext",
 ];
 
+const SMALLEST = [
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "--one-caller-inline-max-function-size=60",
+  // These two take out repeats that brotli packs better.
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=local-cse",
+  "--converge",
+  "-Oz",
+];
+
 const SETTINGS = {
-  hunch: [
-    "--low-memory-unused",
-    "--zero-filled-memory",
-    "--one-caller-inline-max-function-size=60",
-    // These two take out repeats that brotli packs better, by 0.7 KB.
-    "--skip-pass=merge-similar-functions",
-    "--skip-pass=local-cse",
-    "--converge",
-    "-Oz",
-  ],
-  clerk: ["-Oz"],
+  hunch: SMALLEST,
+  clerk: SMALLEST,
   // Safari has SIMD from 16.4. Before that, the games play without the coach.
   coach: ["-O3", "--enable-simd"],
 };

@@ -122,8 +122,9 @@ quick_build() {
 
 # shellcheck disable=SC2120 # Only scripts/build has options for Trunk.
 build_site() {
-  # Panic messages name source files, and the site should not say where it was built.
-  RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=deps ${RUSTFLAGS:-}" \
+  # The release prints no panic, so it needs no source locations or Debug. A stable Rust takes these two flags only
+  # with RUSTC_BOOTSTRAP.
+  RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zlocation-detail=none -Zfmt-debug=none ${RUSTFLAGS:-}" \
     trunk build --release --locked --skip-version-check "$@"
 }
 

@@ -1,14 +1,11 @@
 // Cuts the app's wasm into a main file and parts, at the functions marked `wasm_split`.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { customSections } from "./custom-sections.mjs";
 
 /** The splitter's name for the script through which the main file loads its parts. */
 const LOADERS = "__wasm_split.js";
-/** In bytes. Below this, another request costs more than another copy. */
-const LARGEST_REPEATED = 6000;
 
 /** @param {string} script what wasm-bindgen wrote for the whole app */
 export const hasSplitPoints = (script) => script.includes("__wasm_split_placeholder__");
@@ -56,46 +53,4 @@ export function split(folder) {
   ];
   writeFileSync(join(folder, LOADERS), loaders.join("\n"));
   return parts;
-}
-
-/**
- * Pieces in one file take one request, and are an eighth smaller with brotli than they are apart.
- * It is a module of custom sections, so that web/parts.js needs no parser.
- * @param {string} folder @param {string[]} pieces
- */
-const pack = (folder, pieces) =>
-  customSections([
-    ["names", Buffer.from(pieces.join())],
-    ...pieces.map((piece) => /** @type {const} */ (["piece", readFileSync(join(folder, piece))])),
-  ]);
-
-/**
- * Packs each part into a file. A large piece that parts share is a file of its own, and a small one is repeated.
- * @param {string} folder @param {Map<string, string[]>} parts each part's pieces
- * @returns the files by their names, and the names that each part needs
- */
-export function packParts(folder, parts) {
-  const isApart = (/** @type {string} */ piece) =>
-    piece.startsWith("chunk_") && statSync(join(folder, piece)).size > LARGEST_REPEATED;
-  /** @type {Map<string, Buffer>} */
-  const files = new Map();
-  /** @param {string} name @param {string[]} pieces */
-  const add = (name, pieces) => {
-    files.set(name, pack(folder, pieces));
-    return name;
-  };
-  const needs = [...parts].map(([part, pieces]) => {
-    const shared = pieces.filter(isApart).map((piece) => add(piece.replace("chunk_", "shared-"), [piece]));
-    return [
-      part,
-      [
-        add(
-          `${part}.wasm`,
-          pieces.filter((piece) => !isApart(piece)),
-        ),
-        ...shared,
-      ],
-    ];
-  });
-  return { files, needs: /** @type {Record<string, string[]>} */ (Object.fromEntries(needs)) };
 }
