@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundleScript } from "../../scripts/lib/bundle.mjs";
 import { fillMessages, readCatalogues } from "../../scripts/lib/catalogues.mjs";
+import { hashesByName } from "../../scripts/lib/hashes.mjs";
 import { serve } from "../../scripts/lib/server.mjs";
 import { cached, installed, update } from "./releases.js";
 import { test as base, expect } from "./support.js";
@@ -43,10 +44,10 @@ const test = base.extend({
       rmSync(folder, { recursive: true, force: true });
       write(join(folder, release), [...files, ...changed]);
       write(folder, [
-        ["index.html", `<!doctype html><html data-release="${release}">`],
+        ["index.html", `<!doctype html><html data-release="${release}"></html>`],
         [
           "worker.js",
-          bundleScript("web/service-worker.js", { RELEASE: release, FILES: [...files.keys()], EXTRAS: [] }),
+          bundleScript("web/service-worker.js", { RELEASE: release, FILES: hashesByName(files), EXTRAS: {} }),
         ],
       ]);
     };

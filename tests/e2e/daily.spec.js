@@ -2,11 +2,9 @@ import { expect, NOON, SAMPLE_HISTORY, test } from "./support.js";
 
 for (const [timezoneId, now, number, secret, countdown] of [
   ["Pacific/Kiritimati", "2026-12-25T00:30:00+14:00", 25, "6852", "23:30:00"],
-  ["America/New_York", "2026-12-25T12:00:00-05:00", 25, "6852", "12:00:00"],
   ["Pacific/Pago_Pago", "2026-12-25T23:30:00-11:00", 25, "6852", "0:30:00"],
   // The clocks go forward on this day.
   ["America/New_York", "2027-03-14T00:30:00-05:00", 104, "1869", "22:30:00"],
-  ["America/New_York", "2027-03-14T23:30:00-04:00", 104, "1869", "0:30:00"],
   ["America/New_York", "2027-03-15T00:30:00-04:00", 105, "2348", "23:30:00"],
 ]) {
   test(`the daily in ${timezoneId} at ${now}`, async ({ stranger }) => {

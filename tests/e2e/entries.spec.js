@@ -1,35 +1,16 @@
 import { expect, NOON, test } from "./support.js";
 
+// The crates' tests hold every spelling of an entry and a link. These show that each kind reaches its reader.
 const ENTRIES = {
-  "?secret=35": {
-    wins: ["35", " 35 ", "+35", "035", "３５", "٣٥", "35\u00a0"],
-    refused: [
-      "",
-      " ",
-      "abc",
-      "3.5",
-      "3.500",
-      "3,5",
-      "3 5",
-      "35a",
-      "1e2",
-      "0x23",
-      "--35",
-      "9".repeat(23),
-      "0".repeat(65),
-    ],
-  },
-  "?secret=-7&min=-10&max=10": { wins: ["-7", "−7"], refused: ["-", "7-"] },
-  "?secret=12500&max=100000": { wins: ["12500", "12,500", "12 500", "12.500"], refused: ["12,50", "1,2500"] },
-  "?mode=bulls&secret=0395": {
-    wins: ["0395", "0 3 9 5", "0,3,9,5", "0-3-9-5", " 03 95 ", "０３９５"],
-    refused: ["", "395", "03951", "03a5", "-0395"],
-  },
+  "?secret=35": { win: " ３５\u00a0", refused: ["", "abc", "3.5", "0".repeat(65)] },
+  "?secret=-7&min=-10&max=10": { win: "−7", refused: ["7-"] },
+  "?secret=12500&max=100000": { win: "12,500", refused: ["12,50"] },
+  "?mode=bulls&secret=0395": { win: "0-3-9-5", refused: ["", "395", "03951", "03a5"] },
 };
 const WON = /You won in 1 guess!|YOU WIN!/;
 
-for (const [link, { wins, refused }] of Object.entries(ENTRIES)) {
-  test(`what is typed at ${link}`, async ({ player, newTab }) => {
+test("an entry is read as it was meant, or stays in the field with a message", async ({ player }) => {
+  for (const [link, { win, refused }] of Object.entries(ENTRIES)) {
     await player.open(link);
     for (const text of refused) {
       await player.guess(text);
@@ -37,58 +18,34 @@ for (const [link, { wins, refused }] of Object.entries(ENTRIES)) {
       await expect(player.field).toHaveValue(text);
       await expect(player.rows).toHaveCount(0);
     }
-    await player.guess(wins[0]);
+    await player.guess(win);
     await player.sees(WON);
-    for (const text of wins) {
-      const tab = await newTab(link);
-      await tab.guess(text);
-      await tab.sees(WON);
-      await tab.page.close();
-    }
-  });
-}
+  }
+});
 
-const TO_35 = [
-  "?secret=35&utm_source=chat&fbclid=x1",
-  "?Secret=35",
-  "?secret=%2035",
-  "?secret=35%2C36",
-  "?secret=35&secret=36",
-  "?secret=35,",
-  "?secret=35#top",
-];
-for (const [link, secret] of [...TO_35.map((link) => [link, "35"]), ["?MODE=Bulls&secret=7408", "7408"]]) {
-  test(`${link} plays`, async ({ player }) => {
-    await player.open(link);
-    await player.guess(secret);
-    await player.sees(WON);
-  });
-}
+test("a link plays in any letter case, and with what other sites add to it", async ({ player }) => {
+  await player.open("?MODE=Bulls&Secret=%207408&utm_source=chat&fbclid=x1#top");
+  await player.guess(7408);
+  await player.sees(WON);
+});
 
-for (const [link, says] of Object.entries({
-  "?secret=0": "100",
-  "?secret=101": "101",
-  "?secret=abc": "abc",
-  "?secret=35,200": "200",
-  "?secret=%3Cb%3Ehi%3C%2Fb%3E": "<b>hi</b>",
-  "?secret=%E0%A4%A": "secret",
-  "?mode=chess": "chess",
-  "?mode=bulls&secret=1123": "1123",
-  "?mode=duel&secret=100": "99",
-  "?secret=35&seed=a": "seed",
-  "?guesses=0": "guesses",
-  "?min=50&max=10": "50",
-  "?mode=bulls&length=6&digits=4": "digits",
-  [`?seed=${"x".repeat(8200)}`]: "8,192",
-})) {
-  test(`${link.slice(0, 40)} is refused`, async ({ player }) => {
+test("a refused link names its fault, as text, and offers a round", async ({ player }) => {
+  for (const [link, says] of Object.entries({
+    "?secret=35,200": "200",
+    "?secret=%3Cb%3Ehi%3C%2Fb%3E": "<b>hi</b>",
+    "?secret=%E0%A4%A": "secret",
+    "?mode=chess": "chess",
+    "?mode=bulls&secret=1123": "1123",
+    "?mode=duel&secret=100": "99",
+    [`?seed=${"x".repeat(8200)}`]: "8,192",
+  })) {
     await player.open(link);
     await expect(player.alert).toContainText(says);
-    await player.press("Play a random round");
-    await player.guess(0);
-    await player.sees("Too low; Try again.");
-  });
-}
+  }
+  await player.press("Play a random round");
+  await player.guess(0);
+  await player.sees("Too low; Try again.");
+});
 
 test("a doubtful guess gets a note as it is typed, and still counts", async ({ player }) => {
   await player.open("?secret=35");

@@ -1,50 +1,16 @@
-// Other languages: no English left on any screen, and how one is chosen.
+// Other languages: no English left in them, and how one is chosen.
 // A real language plays the main scenes, or with HUNCH_ALL_SCENES set, all of them.
 
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { SEALED_NAMES } from "../../scripts/lib/replies.mjs";
-import { SCENES, stage } from "../../scripts/lib/scenes.mjs";
-import { serve } from "../../scripts/lib/server.mjs";
+import { readdirSync } from "node:fs";
+import { SCENES } from "../../scripts/lib/scenes.mjs";
 import { layoutFaults, overflow } from "./layout.js";
-import { disguise, latinWords, PSEUDO, PSEUDO_RTL, vocabulary, writePseudoSite } from "./pseudo.js";
+import { disguise, inLanguage, PSEUDO, PSEUDO_RTL, stageIn, test, vocabulary, wordsOn } from "./pseudo.js";
 import { cached, installed } from "./releases.js";
-import { test as base, expect, holdBack } from "./support.js";
+import { expect, holdBack } from "./support.js";
 
 const MAIN_SCENES =
   /^(number-won|code-(example|best|won)|duel-over|hide-code|match.*(over|won)|puzzle|pegs-(example|hint)|home-new|learn$|settings$)/;
 const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
-/** What a refused link is told to write instead. */
-const LINK_WORDS = "mode home learn solo duel bulls pegs match class results reply puzzle analyse teachers worksheet";
-
-const test = base.extend({
-  site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), "hunch-"));
-      writePseudoSite(folder);
-      const server = await serve(folder);
-      await use(server.url);
-      server.close();
-      rmSync(folder, { recursive: true });
-    },
-    { scope: "worker" },
-  ],
-});
-
-/** Runs in the page. All that a player reads or hears, but for addresses and what is marked as not to be translated. */
-function readPage() {
-  const texts = [document.title];
-  for (const element of document.body.querySelectorAll(":not(noscript, [translate=no], [translate=no] *)")) {
-    texts.push(...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")));
-    texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""));
-  }
-  return texts.join("\n").replace(/(https?:\/\/|127\.0\.0\.1)\S*/g, "");
-}
-
-const wordsOn = async (page) => [...new Set(latinWords(await page.evaluate(readPage)))];
-const inLanguage = (link, language) => `?lang=${language}${link.replace("?", "&")}`;
 
 /** Analyse and the path are pages to read, and may scroll down. */
 async function scrolls(page) {
@@ -52,40 +18,22 @@ async function scrolls(page) {
   return across > 0 || (down > 0 && (await page.locator(".analyse, .steps").count()) === 0);
 }
 
-/** Stages each scene in a profile of its own, and gives what `look` finds wrong, with the scene's name. */
-async function faultsIn(scenes, language, stranger, look) {
-  const faults = [];
-  for (const [name, link, ...steps] of scenes) {
-    const { page, site } = await stranger({ ...SMALL_PHONE, serviceWorkers: "block" });
-    await stage(page, site, [name, inLanguage(link, language), ...steps]);
-    const typed = steps.map((step) => step.replace(/^(click|await) .*|^fill .*? with /s, ""));
-    typed.push(...(await page.locator("[name=clues]").evaluateAll((fields) => fields.map(({ value }) => value))));
-    const given = latinWords([link, ...typed, ...SEALED_NAMES, name === "refused" ? LINK_WORDS : ""].join(" "));
-    const words = (await wordsOn(page)).filter((word) => !given.includes(word));
-    faults.push(...(await look(words, page)).map((fault) => `${name}: ${fault}`));
-    await page.context().close();
-  }
-  return faults;
-}
-
-for (const family of new Set(SCENES.map(([name]) => name.split("-")[0]))) {
-  test(`every word of the "${family}" scenes is from the catalogue`, async ({ stranger }) => {
-    const scenes = SCENES.filter(([name]) => name.split("-")[0] === family);
-    expect(await faultsIn(scenes, PSEUDO, stranger, (words) => words)).toEqual([]);
-  });
-}
-
 for (const language of readdirSync("locales").filter((name) => name !== "en")) {
   test(`"${language}" has no English, and nothing is cut off`, async ({ stranger }) => {
     const scenes = SCENES.filter(([name]) => process.env.HUNCH_ALL_SCENES || MAIN_SCENES.test(name));
     test.setTimeout(scenes.length * 20_000);
     const [english, own] = [vocabulary("en"), vocabulary(language)];
-    const faults = await faultsIn(scenes, language, stranger, async (words, page) => [
-      ...words.filter((word) => english.has(word) && !own.has(word)),
-      ...(await layoutFaults(page)),
-      ...((await scrolls(page)) ? ["the page scrolls"] : []),
-    ]);
-    expect(faults).toEqual([]);
+    for (const scene of scenes) {
+      const { page, site } = await stranger({ ...SMALL_PHONE, serviceWorkers: "block" });
+      const words = await stageIn(language, page, site, scene);
+      const faults = [
+        ...words.filter((word) => english.has(word) && !own.has(word)),
+        ...(await layoutFaults(page)),
+        ...((await scrolls(page)) ? ["the page scrolls"] : []),
+      ];
+      expect.soft(faults, scene[0]).toEqual([]);
+      await page.context().close();
+    }
   });
 }
 

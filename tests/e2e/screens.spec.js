@@ -1,8 +1,9 @@
-// Every screen, at every size and in both themes.
+// Every screen, at every size and in both themes, with no word that the catalogue lacks.
 
-import { SCENES, stage } from "../../scripts/lib/scenes.mjs";
+import { SCENES } from "../../scripts/lib/scenes.mjs";
 import { layoutFaults, overflow, setDefaultFont } from "./layout.js";
-import { expect, test } from "./support.js";
+import { MARKED, stageIn, test } from "./pseudo.js";
+import { expect } from "./support.js";
 
 const ONE_SCREEN = [
   { width: 390, height: 664 },
@@ -23,7 +24,7 @@ test.use({ viewport: ONE_SCREEN[0], hasTouch: true, reducedMotion: "reduce" });
 
 for (const scene of SCENES) {
   test(`${scene[0]} passes axe and fits every screen`, async ({ player, page, site }) => {
-    await stage(page, site, scene);
+    expect.soft(await stageIn(MARKED, page, site, scene), "words that are not from the catalogue").toEqual([]);
     await player.passesAxe();
     const isGame = (await page.locator(".table").count()) > 0 && (await page.locator("dialog[open]").count()) === 0;
     for (const viewport of [...ONE_SCREEN, ...TIGHT]) {

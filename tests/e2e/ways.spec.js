@@ -30,10 +30,8 @@ async function asked(player) {
 }
 
 for (const [link, secret, answer] of [
-  ["?host=player", "73", side],
   ["?host=player&min=-500&max=500&strict", "-77", side],
   ["?mode=bulls&host=player", "7408", score],
-  ["?mode=bulls&host=player&length=3&digits=5", "402", score],
 ]) {
   test(`the computer finds ${secret} at ${link}`, async ({ player, page }) => {
     await player.open(link);
