@@ -19,10 +19,10 @@ pub type Place = Result<Route, LinkError>;
 #[derive(Clone)]
 pub enum Sheet {
     Rules,
-    /// Custom game, which starts from the game on show.
+    /// More ways, which starts from the game on show.
     Custom,
-    /// Play a friend.
-    Friend,
+    /// The opponents: the computer, or a friend here or far away.
+    Versus,
     Settings,
     Statistics,
     /// For this game, or else the one on show.

@@ -7,6 +7,7 @@ import { holdInput } from "./hand-over.js";
 import { remembered } from "./language.js";
 import { loadPart } from "./parts.js";
 import { drawShell, element, find, translateShell } from "./shell.js";
+import { loadTypeface } from "./typeface.js";
 import { loadFirstWords, say } from "./words.js";
 
 /** A module with a reference type in it. Older browsers refuse that, or any wasm under the page's policy. */
@@ -79,6 +80,7 @@ function showShell() {
     takeOver.disconnect();
     handOver();
     performance.mark("playable");
+    if (!isCached) loadTypeface();
     keepForOffline();
   });
   takeOver.observe(app, { childList: true, subtree: true });
@@ -88,6 +90,10 @@ root.toggleAttribute("data-system-keyboard", remembered("hunch.keyboard") === "s
 root.toggleAttribute("data-framed", self !== top);
 root.toggleAttribute("data-undrawn");
 root.dataset.tab = screen.tab;
+
+// From the network, the typeface would compete with the app. From the cache, it is there for the first paint.
+const isCached = Boolean(navigator.serviceWorker?.controller);
+if (isCached) loadTypeface();
 
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 const shown = Promise.all([parsed, loadFirstWords()]).then(showShell);

@@ -3,6 +3,16 @@
 import { LANGUAGES, preferred, remember } from "./language.js";
 import { chooseLanguage, say } from "./words.js";
 
+/** The message that names each tab's screen. */
+const TITLES = new Map([
+  ["solo", "game-solo"],
+  ["duel", "game-duel"],
+  ["bulls", "game-bulls"],
+  ["daily", "game-daily"],
+  ["puzzle", "game-puzzles"],
+  ["learn", "learn"],
+]);
+
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
@@ -48,9 +58,8 @@ function drawOffer(language) {
 
 /** @param {import("./first-screen.js").Screen} screen */
 export function drawShell(screen) {
-  const tab = document.querySelector(`nav [data-tab="${CSS.escape(screen.tab)}"]`);
-  tab?.setAttribute("aria-current", "page");
-  find("#title").textContent = tab?.textContent ?? say("brand");
+  document.querySelector(`nav [data-tab="${CSS.escape(screen.tab)}"]`)?.setAttribute("aria-current", "page");
+  find("#title").textContent = say(TITLES.get(screen.tab) ?? "brand");
   if (screen.daily > 0) find("#title").textContent = say("daily-title", { number: String(screen.daily) });
   if (preferred && preferred !== "en") drawOffer(preferred);
   if (screen.layout === "codes") drawCodes(screen);
@@ -85,8 +94,9 @@ function drawCodes({ plain, length, digits, repeats }) {
   find(".say").textContent = repeats
     ? say("find-code-with-repeats", { length, max })
     : say("find-code", { length, max });
+  find(".table").toggleAttribute("data-notes");
   find(".codes").dataset.places = String(length);
   find(".entry-row label").textContent = say("enter-digits", { length });
-  find(".entry-row .tiles").append(...Array.from({ length }, () => span("open")));
+  find(".entry-row .tiles").append(...Array.from({ length }, () => span("hole")));
   find(".entry-row .input").append(find("#entry"));
 }

@@ -43,6 +43,7 @@ hide-without-coach = تعذر تحميل المدرب، لذلك يخمّن ال
 hide-estimate = الأسرار أكثر من أن تُجرَّب كلها، فقد لا يكون هذا أفضل تخمين.
 hide-halving = البحث الثنائي: { $guess } هو أوسط الأعداد من { $min } إلى { $max }، فأي إجابة تستبعد النصف.
 hide-end = أنهِ هذه الجولة
+hide-end-question = هل تنهي هذه الجولة قبل أن يجد الحاسوب سرّك؟
 hide-take-back = تراجع عن آخر إجابة
 hide-change-answer-to = غيّر الإجابة عن { $guess }
 hide-change-guess = غيّر التخمين { $number }

@@ -112,6 +112,7 @@ bulls-mean = في خانته
 cows = أبقار
 cows-mean = في غير خانته
 history = السجل
+board = اللوحة
 guesses = التخمينات
 show-first-guesses = اعرض أول { $guesses ->
     [zero] { $guesses } تخمين

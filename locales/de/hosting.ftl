@@ -27,6 +27,7 @@ hide-without-coach = Der Trainer ließ sich nicht laden. Darum rät der Computer
 hide-estimate = Es gibt zu viele Geheimnisse, um alle zu prüfen. Vielleicht ist das also nicht der allerbeste Versuch.
 hide-halving = Binäre Suche: { $guess } ist die Mitte von { $min } bis { $max }, also schließt jede Antwort die Hälfte aus.
 hide-end = Runde beenden
+hide-end-question = Diese Runde beenden, bevor der Computer dein Geheimnis gefunden hat?
 hide-take-back = Letzte Antwort zurücknehmen
 hide-change-answer-to = Antwort auf { $guess } ändern
 hide-change-guess = Versuch { $number } ändern

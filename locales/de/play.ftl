@@ -77,6 +77,7 @@ bulls-mean = Stelle passt
 cows = Kühe
 cows-mean = woanders
 history = Verlauf
+board = Spielbrett
 guesses = Versuche
 show-first-guesses = { $guesses ->
     [one] Den ersten Versuch zeigen

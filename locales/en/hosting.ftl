@@ -30,6 +30,7 @@ hide-without-coach = The coach could not be loaded, so the computer guesses any 
 hide-estimate = There are too many secrets to try them all, so this may not be the very best guess.
 hide-halving = Binary search: { $guess } is the middle of { $min } to { $max }, so any answer rules out half.
 hide-end = End this round
+hide-end-question = End this round before the computer has found your secret?
 hide-take-back = Take back my last answer
 
 hide-change-answer-to = Change the answer to { $guess }

@@ -95,6 +95,7 @@ bulls-mean = right place
 cows = Cows
 cows-mean = wrong place
 history = History
+board = Board
 guesses = Guesses
 show-first-guesses = { $guesses ->
     [one] Show the first guess

@@ -11,6 +11,7 @@ game-duel = Duel
 game-bulls = Bulls and Cows
 game-daily = Daily
 game-puzzles = Puzzles
+games = Games
 # A daily puzzle by its number.
 daily-title = Daily #{ $number }
 
@@ -48,7 +49,7 @@ list-next = { $list }, { $item }
 list-and = { $list } and { $item }
 list-or = { $list } or { $item }
 home = Home
-custom-game = Custom game
-play-a-friend = Play a friend
+# The door to games with an opponent: a friend or the computer.
+versus = Versus
 more-ways = More ways
 learn = Learn

@@ -27,6 +27,7 @@ hide-without-coach = No se pudo cargar el entrenador, así que la computadora pr
 hide-estimate = Hay demasiados secretos para probarlos todos, así que quizá este no sea el mejor intento.
 hide-halving = Búsqueda binaria: { $guess } está a medio camino entre { $min } y { $max }, así que cualquier respuesta descarta la mitad.
 hide-end = Terminar la ronda
+hide-end-question = ¿Terminar esta ronda antes de que la computadora encuentre tu secreto?
 hide-take-back = Deshacer mi última respuesta
 hide-change-answer-to = Cambiar la respuesta del intento { $guess }
 hide-change-guess = Cambiar el intento { $number }

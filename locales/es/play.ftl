@@ -77,6 +77,7 @@ bulls-mean = en su lugar
 cows = Picas
 cows-mean = otro lugar
 history = Historial
+board = Tablero
 guesses = Intentos
 show-first-guesses = { $guesses ->
     [one] Ver el primer intento

@@ -27,6 +27,7 @@ hide-without-coach = Le coach n’a pas pu être chargé : l’ordinateur essai
 hide-estimate = Il y a trop de secrets pour tous les tester : cet essai n’est peut-être pas le meilleur.
 hide-halving = Recherche par dichotomie : { $guess } est le milieu de { $min } à { $max }, donc toute réponse en exclut la moitié.
 hide-end = Finir la manche
+hide-end-question = Terminer cette manche avant que l’ordinateur ait trouvé ton secret ?
 hide-take-back = Annuler ma dernière réponse
 hide-change-answer-to = Changer la réponse à l’essai { $guess }
 hide-change-guess = Changer l’essai { $number }

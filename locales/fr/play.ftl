@@ -77,6 +77,7 @@ bulls-mean = bien placé
 cows = Vaches
 cows-mean = mal placé
 history = Historique
+board = Plateau
 guesses = Essais
 show-first-guesses = { $guesses ->
     [one] Voir { $guesses } essai du début

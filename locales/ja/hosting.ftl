@@ -15,6 +15,7 @@ hide-without-coach = コーチを読みこめなかったので、コンピュ�
 hide-estimate = 候補が多すぎて全部は調べられないから、いちばんいい予想ではないかもしれないよ。
 hide-halving = 二分探索：{ $guess }は{ $min }〜{ $max }の真ん中。どの判定でも半分が消えるよ。
 hide-end = ラウンドを終える
+hide-end-question = コンピューターが当てる前に、このラウンドを終える？
 hide-take-back = 最後の判定を取り消す
 hide-change-answer-to = { $guess }の判定を変える
 hide-change-guess = { $number }回目の予想を変える

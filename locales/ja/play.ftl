@@ -41,6 +41,7 @@ bulls-mean = 位置も合う
 cows = ブロー
 cows-mean = 位置ちがい
 history = これまで
+board = ボード
 guesses = 予想
 show-first-guesses = 最初の{ $guesses }回を表示
 hide-first-guesses = 最初の{ $guesses }回をかくす

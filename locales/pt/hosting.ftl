@@ -29,6 +29,7 @@ hide-without-coach = Não deu para carregar o treinador, então o computador ten
 hide-estimate = Há segredos demais para testar todos, então talvez este não seja o melhor palpite.
 hide-halving = Busca binária: { $guess } fica no meio entre { $min } e { $max }, então qualquer resposta descarta metade.
 hide-end = Encerrar a rodada
+hide-end-question = Encerrar esta rodada antes que o computador descubra o seu segredo?
 hide-take-back = Desfazer minha última resposta
 hide-change-answer-to = Mudar a resposta dada a { $guess }
 hide-change-guess = Mudar o palpite { $number }

@@ -81,6 +81,7 @@ bulls-mean = casa certa
 cows = Tiros
 cows-mean = casa errada
 history = Histórico
+board = Tabuleiro
 guesses = Palpites
 show-first-guesses = { $guesses ->
     [one] Mostrar { $guesses } palpite do início

@@ -94,6 +94,7 @@ bulls-mean = на месте
 cows = Коровы
 cows-mean = не на месте
 history = История
+board = Поле
 guesses = Ходы
 show-first-guesses = Показать { $guesses ->
     [1] первый ход

@@ -15,6 +15,7 @@ hide-without-coach = 教练没加载出来，电脑会随便猜一个符合回�
 hide-estimate = 可能的谜底太多，没法全试一遍，所以这不一定是最好的猜法。
 hide-halving = 二分查找：{ $guess }在{ $min }到{ $max }的中间，不管怎么回答都能排除一半。
 hide-end = 结束这一局
+hide-end-question = 电脑还没猜中，要结束这一局吗？
 hide-take-back = 撤回上一个回答
 hide-change-answer-to = 修改对{ $guess }的回答
 hide-change-guess = 修改第{ $number }次猜测

@@ -41,6 +41,7 @@ bulls-mean = 位置对
 cows = B
 cows-mean = 位置不对
 history = 记录
+board = 棋盘
 guesses = 猜测
 show-first-guesses = 显示前{ $guesses }次
 hide-first-guesses = 收起前{ $guesses }次

@@ -2,11 +2,9 @@
 
 import { buildSync } from "esbuild";
 
-const BROWSERS = ["safari16", "ios16", "chrome97", "firefox115"];
+export const BROWSERS = ["safari16.4", "ios16.4", "chrome97", "firefox115"];
 /** The page's own scripts have to run in older ones too, to tell them that they are too old. */
 const OLDER_SYNTAX = { target: "es2019", supported: { "dynamic-import": true } };
-/** What one of those lacks, and esbuild cannot lower. web/tsconfig.json holds the scripts' library likewise. */
-const TOO_NEW = /:has\(|@container|@scope|@starting-style|subgrid|color-mix\(|light-dark\(|oklch\(|:popover-open/;
 
 /** @param {import("esbuild").BuildOptions} options */
 function build(options) {
@@ -14,13 +12,8 @@ function build(options) {
   return buildSync({ ...settings, ...options, write: false }).outputFiles[0].text.trim();
 }
 
-/** @param {string} entry */
-export function bundleStyles(entry) {
-  const styles = build({ entryPoints: [entry] });
-  const tooNew = styles.match(TOO_NEW);
-  if (tooNew) throw new Error(`${entry} uses ${tooNew[0]}, which one of ${BROWSERS.join(", ")} lacks`);
-  return styles;
-}
+/** check-styles.mjs finds what cannot be lowered. @param {string} entry */
+export const bundleStyles = (entry) => build({ entryPoints: [entry] });
 
 /** @param {string} entry @param {Record<string, unknown>} constants values for the names in web/release.d.ts */
 export function bundleScript(entry, constants) {

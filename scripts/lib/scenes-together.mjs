@@ -6,12 +6,12 @@ const CHALLENGE = "?c=065zfzvp06baaavcq3gg";
 /** It ends a round of Bulls and Cows, and hides 6852 back. */
 const REPLY = "?mode=reply&r=05sscyc51jx6hcvjjpkv9jtam9kpbgazhq4dfmbxe9r3yp9f29ca960rha20mfj5pyz83m323kq78cbqb2j22";
 const CLASS = "?mode=class&seed=room-12&rounds=2";
-const HAND_IN = ["70\ny99\n", "click .result > .primary", "await [name=name]:focus", "Al\n", "await .qr svg"];
+const HAND_IN = ["70\ny99\n", "click .actions > :first-child", "await [name=name]:focus", "Al\n", "await .qr svg"];
 
 /** @type {[name: string, link: string, ...steps: string[]][]} */
 export const TOGETHER = [
   ["reply-result", CHALLENGE, "50\n35\n", "await .verdict > *"],
-  ["reply-sheet", CHALLENGE, "50\n35\n", "click .result > .primary", "fill #sheet [name=secret] with 61"],
+  ["reply-sheet", CHALLENGE, "50\n35\n", "click .actions > :first-child", "fill #sheet [name=secret] with 61"],
   ["reply-opened", REPLY, "await .attempt"],
   ["reply-invited", `?name=Ann&${CHALLENGE.slice(1)}`, "await .company"],
   ["reply-first", `${REPLY}#play`, "await .company", "6852\n", "await .result .standing", "await .verdict > *"],

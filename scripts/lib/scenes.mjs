@@ -14,7 +14,7 @@ export const SCENE_TIME = "2026-12-25T12:00:00";
 
 const LOCK = "?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
 const PEGS = "?mode=pegs&secret=1526";
-const REVIEW = "click .next button:last-child";
+const REVIEW = "click .review-button";
 const HINT = "click .hint-button";
 /** @param {number} row @param {number} place */
 const tile = (row, place) => `click .history .row:nth-of-type(${row}) [data-place="${place - 1}"]`;
@@ -30,7 +30,7 @@ const pasted = (text) => [
 ];
 
 const HOME = "click header .name a";
-const CUSTOM = "click .with-ways > button";
+const CUSTOM = "click .corner button";
 const FRIENDS = "?mode=match&against=friend";
 
 /** @type {Scene[]} */
@@ -49,6 +49,7 @@ export const SCENES = [
   ["code-hint", "?daily", "1234\n5678\n", HINT, "await .hint .card:not(.quiet)"],
   ["code-best", "?daily", "1234\n5678\n1290\n7851\n", HINT, HINT, "await output[name=best]"],
   ["code-won", "?daily", "1234\n5678\n1290\n7851\n6852\n", "await .lesson > *"],
+  ["code-lost", "?secret=6852&guesses=3", "1234\n5678\n1290\n", "await .verdict > *"],
   ["code-six", "?mode=bulls&length=6&secret=940275", "012345\n594027\n112233\n94"],
   [
     "code-suppose",
@@ -84,7 +85,7 @@ export const SCENES = [
   ["puzzle-example", "?mode=puzzle&level=7", "await .worked"],
   ["puzzle-step", LOCK, HINT, "click .coach .primary", "await .coach .done"],
   ["puzzle-wrong", LOCK, "052\n"],
-  ["puzzle-share", LOCK, "click .puzzle-tools button:last-child", "await .sending"],
+  ["puzzle-share", LOCK, sheet("challenge"), "await .sending"],
   ["puzzle-solved", LOCK, "042\n"],
   ["puzzle-unfit", "?mode=puzzle&clues=123-0-0"],
   ["analyse-empty", "?mode=analyse"],
@@ -135,7 +136,7 @@ export const SCENES = [
     "home",
     "?daily",
     "1234\n5678\n6852\n",
-    "await .next-thing",
+    "await .daily-news b",
     HOME,
     "click .doors a:nth-child(2)",
     "await .entry-row",
@@ -147,7 +148,7 @@ export const SCENES = [
     HOME,
     "await .week .won",
   ],
-  ["friend", "?mode=home", "click .door.wide", "click #sheet .door", "await a[href*=duel].door"],
+  ["versus", "?mode=home", "click button.door", "await a[href*=duel].door"],
   ["learn", "?mode=learn", "await .idea"],
   ["learn-ideas", "?mode=learn", "click .steps li:nth-child(3) summary", "click .steps li:nth-child(5) summary"],
   ["step-done", "?host=adversary", "50\n75\n88\n94\n97\n99\n100\n", "await .step-done", "await .stars"],
@@ -160,11 +161,11 @@ export const SCENES = [
     "fill #name1 with WWWWWWWWWWWWWWWWWWWW",
     "click #entry",
     "80\n2\n80\nn",
-    "click .result > .plain",
+    "click .actions > :last-child",
   ],
   ["rules-number", "", sheet("rules")],
   ["rules-code", "?daily", sheet("rules")],
-  ["share", "?daily", "1234\n5678\n6852\n", "await .daily-news b", "click .next .primary", "await .sending"],
+  ["share", "?daily", "1234\n5678\n6852\n", "await .daily-news b", "click .actions > :first-child", "await .sending"],
   ["challenge", "", sheet("challenge"), "fill #sheet [name=secret] with 35", "await .sending"],
   ["calendar", "?daily", "6852\n", "click .daily-news button", "await .calendar .won"],
   ["statistics", "?max=1", "0\n1\ny1\n", sheet("statistics"), "await .trend .chart + p + .chart"],
@@ -187,5 +188,6 @@ export async function stage(page, site, [, link, ...steps]) {
     else await page.locator(selector).first().waitFor();
   }
   await page.locator("p.late").first().waitFor({ state: "detached" });
+  await page.waitForFunction(() => document.fonts.size > 0);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
 }

@@ -14,6 +14,9 @@ use yew::{hook, use_effect};
 
 use super::dom;
 
+/// Stands in the field for a hole of a code that is empty before a filled one.
+pub const GAP: char = '_';
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
     Text(char),
@@ -71,8 +74,18 @@ pub fn typed() -> String {
 
 /// Puts `text` in the field, in place of what it holds.
 pub fn fill(text: &str) -> Option<()> {
+    fill_and_aim(text, text.len())
+}
+
+/// The same, with the caret before the character at `place`.
+pub fn fill_and_aim(text: &str, place: usize) -> Option<()> {
+    // A finger that fills the field needs the keypad next, which a hint may be covering.
+    if dom::is_touch_screen() {
+        dom::press(".hint .dismiss");
+    }
     let field = focused_field()?;
     field.set_value(text);
+    field.set_selection_range(place as u32, place as u32).ok()?;
     announce_input(&field)
 }
 
@@ -124,6 +137,7 @@ fn is_ours(event: &KeyboardEvent, key: Key) -> bool {
         Key::Enter | Key::Text(' ') if is_in("button, a, summary") => is_waited_on,
         Key::Enter => true,
         _ if is_composing(event) => false,
+        Key::Delete if typed().contains(GAP) => true,
         _ if is_in("#entry") => BEHIND.get(),
         Key::Text(' ') => BEHIND.get() || dom::find::<HtmlInputElement>("#entry").is_some(),
         _ => true,
@@ -136,8 +150,16 @@ fn deliver(key: Key) -> Option<()> {
         (Key::Text('y' | 'Y'), _) if dom::press("[data-key=y]").is_some() => Some(()),
         (Key::Text('n' | 'N'), _) if dom::press("[data-key=n]").is_some() => Some(()),
         (Key::Text(character), field) => edit(&field?, character.encode_utf8(&mut [0; 4])),
+        (Key::Delete, _) if typed().contains(GAP) => take_back(),
         (Key::Delete, field) => edit(&field?, ""),
     }
+}
+
+/// Empties the last hole that is filled. Deleting a gap would move those after it.
+fn take_back() -> Option<()> {
+    let mut rest = typed().trim_end_matches(GAP).to_owned();
+    rest.pop();
+    fill(rest.trim_end_matches(GAP))
 }
 
 fn focused_field() -> Option<HtmlInputElement> {

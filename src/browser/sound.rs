@@ -1,7 +1,7 @@
-//! A few soft cues, which are off until the player chooses them.
+//! A few soft cues, each with a short vibration where there is one. They are off until the player chooses them.
 
 use hunch_session::{Shelf, Shelves};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::AudioContext;
 
 use super::storage::Storage;
@@ -11,12 +11,20 @@ const VOLUME: f32 = 0.08;
 /// In seconds: from one note to the next, and for each to die away.
 const BEAT: f64 = 0.09;
 const RING: f64 = 0.35;
+/// Milliseconds of vibration for each note.
+const BUZZ: u32 = 12;
 
 /// The notes of a cue, in hertz.
 pub type Cue = &'static [f32];
 pub const ANSWER: Cue = &[440.0];
 pub const WIN: Cue = &[523.3, 659.3, 784.0];
 pub const STEP: Cue = &[784.0, 1046.5, 1318.5, 1568.0];
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(millis: u32) -> Result<bool, JsValue>;
+}
 
 thread_local! {
     static AUDIO: Option<AudioContext> = AudioContext::new().ok();
@@ -33,6 +41,8 @@ pub fn switch(on: bool) {
 pub fn play(cue: Cue) {
     if is_on() {
         AUDIO.with(|audio| audio.as_ref().map(|audio| sound(audio, cue)));
+        // Safari has no `vibrate`, and then the call fails.
+        vibrate(BUZZ * cue.len() as u32).ok();
     }
 }
 

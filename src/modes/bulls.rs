@@ -8,16 +8,18 @@ use yew::prelude::*;
 use crate::browser::storage::Storage;
 use crate::nav;
 use crate::play::coaching::use_hint;
-use crate::play::code_board::{CodeBoard, code_keypad, entry_row, waiting_rows};
+use crate::play::code_board::{CodeBoard, code_keypad, waiting_rows};
 use crate::play::company;
 use crate::play::corner::corner;
 use crate::play::daily;
+use crate::play::entry_row::entry_row;
 use crate::play::example::example;
-use crate::play::guessing::{remark, use_session_entry, with_more_ways};
+use crate::play::guessing::{remark, use_session_entry};
 use crate::play::note_grid::NoteGrid;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
 use crate::state::game::Play;
+use crate::widgets::padlock::Mood;
 
 /// Set once a code has been guessed in this browser.
 const MET_CODES: &str = "hunch.met-codes";
@@ -77,8 +79,7 @@ pub fn Bulls(Props { play, ending }: &Props) -> Html {
             side = html! { <NoteGrid {shape} notes={session.notes().clone()} {mark} /> };
             html! {
                 <>
-                    { daily::news(play) }
-                    <div class="tools">{ hint.button }{ with_more_ways(session, remark(play, &entry, aside(session, last_tap, shape.repeats()))) }</div>
+                    <div class="tools">{ remark(play, &entry, aside(session, last_tap, shape.repeats())) }{ hint.button }</div>
                     { code_keypad(shape, session.notes(), say!("guess"), &entry) }
                 </>
             }
@@ -87,12 +88,11 @@ pub fn Bulls(Props { play, ending }: &Props) -> Html {
         Phase::Over(_) => result(
             play,
             Extras {
-                lead: daily::news(play),
                 shares_first: session.daily().is_some(),
                 ..Extras::default()
             },
         ),
-        _ => stopped(play, daily::news(play)),
+        _ => stopped(play, Html::default()),
     };
     if let Some(Value::Code(secret)) = session
         .is_over()
@@ -100,7 +100,9 @@ pub fn Bulls(Props { play, ending }: &Props) -> Html {
         .flatten()
     {
         board.secret = Some(secret);
+        board.below = waiting_rows(shape, session.turns().len(), None);
     }
+    let board = html! { <>{ company::around(play, board.view()) }{ daily::news(play) }</> };
     let tab = match session.link().source {
         Source::Daily(_) => "daily",
         _ if pieces == Pieces::Pegs => "pegs",
@@ -108,8 +110,8 @@ pub fn Bulls(Props { play, ending }: &Props) -> Html {
     };
     html! {
         <Table {tab} title={names::screen(session)} layout="codes" question={question(session)}
-            prompt={play::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} {fresh}
-            corner={corner(play)} board={company::around(play, board.view())} {side} hint={hint.panel} {controls} />
+            prompt={play::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} mood={Mood::after(session.round())} {fresh}
+            corner={corner(play)} {board} {side} hint={hint.panel} {controls} />
     }
 }
 

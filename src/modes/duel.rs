@@ -10,8 +10,8 @@ use crate::browser::storage::Storage;
 use crate::browser::words::{self, say};
 use crate::play::coaching::use_hint;
 use crate::play::company;
-use crate::play::corner::corner;
-use crate::play::guessing::{more_ways, number_controls, typing, use_session_entry};
+use crate::play::corner::{corner, more_ways};
+use crate::play::guessing::{number_controls, typing, use_session_entry};
 use crate::play::name_field::NameField;
 use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
@@ -20,6 +20,7 @@ use crate::state::game::{Play, use_game};
 use crate::widgets::confirm::Confirm;
 use crate::widgets::field::{Entry, Rejection, Typing, use_entry};
 use crate::widgets::keypad::keypad;
+use crate::widgets::padlock::Mood;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -65,7 +66,7 @@ fn Hiding(HidingProps { duel }: &HidingProps) -> Html {
     };
     html! {
         <Table tab="duel" title={msg!("game-duel")} layout="numbers" {question} prompt={text::prompt(game)} fresh=true
-            board={seats(duel, asks_secret)} {controls} />
+            corner={if asks_secret { more_ways() } else { Html::default() }} board={seats(duel, asks_secret)} {controls} />
     }
 }
 
@@ -93,16 +94,18 @@ fn Guessing(GuessingProps { duel, play }: &GuessingProps) -> Html {
             )
         }
         Phase::Over(_) => {
-            let headline =
-                html! { <p class="headline">{ text::round_winner(game).as_ref().map(say) }</p> };
-            let actions = html! { <p class="score">{ say(&text::score(game)) }</p> };
+            let headline = html! {
+                <>
+                    <p class="headline">{ text::round_winner(game).as_ref().map(say) }</p>
+                    <p class="score quiet">{ say(&text::score(game)) }</p>
+                </>
+            };
             (
                 number_board(session, None),
                 result(
                     play,
                     Extras {
                         headline,
-                        actions,
                         ..Extras::default()
                     },
                 ),
@@ -112,7 +115,7 @@ fn Guessing(GuessingProps { duel, play }: &GuessingProps) -> Html {
     };
     html! {
         <Table tab="duel" title={names::screen(session)} layout="numbers" question={question(session)} prompt={text::prompt(game)}
-            marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()} corner={corner(play)}
+            marks={names::marks_in_play(session)} won={is_won(session)} mood={Mood::after(session.round())} fresh={session.turns().is_empty()} corner={corner(play)}
             board={company::around(play, board)} hint={hint.panel} {controls} />
     }
 }
@@ -124,8 +127,8 @@ fn ask_secret(board: Board, entry: &Entry) -> Html {
     };
     html! {
         <>
-            <div class="with-ways">{ entry.remark(None, None) }{ more_ways() }</div>
             <div class="tools">{ entry.field("field", "secret", say!("duel-secret-label"), typing, Html::default()) }</div>
+            { entry.remark(None, None) }
             { keypad(typing.signed, [""; 10], say!("duel-hide"), &entry.submit) }
         </>
     }
@@ -141,8 +144,8 @@ fn ask_budget(board: Board, entry: &Entry) -> Html {
     };
     html! {
         <>
-            { entry.remark(chance, None) }
             <div class="tools">{ entry.field("field", "guesses", say!("duel-budget-label"), Typing::default(), Html::default()) }</div>
+            { entry.remark(chance, None) }
             { keypad(false, [""; 10], say!("duel-start"), &entry.submit) }
         </>
     }

@@ -10,6 +10,7 @@ use crate::play::number_board::number_board;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
 use crate::state::game::Play;
+use crate::widgets::padlock::Mood;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -31,7 +32,7 @@ pub fn HigherLower(Props { play, ending }: &Props) -> Html {
     html! {
         <Table tab="solo" title={names::screen(session)} layout="numbers" question={question(session)}
             prompt={play::prompt(session)} marks={names::marks_in_play(session)}
-            won={is_won(session)} fresh={session.turns().is_empty()}
+            won={is_won(session)} mood={Mood::after(session.round())} fresh={session.turns().is_empty()}
             corner={corner(play)} board={company::around(play, number_board(session, None))} hint={hint.panel} {controls} />
     }
 }

@@ -58,7 +58,7 @@ fn step(index: usize, reached: &Reached, is_next: bool) -> Html {
                 </summary>
                 <div class="idea">
                     if matches!(idea, Idea::Technique(1 | 2) | Idea::FirstCode) {
-                        { legend(Html::default()) }
+                        { legend() }
                     }
                     { pictures::idea(idea) }
                     <div class="go">

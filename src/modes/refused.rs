@@ -10,6 +10,7 @@ use crate::nav;
 use crate::play::table::use_heading;
 use crate::widgets::button::button;
 use crate::widgets::late::Need;
+use crate::widgets::padlock::{Mood, padlock};
 
 part!(pub REFUSED as home: fn(LinkError) -> Html = |error| html! { <Refused {error} /> });
 
@@ -51,6 +52,7 @@ pub fn Refused(Props { error }: &Props) -> Html {
     };
     html! {
         <div class="refused">
+            { padlock(Mood::Sorry) }
             <h2>{ heading }</h2>
             <p role="alert">{ say(&links::refusal(error)) }</p>
             { way_on }

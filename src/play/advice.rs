@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::best::{best_body, best_title, searching};
 use super::card::{card, failed};
 use super::lit::Lit;
-use super::step_card::{StepCard, use_table_flag};
+use super::step_card::StepCard;
 use super::walk::use_steps;
 use crate::state::game::Play;
 use crate::state::job::{Work, use_job};
@@ -74,7 +74,6 @@ fn Advice(AdviceProps { question, asked }: &AdviceProps) -> Html {
             unlight.emit(Lit::default());
         }
     });
-    use_table_flag("data-advising", presses > 0);
     let marker = play.clone();
     let mark = Callback::from(move |marking| marker.offer(Action::Mark(marking)));
     match (presses, best) {

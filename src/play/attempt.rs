@@ -22,7 +22,7 @@ pub fn attempt_board(heading: Html, attempt: &Attempt, pieces: Pieces) -> Html {
         _ => chips(round.turns(), 0, None),
     };
     html! {
-        <div class="attempt">
+        <div class="board attempt">
             <h3>{ heading }{ tags(attempt.hinted, attempt.replayed) }</h3>
             <p class="quiet">
                 <b>{ say(&replies::result(attempt)) }</b>{ " " }{ say!("reply-secret", secret = attempt.secret()) }

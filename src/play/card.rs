@@ -1,8 +1,9 @@
-//! The card between the board and the controls.
+//! A hint's card. On a phone it lies over the keypad.
 
 use yew::prelude::*;
 
 use crate::browser::dom;
+use crate::widgets::button::dismiss;
 use crate::widgets::keypad::keep_focus;
 use crate::widgets::late::Failure;
 
@@ -16,9 +17,8 @@ pub fn card(title: Html, body: Html, close: &Callback<()>) -> Html {
     let close = close.reform(|_| dom::focus("#entry"));
     html! {
         <div class="card coach" {onmousedown}>
-            <p class="name">{ title }</p>
-            { body }
-            <button type="button" class="dismiss" aria-label={words!("card-close")} onclick={close} />
+            <div class="coach-head"><p id="coach-title">{ title }</p>{ dismiss(words!("card-close"), close) }</div>
+            <div class="words" role="group" aria-labelledby="coach-title" tabindex="0">{ body }</div>
         </div>
     }
 }

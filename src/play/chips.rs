@@ -29,7 +29,7 @@ pub fn chips(turns: &[Turn], guesses_left: u8, extra: Option<Callback<usize, Htm
                 <li key={index} class={answer_class(all[index].answer)}>
                     <b>{ text(all[index].guess.to_string()) }</b>
                     { " " }
-                    <span class="answer">{ say(&names::answer(all[index])) }</span>
+                    <span class="spoken">{ say(&names::answer(all[index])) }</span>
                     { extra.as_ref().map(|extra| extra.emit(index)) }
                 </li>
             }

@@ -10,6 +10,7 @@ use super::lit::Lit;
 use super::steps::{StepsAlone, Walkthrough};
 use super::verdict::Verdict;
 use crate::state::game::Play;
+use crate::widgets::button::icon;
 use crate::widgets::keypad::keep_focus;
 use crate::widgets::late::Need;
 
@@ -36,6 +37,19 @@ pub struct Hint {
     pub panel: Html,
     /// Nothing while the hint is closed.
     pub lit: Option<Rc<Lit>>,
+}
+
+/// `offers_best` says that the next press shows the best guess.
+pub fn hint_button(offers_best: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="hint-button" aria-describedby={offers_best.then_some("hint-next")} {onclick} onmousedown={keep_focus}>
+            if offers_best {
+                <span>{ say!("hint") }<small id="hint-next" aria-hidden="true">{ say!("hint-next") }</small></span>
+            } else {
+                { icon("#bulb") }{ say!("hint") }
+            }
+        </button>
+    }
 }
 
 /// A hint lasts for one position.
@@ -66,14 +80,7 @@ pub fn use_hint(play: &Play) -> Hint {
     let close = Callback::from(move |()| closer.set((position, 0)));
     let onclick = move |_| pressed.set((position, presses + 1));
     Hint {
-        button: html! {
-            <button type="button" class="hint-button" aria-describedby={(presses == 1).then_some("hint-next")} {onclick} onmousedown={keep_focus}>
-                { say!("hint") }
-                if presses == 1 {
-                    <small id="hint-next" aria-hidden="true">{ say!("hint-next") }</small>
-                }
-            </button>
-        },
+        button: hint_button(presses == 1, Callback::from(onclick)),
         panel: COACH.view(
             View::Hint(advice::Props {
                 play: play.clone(),

@@ -4,26 +4,25 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use hunch_formats::Pieces;
-use hunch_rules::entry::{self, EntryError};
 use hunch_rules::{Board, Code, Shape, Turn, Value};
 use hunch_session::{Look, Marking, Notes};
-use hunch_text::play;
 use yew::prelude::*;
 
 use super::history::History;
 use super::lit::Lit;
 use super::palette;
-use super::tiles::{Row, Supposition, cover, legend, look_class, open_tiles};
+use super::tiles::{Row, Supposition, alike, bare_row, code_tiles, holes, legend, look_class};
 use crate::browser::dom;
 use crate::browser::pieces::pegs_flag;
-use crate::browser::words::say;
-use crate::widgets::field::{Entry, Typing};
+use crate::widgets::field::Entry;
 use crate::widgets::keypad::{keep_focus, keypad};
 
 /// More waiting rows than this would be too flat to see.
 const MOST_WAITING: usize = 11;
 /// Without a budget, waiting rows fade out after this many rows in all.
 const ENDLESS_ROWS: usize = 8;
+/// The rows are sized for the board to hold at least and at most so many. Any more scroll.
+const ROWS_IN_VIEW: (usize, usize) = (6, 8);
 
 pub struct CodeBoard<'a> {
     pub shape: Shape,
@@ -40,6 +39,8 @@ pub struct CodeBoard<'a> {
     pub extra: Option<Callback<usize, Html>>,
     /// What stands under the rows played: the entry, and the waiting rows.
     pub below: Html,
+    /// Whether the player worked the secret out without playing it, as in a puzzle.
+    pub is_solved: bool,
 }
 
 impl<'a> CodeBoard<'a> {
@@ -55,29 +56,26 @@ impl<'a> CodeBoard<'a> {
             mark: None,
             extra: None,
             below: Html::default(),
+            is_solved: false,
         }
     }
 
     pub fn view(self) -> Html {
         let Self {
             shape,
+            pieces,
             secret,
             lit,
             mark,
             extra,
             ..
         } = self;
-        let (turns, notes, hinting) = (
-            self.turns.to_vec(),
-            self.notes.clone(),
-            lit.as_ref().map(|lit| {
-                if lit.is_step && !lit.rows.is_empty() {
-                    "citing"
-                } else {
-                    ""
-                }
-            }),
-        );
+        let (turns, notes) = (self.turns.to_vec(), self.notes.clone());
+        let is_citing = lit.as_ref().is_some_and(|lit| !lit.rows.is_empty());
+        let in_view = (turns.len() + 1).clamp(ROWS_IN_VIEW.0, ROWS_IN_VIEW.1);
+        let last = turns.last().map(|turn| turn.guess);
+        let is_repeat_scored =
+            matches!(last, Some(Value::Code(code)) if code.repeats_a_digit() && !shape.repeats());
         let pencil =
             |lit: &Rc<Lit>| notes.after(Marking::Write(lit.pencilled.clone()), Board::Codes(shape));
         let pencilled = lit.as_ref().and_then(pencil);
@@ -109,7 +107,7 @@ impl<'a> CodeBoard<'a> {
                 .as_ref()
                 .map(|extra| extra.emit(index))
                 .unwrap_or_default();
-            html! { <Row key={index} number={index + 1} {turn} {looks} {lit} {supposition} scores_repeats={!shape.repeats()} {extra} /> }
+            html! { <Row key={index} number={index + 1} {turn} {looks} {lit} {supposition} {extra} /> }
         };
         let rows = Callback::from(move |shown: Range<usize>| shown.map(&row).collect::<Html>());
         let markable = mark.as_ref().map(|_| "");
@@ -130,13 +128,23 @@ impl<'a> CodeBoard<'a> {
                 keep_focus(event);
             }
         };
+        let is_found = secret.is_some() && last == secret.map(Value::Code);
+        let mut hidden = (0..shape.length()).map(|place| secret.map(|code| code.digit(place)));
         html! {
-            <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(self.pieces)} data-markable={markable} data-hinting={hinting}
-                data-rows={self.turns.len().clamp(3, 7).to_string()}
-                data-revealed={secret.map(|_| "")} {onclick} {onmousedown}>
-                { legend(cover(shape, secret, self.pieces)) }
+            <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(pieces)} data-markable={markable}
+                data-citing={is_citing.then_some("")} data-rows={in_view.to_string()} data-revealed={secret.map(|_| "")} {onclick} {onmousedown}>
+                { legend() }
+                if pieces == Pieces::Pegs {
+                    { bare_row("row cover", alike("asked", &mut hidden, pieces)) }
+                }
                 <History turns={self.turns.to_vec()} {rows} />
+                if let Some(secret) = secret.filter(|_| !is_found && pieces == Pieces::Digits) {
+                    { bare_row("row bare", code_tiles(if self.is_solved { "here" } else { "asked" }, secret, pieces)) }
+                }
                 { self.below }
+                if is_repeat_scored && !is_citing {
+                    <p class="footnote">{ say!("repeat-scoring") }</p>
+                }
             </div>
         }
     }
@@ -162,37 +170,6 @@ fn supposition(lit: &Lit, index: usize, tiles: &[(u8, u8)]) -> Supposition {
     }
 }
 
-/// The row that is typed into. The real input lies over its tiles, and shows its own text only when
-/// that does not fit them.
-pub fn entry_row(entry: &Entry, shape: Shape) -> Html {
-    let row = match entry.pieces == Pieces::Pegs {
-        true => palette::holes(entry.typed(), shape).map(|holes| palette::row(&holes, shape)),
-        false => digits_so_far(entry.typed(), shape)
-            .map(|digits| open_tiles(shape.length(), &digits, Pieces::Digits)),
-    };
-    let class = if row.is_some() {
-        "entry-row"
-    } else {
-        "entry-row raw"
-    };
-    let label = say(&play::field_label(Board::Codes(shape)));
-    let behind = row.unwrap_or_else(|| open_tiles(shape.length(), &[], Pieces::Digits));
-    entry.field(class, "guess", label, Typing::default(), behind)
-}
-
-fn digits_so_far(typed: &str, shape: Shape) -> Option<Vec<u8>> {
-    let typed = typed.trim_end_matches([' ', '-', ',', '.']);
-    let code = match entry::code(typed, shape.length()) {
-        Err(EntryError::Empty) => return Some(Vec::new()),
-        Err(EntryError::Length {
-            typed: count,
-            needed,
-        }) if count < needed => entry::code(typed, count),
-        code => code,
-    };
-    Some(code.ok()?.digits().collect())
-}
-
 /// The rows after the entry: one for each guess left, or a few that fade where there is no budget.
 pub fn waiting_rows(shape: Shape, played: usize, guesses_left: Option<u8>) -> Html {
     let (class, left) = match guesses_left {
@@ -202,7 +179,7 @@ pub fn waiting_rows(shape: Shape, played: usize, guesses_left: Option<u8>) -> Ht
     html! {
         <div {class} aria-hidden="true">
             for _ in 1..left.min(MOST_WAITING + 1) {
-                <div>for _ in 0..shape.length() { <i /> }</div>
+                { bare_row("row", holes(shape.length())) }
             }
         </div>
     }

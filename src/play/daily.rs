@@ -61,37 +61,33 @@ pub fn DailyNews(Props { play }: &Props) -> Html {
 
     let is_old = matches!(session.link().source, Source::Daily(day) if day < today);
     let today_waits = is_old && played_on(today).is_none();
-    let to_today = |class| {
-        button(
-            class,
-            say!("play-todays"),
-            Callback::from(|_| nav::go_to_todays_daily()),
-        )
+    let to_today = || {
+        let go = Callback::from(|_| nav::go_to_todays_daily());
+        button("gold", say!("play-todays"), go)
     };
-    match session.phase() {
+    let news = match session.phase() {
         Phase::Over(_) | Phase::Stopped(_) if session.daily().is_some() => html! {
             <>
-                <div class="daily-news">
-                    <p>
-                        if let Some(dailies) = dailies.as_ref().filter(|it| it.streak.current > 0) {
-                            <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
-                        }
-                        if !today_waits {
-                            <small role="timer">{ say!("daily-countdown", time = countdown()) }</small>
-                        }
-                    </p>
-                    { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
-                </div>
-                if today_waits {
-                    { to_today("primary todays") }
-                }
+                <p>
+                    if let Some(dailies) = dailies.as_ref().filter(|it| it.streak.current > 0) {
+                        <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
+                    }
+                    if !today_waits {
+                        <small role="timer">{ say!("daily-countdown", time = countdown()) }</small>
+                    }
+                </p>
+                { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
+                { today_waits.then(to_today) }
             </>
         },
         // Whoever has picked a past day is left in peace.
-        _ if session.daily().is_some() && session.played().began == today => Html::default(),
-        _ if today_waits => to_today("primary todays"),
-        _ => Html::default(),
-    }
+        _ if session.daily().is_some() && session.played().began == today => {
+            return Html::default();
+        }
+        _ if today_waits => to_today(),
+        _ => return Html::default(),
+    };
+    html! { <div class="daily-news">{ news }</div> }
 }
 
 /// Shows how the day's first try, the record `id`, ended. A try that has begun goes on as a second one.

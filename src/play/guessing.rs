@@ -1,15 +1,13 @@
 //! The controls of a round in which the player guesses.
 
 use hunch_rules::Board;
-use hunch_session::{Action, Session};
+use hunch_session::Action;
 use hunch_text::{Message, play, refusal};
 use yew::prelude::*;
 
 use super::table::question;
 use crate::browser::words::say;
-use crate::nav::{self, Sheet};
 use crate::state::game::Play;
-use crate::widgets::button::button;
 use crate::widgets::field::{Entry, Typing, for_the_rules, use_entry};
 use crate::widgets::keypad::keypad;
 
@@ -51,38 +49,16 @@ pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
     )
 }
 
-/// `line` with the way to Custom game beside it: before a round, or once play has stopped. The game
-/// of a daily, a challenge or a class is fixed.
-pub fn with_more_ways(session: &Session, line: Html) -> Html {
-    let is_idle = session.is_stopped() || session.turns().is_empty();
-    html! {
-        <div class="with-ways">
-            { line }
-            if is_idle && session.daily().is_none() && !session.is_in_run() && session.rounds().is_none() {
-                { more_ways() }
-            }
-        </div>
-    }
-}
-
-pub fn more_ways() -> Html {
-    button(
-        "plain",
-        say!("more-ways"),
-        Callback::from(|_| nav::open(Sheet::Custom)),
-    )
-}
-
 /// The field, Hint and the keypad, for a number.
 pub fn number_controls(play: &Play, entry: &Entry, hint_button: Html, aside: Message) -> Html {
     let board = play.game.link().setup.settings.board;
     html! {
         <>
-            { with_more_ways(&play.game, remark(play, entry, aside)) }
             <div class="tools">
                 { entry.field("field", "guess", say(&play::field_label(board)), typing(board), Html::default()) }
                 { hint_button }
             </div>
+            { remark(play, entry, aside) }
             { keypad(typing(board).signed, [""; 10], say!("guess"), &entry.submit) }
         </>
     }

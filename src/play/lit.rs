@@ -5,8 +5,6 @@ use hunch_formats::Note;
 pub struct Lit {
     pub rows: Vec<usize>,
     pub tiles: Vec<(usize, u8)>,
-    /// Whether a step is on show, for which the other rows may fold away.
-    pub is_step: bool,
     /// What the step knows or supposes. Its rows show this over the player's notes.
     pub pencilled: Vec<Note>,
     /// The digit that a supposition is about, and the place if it names one.

@@ -12,6 +12,7 @@ pub mod daily;
 
 pub mod corner;
 pub mod door;
+pub mod entry_row;
 pub mod example;
 pub mod guessing;
 mod history;

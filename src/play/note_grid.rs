@@ -75,7 +75,7 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
         }
     };
     html! {
-        <div class="notes" data-pegs={pegs_flag(pieces)} role="group" aria-labelledby="notes-title" aria-describedby="notes-keys" {onkeydown} onmousedown={keep_focus}>
+        <div class="card notes" data-pegs={pegs_flag(pieces)} role="group" aria-labelledby="notes-title" aria-describedby="notes-keys" {onkeydown} onmousedown={keep_focus}>
             <p><b id="notes-title">{ say!("notes") }</b>{ " " }<small id="notes-keys">{ say!("notes-keys") }</small></p>
             for row in 0..=shape.length() {
                 <div class={if row == 0 { "whole" } else { "place" }}>

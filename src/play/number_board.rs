@@ -1,6 +1,6 @@
 //! The numbers that are still possible: a square for a small range, and a line for a large one.
 
-use hunch_rules::{Board, Host, Position, Range, Turn, Value};
+use hunch_rules::{Board, Host, Position, Range, Value};
 use hunch_session::Session;
 use hunch_text::msg;
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
         return Html::default();
     };
     let open = Some(session.round()).filter(|_| !session.is_over());
-    let turns = session.turns().to_vec();
+    let turns = session.turns();
     let ended =
         Some(session.round()).filter(|round| session.is_over() && round.host() != Host::Player);
     let secret = ended.and_then(|round| round.secret());
@@ -32,13 +32,24 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
         Some(left) if left.count() == 1 => msg!("only-possible", number = left.min()),
         Some(left) => msg!("still-possible", min = left.min(), max = left.max()),
     };
+    let look = |number: i32| {
+        let played = turns
+            .iter()
+            .find(|turn| turn.guess == Value::Number(number));
+        match played {
+            Some(turn) => answer_class(turn.answer),
+            None if secret == Some(Value::Number(number)) => "missed",
+            None if left.is_some_and(|left| left.contains(number)) => "lit",
+            None => "gone",
+        }
+    };
     html! {
         <>
             <div class="numbers" role="img" aria-label={words(&name)} translate="no">
                 if all.count() > LARGEST_SQUARE {
-                    { number_line::view(all, &turns) }
+                    { number_line::view(all, turns) }
                 } else {
-                    <Square {all} {left} {turns} {secret} />
+                    { square(all, &look) }
                 }
             </div>
             { chips(session.turns(), open.and_then(|round| round.guesses_left()).unwrap_or(0), extra) }
@@ -46,43 +57,29 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    all: Range,
-    left: Option<Range>,
-    turns: Vec<Turn>,
-    /// Once the round is over.
-    secret: Option<Value>,
+/// Ten to a row, each number with the class that `look` gives it. A tap on a number puts it in the field.
+pub fn square(all: Range, look: &dyn Fn(i32) -> &'static str) -> Html {
+    html! { <Square first={all.min()} looks={Vec::from_iter((all.min()..=all.max()).map(look))} /> }
 }
 
-/// Ten to a row. A tap on a number puts it in the field.
+#[derive(PartialEq, Properties)]
+struct Props {
+    first: i32,
+    looks: Vec<&'static str>,
+}
+
+/// A component, so that a key in the field does not draw a hundred tiles again.
 #[component]
-fn Square(
-    Props {
-        all,
-        left,
-        turns,
-        secret,
-    }: &Props,
-) -> Html {
+fn Square(Props { first, looks }: &Props) -> Html {
     let onclick = |event: MouseEvent| {
         if let Some(number) = dom::number_at(&event, "data-number") {
             keys::fill(&number.to_string());
         }
     };
-    let class = |number: i32| match turns
-        .iter()
-        .find(|turn| turn.guess == Value::Number(number))
-    {
-        Some(turn) => answer_class(turn.answer),
-        None if *secret == Some(Value::Number(number)) => "missed",
-        None if left.is_some_and(|left| left.contains(number)) => "lit",
-        None => "gone",
-    };
     html! {
         <div class="square" {onclick} onmousedown={keep_focus}>
-            for number in all.min()..=all.max() {
-                <span class={class(number)} data-number={number.to_string()}>{ face(number) }</span>
+            for (number, &class) in (*first..).zip(looks) {
+                <span {class} data-number={number.to_string()}>{ face(number) }</span>
             }
         </div>
     }

@@ -27,7 +27,7 @@ pub fn view(all: Range, turns: &[Turn]) -> Html {
             for (index, pair) in ranges.windows(2).enumerate().skip(first) {
                 <div key={index} class="step">{ step(pair[0], pair[1]) }</div>
             }
-            <p key={ranges.len()} class="left">
+            <p key={ranges.len()} class="left tile">
                 if left.count() == 1 {
                     { text(left.min().to_string()) }
                 } else {

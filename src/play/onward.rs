@@ -17,55 +17,38 @@ pub fn use_survey() -> Option<Rc<Overview>> {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    /// Of the round or the match that was won.
+pub struct StepProps {
+    /// Of the round, the puzzle or the match that was won.
     pub id: String,
-    /// Whether to offer a next thing, which a class, a challenge and a match have of their own.
-    pub leads_on: bool,
-    /// A daily leads to today's by itself.
-    #[prop_or_default]
-    pub is_daily: bool,
 }
 
+/// Nothing, unless that win finished a step.
 #[component]
-pub fn Onward(
-    Props {
-        id,
-        leads_on,
-        is_daily,
-    }: &Props,
-) -> Html {
-    let overview = use_survey();
+pub fn StepDone(StepProps { id }: &StepProps) -> Html {
+    let index = use_survey().and_then(|overview| overview.path.finished_by(id));
+    use_effect_with(index.is_some(), |&is_done| {
+        if is_done {
+            sound::play(sound::STEP);
+        }
+    });
     html! {
-        if let Some(overview) = overview {
-            <div class="onward">
-                { step_done(&overview, id) }
-                if *leads_on && !(*is_daily && daily_waits(&overview)) {
-                    { next_thing(&overview, true) }
-                }
-            </div>
+        if let Some(index) = index {
+            <p class="step-done" role="status">{ say!("step-done", number = index + 1, title = path::title(STEPS[index].idea)) }</p>
         }
     }
 }
 
-/// Nothing, unless the round, puzzle or match `id` finished a step.
-pub fn step_done(overview: &Overview, id: &str) -> Html {
-    html! { if let Some(index) = overview.path.finished_by(id) { <StepDone {index} /> } }
-}
-
 #[derive(PartialEq, Properties)]
-struct StepProps {
-    index: usize,
+pub struct NextProps {
+    pub may_be_daily: bool,
 }
 
 #[component]
-fn StepDone(&StepProps { index }: &StepProps) -> Html {
-    use_effect_with((), |()| sound::play(sound::STEP));
-    html! {
-        <p class="step-done" role="status">
-            <i aria-hidden="true" />{ say!("step-done", number = index + 1, title = path::title(STEPS[index].idea)) }
-        </p>
-    }
+pub fn NextThing(&NextProps { may_be_daily }: &NextProps) -> Html {
+    let overview = use_survey();
+    overview.map_or_else(Html::default, |overview| {
+        next_thing(&overview, may_be_daily)
+    })
 }
 
 fn daily_waits(overview: &Overview) -> bool {
@@ -73,7 +56,7 @@ fn daily_waits(overview: &Overview) -> bool {
 }
 
 /// Today's daily, if it `may_be_daily` and waits for a player who knows codes, or else the next step.
-pub fn next_thing(overview: &Overview, may_be_daily: bool) -> Html {
+fn next_thing(overview: &Overview, may_be_daily: bool) -> Html {
     let (query, about, title): (_, Message, Message) = match overview.path.next() {
         _ if may_be_daily && overview.has_cracked_a_code && daily_waits(overview) => {
             ("daily", msg!("next-daily"), msg!("home-todays-code"))
@@ -85,5 +68,5 @@ pub fn next_thing(overview: &Overview, may_be_daily: bool) -> Html {
         ),
         None => return Html::default(),
     };
-    html! { <a class="next-thing" href={format!("./?{query}")}><small>{ say(&about) }</small>{ " " }<b>{ say(&title) }</b></a> }
+    html! { <a class="button next-thing" href={format!("./?{query}")}><small>{ say(&about) }</small>{ " " }<b>{ say(&title) }</b></a> }
 }

@@ -12,15 +12,16 @@ use super::tiles::Row;
 use crate::browser::peg::silent_peg;
 use crate::browser::pieces::{drawn_with, pegs_flag};
 use crate::browser::words::say;
+use crate::widgets::board::small_board;
 
 /// The idea on a board, and in a sentence or two.
 pub fn idea(idea: Idea) -> Html {
     let (board, text) = match idea {
         Idea::Find => (
-            strip(10, 3, 8),
+            small_board(strip(10, 3, 8)),
             msg!("rules-number-picture", low = 3, high = 8, min = 4, max = 7),
         ),
-        Idea::Halve => (strip(9, 5, 10), msg!("idea-halve")),
+        Idea::Halve => (small_board(strip(9, 5, 10)), msg!("idea-halve")),
         Idea::Thousand => (thousand(), msg!("idea-thousand")),
         Idea::Technique(1) => (rows("738-0-0,780-0-1", &[0]), msg!("puzzle-example-1")),
         Idea::Technique(2) => (rows("682-1-0,614-0-1", &[6]), msg!("puzzle-example-2")),
@@ -69,7 +70,9 @@ fn thousand() -> Html {
         answer,
     };
     let turns = [(500, Answer::Low), (750, Answer::High)].map(turn);
-    html! { <div class="small-line" aria-hidden="true">{ Range::new(1, 1000).map(|all| number_line::view(all, &turns)) }</div> }
+    small_board(
+        html! { <div aria-hidden="true">{ Range::new(1, 1000).map(|all| number_line::view(all, &turns)) }</div> },
+    )
 }
 
 /// The rows of `clues`, with the tiles of the digits `lit` marked.
@@ -85,11 +88,11 @@ fn rows_in(pieces: Pieces, clues: &str, lit: &[u8]) -> Html {
             (0..clue.guess.length()).filter(|&place| lit.contains(&clue.guess.digit(place))),
         )
     };
-    html! {
-        <ul class="codes worked" data-places={places} data-pegs={pegs_flag(pieces)}>
+    small_board(html! {
+        <ul class="codes" data-places={places} data-pegs={pegs_flag(pieces)}>
             for clue in rows { <Row number=0 turn={clue.turn()} lit={lit(clue)} /> }
         </ul>
-    }
+    })
 }
 
 /// A tile for each character of `faces`, each with its class.
@@ -103,5 +106,5 @@ pub fn tiles(faces: &str, classes: &[&'static str]) -> Html {
 
 /// A peg of each of these colours.
 pub fn pegs(colours: &[u8]) -> Html {
-    html! { <b class="peg-run small" aria-hidden="true">{ for colours.iter().copied().map(silent_peg) }</b> }
+    html! { <b class="peg-run" aria-hidden="true">{ for colours.iter().copied().map(silent_peg) }</b> }
 }

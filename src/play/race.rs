@@ -8,7 +8,7 @@ use hunch_text::{names, replies};
 use yew::prelude::*;
 
 use super::chips::answer_class;
-use super::tiles::{Row, open_tiles};
+use super::tiles::{Row, bare_row, holes};
 use crate::browser::pieces::pegs_flag;
 use crate::browser::words::{argument, say, text};
 
@@ -26,7 +26,7 @@ pub fn race(
         Board::Codes(shape) => html! {
             <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(pieces)}>
                 <ol>for (index, &turn) in open.iter().enumerate() { <Row key={index} number=0 {turn} /> }</ol>
-                for _ in 0..face_down { <div class="face-down">{ open_tiles(shape.length(), &[], pieces) }</div> }
+                for _ in 0..face_down { { bare_row("row bare face-down", holes(shape.length())) } }
             </div>
         },
         Board::Numbers(_) => html! {
@@ -38,7 +38,7 @@ pub fn race(
                         </li>
                     }
                 </ol>
-                for _ in 0..face_down { <i class="face-down" /> }
+                for _ in 0..face_down { <i class="tile hole face-down" /> }
             </div>
         },
     };

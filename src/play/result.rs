@@ -9,52 +9,75 @@ use yew::prelude::*;
 
 use super::coaching::{COACH, View};
 use super::company;
-use super::guessing::with_more_ways;
-use super::onward::Onward;
+use super::corner::{has_more_ways, more_ways};
+use super::onward::{NextThing, StepDone};
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::state::game::Play;
 use crate::widgets::button::{button, key_button};
 use crate::widgets::late::Need;
 
-const CONFETTI: usize = 18;
+const CONFETTI: usize = 30;
 
 part!(pub AFTERWORD as coach: fn(Afterword) -> Html = afterword);
 
 /// What the history adds to a result.
 #[derive(Clone)]
 pub enum Afterword {
-    Onward(Play),
-    /// For the match with this id.
+    NextThing {
+        may_be_daily: bool,
+    },
+    /// For the round or the match with this id.
     StepDone(String),
 }
 
 fn afterword(afterword: Afterword) -> Html {
     match afterword {
-        Afterword::Onward(Play { game, .. }) => html! {
-            if let Some(stamp) = game.record().map(|record| record.stamp) {
-                <Onward id={stamp.id.clone()} leads_on={!game.is_in_run()} is_daily={game.daily().is_some()} />
-            }
-        },
-        Afterword::StepDone(id) => html! { <Onward {id} leads_on=false /> },
+        Afterword::NextThing { may_be_daily } => html! { <NextThing {may_be_daily} /> },
+        Afterword::StepDone(id) => html! { <StepDone {id} /> },
     }
 }
 
-/// What a game adds to the result.
+/// The end of any round, match or puzzle. It stands where the controls stood.
+#[derive(Default)]
+pub struct Ending {
+    pub won: bool,
+    /// The stars and the sentence.
+    pub words: Html,
+    /// Buttons and links. The first is drawn as the main one, and the others as a quiet row.
+    pub actions: Html,
+    /// Whether Y and N are among the actions.
+    pub asks_again: bool,
+}
+
+impl Ending {
+    pub fn view(self) -> Html {
+        html! {
+            <>
+                <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending again" tabindex="-1" data-start="">
+                    <div id="ending">{ self.words }</div>
+                    <div class="actions">{ self.actions }</div>
+                    if self.asks_again {
+                        <p id="again" class="again">{ say!("play-again-question") }</p>
+                    }
+                </div>
+                if self.won {
+                    <div class="confetti">for _ in 0..CONFETTI { <i /> }</div>
+                }
+            </>
+        }
+    }
+}
+
+/// What a game adds to the result of a round.
 #[derive(Default)]
 pub struct Extras {
-    /// First of all, and no part of what a screen reader is told at once.
-    pub lead: Html,
     /// Above the secret.
     pub headline: Html,
     /// Whether Share, and not Play again, is the thing to do next.
     pub shares_first: bool,
     /// After the usual buttons.
     pub actions: Html,
-}
-
-pub fn confetti() -> Html {
-    html! { <div class="confetti">for _ in 0..CONFETTI { <i /> }</div> }
 }
 
 pub fn is_won(session: &Session) -> bool {
@@ -69,78 +92,74 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     let (won, shared) = (is_won(session), session.clone());
     // A win has the secret in its last row.
     let reveal = play::reveal(&record.played.round).filter(|_| !won);
-    let is_reply_due = session.is_in_run();
-    let [share_class, again_class] = if extras.shares_first {
-        ["primary", ""]
-    } else if is_reply_due {
-        ["", ""]
-    } else {
-        ["", "primary"]
-    };
-    let share = button(
-        share_class,
-        say!("share"),
-        Callback::from(move |_| nav::open(Sheet::Share(shared.clone()))),
-    );
-    let again = key_button(
-        again_class,
-        "y",
-        say!("play-again"),
-        play.on_click(Action::Next),
-    );
-    let (first, second) = if extras.shares_first {
-        (share, again)
-    } else {
-        (again, share)
-    };
-
+    let share = Callback::from(move |_| nav::open(Sheet::Share(shared.clone())));
+    let share = button("", say!("share"), share);
     let replied = session.clone();
     let reply = Callback::from(move |_| nav::open(Sheet::Reply(replied.clone())));
     let is_earned = won && record.played.round.host() != Host::Player;
     let reviewable = record.played.round.secret().is_some();
-    html! {
-        <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending again" tabindex="-1" data-start="">
-            if won {
-                { confetti() }
-            }
-            { extras.lead }
-            <div id="ending">
-                { extras.headline }
-                <p class="reveal">{ reveal.as_ref().map(say) }</p>
-                { company::ending(play) }
-                <div class="verdict" data-starred={is_earned.then_some("")}>{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
-            </div>
+    let later = |afterword| AFTERWORD.view(afterword, Need::Unasked);
+    let words = html! {
+        <>
+            { extras.headline }
+            <p class="reveal">{ reveal.as_ref().map(say) }</p>
+            <div class="verdict">{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
+            { company::ending(play) }
             if is_earned {
-                <div class="after" data-leads-on={(!session.is_in_run()).then_some("")}>{ AFTERWORD.view(Afterword::Onward(play.clone()), Need::Unasked) }</div>
+                { later(Afterword::StepDone(record.stamp.id.clone())) }
             }
-            <p id="again" class="again">{ say!("play-again-question") }</p>
-            if is_reply_due {
-                { button("primary", say!("reply"), reply) }
+        </>
+    };
+    let actions = html! {
+        <>
+            if session.is_in_run() {
+                { button("", say!("reply"), reply) }
+            } else if extras.shares_first {
+                { share.clone() }
+            } else if is_earned {
+                { later(Afterword::NextThing { may_be_daily: true }) }
             }
-            <div class="buttons next">
-                { first }{ second }
-                if reviewable {
-                    { button("", say!("review"), Callback::from(move |_| nav::open(Sheet::Review(record.clone())))) }
-                }
-
-            </div>
+            { key_button("", "y", say!("play-again"), play.on_click(Action::Next)) }
+            if reviewable {
+                { button("review-button", say!("review"), Callback::from(move |_| nav::open(Sheet::Review(record.clone())))) }
+            }
+            if !extras.shares_first { { share } }
+            { stop(play.on_click(Action::Stop)) }
             { extras.actions }
+        </>
+    };
+    Ending {
+        won,
+        words,
+        actions,
+        asks_again: true,
+    }
+    .view()
+}
+
+pub fn stop(onclick: Callback<MouseEvent>) -> Html {
+    key_button("", "n", say!("stop"), onclick)
+}
+
+/// The end of play, with `actions` of which the first is the main one.
+pub fn ended(actions: Html) -> Html {
+    html! {
+        <div key="stopped" class="result" role="group" aria-label={words!("play-ended")} tabindex="-1" data-start="">
+            <div class="actions">{ actions }</div>
         </div>
     }
 }
 
 /// `actions` follow the usual buttons.
 pub fn stopped(play: &Play, actions: Html) -> Html {
-    html! {
-        <div key="stopped" class="result" role="group" aria-label={words!("play-ended")} tabindex="-1" data-start="">
-            <div class="buttons">
-                { button("primary", say!("start-again"), play.on_click(Action::Next)) }
-                if play.game.can_replay() {
-                    { button("", say!("replay-link"), play.on_click(Action::Replay)) }
-                }
-            </div>
+    ended(html! {
+        <>
+            { button("", say!("start-again"), play.on_click(Action::Next)) }
+            if play.game.can_replay() {
+                { button("", say!("replay-link"), play.on_click(Action::Replay)) }
+            }
+            if has_more_ways(&play.game) { { more_ways() } }
             { actions }
-            { with_more_ways(&play.game, Html::default()) }
-        </div>
-    }
+        </>
+    })
 }

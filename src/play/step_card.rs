@@ -8,7 +8,6 @@ use hunch_session::Marking;
 use hunch_session::walk::Card;
 use hunch_text::hints::{self, Wording};
 use hunch_text::{Message, msg};
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::card::{card, failed};
@@ -43,10 +42,6 @@ pub fn StepCard(props: &Props) -> Html {
         light.emit(lit.clone());
         dom::reveal_soon(".history [data-cited]");
     });
-    use_table_flag(
-        "data-supposing",
-        steps.hint.as_ref().and_then(Hint::whole).is_some(),
-    );
     let hint = match (&steps.hint, steps.work) {
         (_, Work::Unreachable) | (None, Work::Done) => return failed(close),
         (None, _) => {
@@ -72,7 +67,7 @@ pub fn StepCard(props: &Props) -> Html {
             <output name="reason" aria-live="off">
                 { text.as_ref().map(say) }
                 if !lines.is_empty() {
-                    <span role="list" class="lines-of-proof" tabindex="0">
+                    <span role="list" class="lines-of-proof">
                         for line in &lines { <span role="listitem">{ " " }{ say(line) }</span> }
                     </span>
                 }
@@ -95,21 +90,6 @@ pub fn StepCard(props: &Props) -> Html {
     card(say(&title), body, close)
 }
 
-/// Tells the styles of the whole table what card it holds, which they cannot see without `:has`.
-#[hook]
-pub fn use_table_flag(name: &'static str, is_set: bool) {
-    use_effect_with(is_set, move |&is_set| {
-        let table = dom::find::<Element>(".table");
-        let set = move |on| {
-            table
-                .iter()
-                .for_each(|table| drop(table.toggle_attribute_with_force(name, on)))
-        };
-        set(is_set);
-        move || set(false)
-    });
-}
-
 /// A supposition is pencilled in as far as it has been followed.
 fn lit(hint: &Hint, page: Option<usize>, turns: &[Turn]) -> Option<Lit> {
     let outer = hint.step()?;
@@ -129,7 +109,6 @@ fn lit(hint: &Hint, page: Option<usize>, turns: &[Turn]) -> Option<Lit> {
     Some(Lit {
         rows,
         tiles,
-        is_step: true,
         pencilled: pencilled.copied().filter_map(hint::note).collect(),
         supposed: assumed.map(|assumed| match assumed {
             Fact::At { digit, place } | Fact::NotAt { digit, place } => (digit, Some(place)),

@@ -8,6 +8,8 @@ use yew::prelude::*;
 use crate::browser::pieces::{pegs_flag, use_pieces};
 use crate::browser::words::{say, words_in};
 use crate::browser::{dom, keys, sound};
+use crate::widgets::board::board;
+use crate::widgets::padlock::{Mood, padlock};
 
 /// A longer line is set smaller.
 const SHORT_LINE: usize = 22;
@@ -26,18 +28,22 @@ pub struct Props {
     pub marks: Vec<Message>,
     #[prop_or_default]
     pub won: bool,
+    /// Unless the round is won, which opens the lock.
+    #[prop_or_default]
+    pub mood: Mood,
     /// Whether nothing has been played yet, so that it is the round that the shell showed.
     #[prop_or_default]
     pub fresh: bool,
-    /// Beside the prompt, far from the keypad.
+    /// A quiet button at the start of the controls, far from Guess.
     #[prop_or_default]
     pub corner: Html,
     pub board: Html,
-    /// Beside the board on a wide screen.
+    /// The notes, which a wide screen and a tablet show.
     #[prop_or_default]
     pub side: Html,
     #[prop_or_default]
     pub hint: Html,
+    /// A row of `.tools` first, if there is a corner or a hint.
     pub controls: Html,
 }
 
@@ -65,14 +71,21 @@ pub fn Table(props: &Props) -> Html {
     } else {
         "short"
     };
+    let mood = if props.won { Mood::Open } else { props.mood };
+    // A new key makes the lock move, also when one answer is like the last.
+    let moment = meter
+        .as_ref()
+        .map(|meter| words_in(pieces, meter))
+        .unwrap_or_default();
+    let flag = |is_set: bool| is_set.then_some("");
     html! {
-        <div class="table" data-layout={props.layout} data-pegs={pegs_flag(pieces)} data-won={props.won.then_some("")} data-fresh={props.fresh.then_some("")}>
+        <div class="table" data-layout={props.layout} data-pegs={pegs_flag(pieces)} data-won={flag(props.won)}
+            data-fresh={flag(props.fresh)} data-notes={flag(props.side != Html::default())}>
             <div class="top">
-                <div class="prompt" role="status">
-                    <div class="lines">
-                        <p class="lead">{ lead.as_ref().map(say) }</p>
-                        <p class="say" data-size={size}>{ say(line) }</p>
-                    </div>
+                <key={moment}>{ padlock(mood) }</>
+                <div key="prompt" class="prompt" role="status">
+                    <p class="lead">{ lead.as_ref().map(say) }</p>
+                    <p class="say" data-size={size}>{ say(line) }</p>
                     <p class="meter">
                         <span>{ meter.as_ref().map(say) }</span>
                         { " " }
@@ -81,14 +94,11 @@ pub fn Table(props: &Props) -> Html {
                         </span>
                     </p>
                 </div>
-                <div class="corner">{ props.corner.clone() }</div>
             </div>
-            <div class="board">{ props.board.clone() }</div>
-            <div class={if props.side == Html::default() { "panel" } else { "panel full" }}>
-                <div class="hint" aria-live="polite">{ props.hint.clone() }</div>
-                <div class="controls">{ props.controls.clone() }</div>
-                <div class="side">{ props.side.clone() }</div>
-            </div>
+            { board(props.board.clone()) }
+            <div class="hint" aria-live="polite">{ props.hint.clone() }</div>
+            <div class="controls"><div class="corner">{ props.corner.clone() }</div>{ props.controls.clone() }</div>
+            <div class="side">{ props.side.clone() }</div>
         </div>
     }
 }

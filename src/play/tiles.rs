@@ -1,7 +1,7 @@
-//! One guess at a code: its digits as tiles, and its answer as pegs that stand apart from them.
+//! One guess at a code: its digits as tiles, and its answer as two counts or as key pegs.
 
 use hunch_formats::Pieces;
-use hunch_rules::{Code, Shape, Turn, Value};
+use hunch_rules::{Code, Turn, Value};
 use hunch_session::Look;
 use hunch_text::names;
 use yew::prelude::*;
@@ -52,9 +52,6 @@ pub struct Props {
     pub lit: Option<Vec<u8>>,
     #[prop_or_default]
     pub supposition: Supposition,
-    /// Whether a digit that it repeats is scored each time.
-    #[prop_or_default]
-    pub scores_repeats: bool,
     #[prop_or_default]
     pub extra: Html,
 }
@@ -88,53 +85,64 @@ pub fn Row(props: &Props) -> Html {
             </b>
             { " " }
             <span class="spoken">{ say(&names::answer(props.turn)) }</span>
-            { key_pegs("pegs bulls", bulls) }
-            { key_pegs("pegs cows", cows) }
+            { answer(bulls, cows, code.length(), pieces) }
             { props.extra.clone() }
-            if props.scores_repeats && code.repeats_a_digit() {
-                { " " }<small>{ say!("repeat-scoring") }</small>
-            }
         </li>
     }
 }
 
-fn key_pegs(class: &'static str, count: u8) -> Html {
-    html! { <span {class} data-count={count.to_string()} aria-hidden="true">for _ in 0..count { <i /> }</span> }
-}
-
-/// The hidden pegs, under their cover until the round is over.
-pub fn cover(shape: Shape, secret: Option<Code>, pieces: Pieces) -> Html {
+/// Two counts, or in pegs a cluster with a hole for each place.
+fn answer(bulls: u8, cows: u8, places: u8, pieces: Pieces) -> Html {
+    let key_peg = |hole: u8| match hole {
+        _ if hole < bulls => "bulls",
+        _ if hole < bulls + cows => "cows",
+        _ => "",
+    };
     html! {
-        if pieces == Pieces::Pegs {
-            <b class="tiles cover" aria-hidden="true">
-                for place in 0..shape.length() { <span>{ secret.map(|secret| silent_peg(secret.digit(place))) }</span> }
-            </b>
-        }
+        <span class="answer" aria-hidden="true">
+            if pieces == Pieces::Pegs {
+                for hole in 0..places { <i class={key_peg(hole)} /> }
+            } else {
+                <i class="bulls" data-count={bulls.to_string()} /><i class="cows" data-count={cows.to_string()} />
+            }
+        </span>
     }
 }
 
-/// What heads the answer columns, with whatever stands `over` the tiles.
-pub fn legend(over: Html) -> Html {
+/// What a bull and a cow look like, and mean.
+pub fn legend() -> Html {
     html! {
         <div class="legend">
-            { over }
-            <p class="bulls"><b><i />{ say!("bulls") }</b>{ " " }<small>{ say!("bulls-mean") }</small></p>
-            <p class="cows"><b><i />{ say!("cows") }</b>{ " " }<small>{ say!("cows-mean") }</small></p>
+            <p class="bulls"><i /><b>{ say!("bulls") }</b>{ " " }<span>{ say!("bulls-mean") }</span></p>
+            <p class="cows"><i /><b>{ say!("cows") }</b>{ " " }<span>{ say!("cows-mean") }</span></p>
         </div>
     }
 }
 
-/// A row of `length` tiles that holds `digits` so far.
-pub fn open_tiles(length: u8, digits: &[u8], pieces: Pieces) -> Html {
-    html! {
-        <b class="tiles" aria-hidden="true" translate="no">
-            for place in 0..usize::from(length) {
-                if let (Some(&digit), Pieces::Pegs) = (digits.get(place), pieces) {
-                    <span class="open">{ silent_peg(digit) }</span>
-                } else {
-                    <span class={if place == digits.len() { "next" } else { "open" }} data-typed={digits.get(place).map(u8::to_string)} />
-                }
-            }
-        </b>
-    }
+/// A row that has no answer, and that something else says in words.
+pub fn bare_row(class: &'static str, tiles: Html) -> Html {
+    html! { <div {class} aria-hidden="true">{ tiles }<span class="answer" /></div> }
+}
+
+/// Tiles that all have the class `look`, one for each of `digits`. Where there is no digit, it shows a question mark.
+pub fn alike(
+    look: &'static str,
+    digits: &mut dyn Iterator<Item = Option<u8>>,
+    pieces: Pieces,
+) -> Html {
+    let tile = |digit: Option<u8>| match digit {
+        Some(digit) if pieces == Pieces::Pegs => html! { <span>{ silent_peg(digit) }</span> },
+        Some(digit) => html! { <span class={look} data-typed={digit.to_string()} /> },
+        None => html! { <span class={look} data-typed="?" /> },
+    };
+    html! { <b class="tiles" translate="no">{ for digits.map(tile) }</b> }
+}
+
+/// The tiles of `code`, all with the class `look`.
+pub fn code_tiles(look: &'static str, code: Code, pieces: Pieces) -> Html {
+    alike(look, &mut code.digits().map(Some), pieces)
+}
+
+pub fn holes(length: u8) -> Html {
+    html! { <b class="tiles">for _ in 0..length { <span class="hole" /> }</b> }
 }

@@ -1,4 +1,4 @@
-//! Custom game: pictured presets, and under them the form.
+//! More ways: pictured presets, and under them the form.
 
 use hunch_formats::together::{Against, MatchLink};
 use hunch_formats::{Link, Mode, Pieces, Setup, Source};
@@ -15,10 +15,9 @@ use crate::browser::clock::Device;
 use crate::browser::dom;
 use crate::browser::pieces::drawn_with;
 use crate::browser::storage::Storage;
-use crate::browser::words::say;
 use crate::nav;
-use crate::play::door::door;
-use crate::play::pictures::{pegs, strip, tiles};
+use crate::play::door::{door, face};
+use crate::play::pictures::{pegs, tiles};
 use crate::widgets::button::button;
 
 #[derive(PartialEq, Properties)]
@@ -101,7 +100,10 @@ fn presets(draft: &Draft) -> Html {
             pegs(&[low, high, 1, 0].map(|colour| colour as u8))
         }
         Mode::Bulls => tiles(faces, classes),
-        _ => strip(6, low, high),
+        _ => tiles(
+            "3456",
+            &["low", classes[0], classes[classes.len() - 1], "high"],
+        ),
     };
     let mut contest = MatchLink::new(Against::default());
     if let Ok(Board::Codes(shape)) = draft.form.setup().map(|setup| setup.settings.board) {
@@ -121,10 +123,6 @@ fn presets(draft: &Draft) -> Html {
             { door("door", "mode=pegs&colours=8&length=5", face(pegs(&[6, 4, 7, 5, 1]), msg!("preset-big-pegs"), msg!("preset-pegs-about", holes = 5u8, colours = 8u8))) }
         </div>
     }
-}
-
-fn face(picture: Html, name: Message, about: Message) -> Html {
-    html! { <>{ picture }<b>{ say(&name) }</b>{ " " }<small>{ say(&about) }</small></> }
 }
 
 /// The duel that the form's secret is to be hidden in, if it has one for a duel.

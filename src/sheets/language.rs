@@ -14,7 +14,7 @@ pub fn Language() -> Html {
     if all.len() < 2 {
         return Html::default();
     }
-    let outcome = failed.setter();
+    let (outcome, is_translated) = (failed.setter(), current != "en");
     let onchange = move |event: Event| {
         let (select, outcome) = (
             event.target_unchecked_into::<HtmlSelectElement>(),
@@ -31,7 +31,7 @@ pub fn Language() -> Html {
         <div>
             <label class="labelled">
                 { say!("language-label") }
-                <select name="lang" aria-describedby="language-note" {onchange}>
+                <select name="lang" aria-describedby={is_translated.then_some("language-note")} {onchange}>
                     for code in all {
                         <option lang={code.clone()} value={code.clone()} selected={code == current} translate="no">
                             { language::name(&code) }
@@ -42,7 +42,9 @@ pub fn Language() -> Html {
             if *failed {
                 <p role="alert">{ say!("part-failed") }</p>
             }
-            <p id="language-note" class="quiet">{ say!("language-note") }</p>
+            if is_translated {
+                <p id="language-note" class="quiet">{ say!("language-note") }</p>
+            }
         </div>
     }
 }

@@ -6,7 +6,6 @@ mod class;
 mod custom;
 mod form;
 mod form_view;
-mod friend;
 mod hand_in;
 mod language;
 mod poster;
@@ -18,6 +17,7 @@ mod sender;
 mod settings;
 mod share;
 mod statistics;
+mod versus;
 
 use hunch_session::Route;
 use yew::prelude::*;
@@ -32,8 +32,8 @@ part!(pub SHEETS as sheets: fn((Sheet, Route)) -> Html = contents);
 /// The dialog comes with the page, so that it opens at once and can say that its contents failed to load.
 pub fn view(sheet: Sheet, route: Route) -> Html {
     let (name, title) = match sheet {
-        Sheet::Custom => ("custom", say!("custom-game")),
-        Sheet::Friend => ("friend", say!("play-a-friend")),
+        Sheet::Custom => ("custom", say!("more-ways")),
+        Sheet::Versus => ("versus", say!("versus")),
         Sheet::Rules => ("rules", say!("rules")),
         Sheet::Settings => ("settings", say!("settings")),
         Sheet::Statistics => ("statistics", say!("statistics")),
@@ -51,7 +51,7 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
 fn contents((sheet, route): (Sheet, Route)) -> Html {
     match sheet {
         Sheet::Custom => html! { <custom::Custom {route} /> },
-        Sheet::Friend => html! { <friend::Friend /> },
+        Sheet::Versus => versus::view(),
         Sheet::Rules => rules::view(&route),
         Sheet::Settings => html! { <settings::Settings /> },
         Sheet::Statistics => html! { <statistics::Statistics /> },

@@ -14,7 +14,7 @@ use crate::browser::words::say;
 
 use crate::play::example::example;
 use crate::play::pictures;
-use crate::play::tiles::legend;
+use crate::widgets::board::small_board;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
@@ -137,9 +137,7 @@ fn codes(board: Board, pieces: Pieces) -> Html {
     html! {
         <>
             <p>{ say(&play::task(board)) }{ " " }{ say!("rules-bulls") }</p>
-            <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(pieces)}>
-                { legend(Html::default()) }{ example(shape) }
-            </div>
+            { small_board(html! { <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(pieces)}>{ example(shape) }</div> }) }
             <p>{ if shape.repeats() { say!("rules-matched-once") } else { say!("rules-repeats") } }</p>
             <p>{ say!("rules-notes") }</p>
         </>

@@ -1,7 +1,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::button::button;
+use super::button::dismiss;
 use crate::browser::dom;
 use crate::nav;
 
@@ -53,7 +53,7 @@ pub fn Dialog(
             <div class="sheet">
                 <div class="sheet-head">
                     <h2 id="sheet-title" tabindex="-1">{ title.clone() }</h2>
-                    { button("", say!("close"), Callback::from(|_| nav::close_sheet())) }
+                    { dismiss(words!("close"), Callback::from(|_| nav::close_sheet())) }
                 </div>
                 { children.clone() }
             </div>

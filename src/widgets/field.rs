@@ -7,11 +7,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::dom;
+use crate::browser::keys::GAP;
 use crate::browser::pieces::use_pieces;
 use crate::browser::words::say;
-
-/// Stands in the field for a hole that was emptied before a filled one.
-pub const GAP: char = '_';
 
 pub struct Rejection {
     pub why: Message,
@@ -30,6 +28,8 @@ impl From<Message> for Rejection {
 struct Draft {
     question: u32,
     typed: String,
+    /// The hole that the next key fills, while a code has gaps.
+    aim: Option<usize>,
     refusal: Option<Message>,
     /// Counts refusals, so that the same one twice is announced twice.
     refusals: u32,
@@ -70,15 +70,19 @@ pub fn use_entry(
         }
     };
     let (edited, submitted, refusals) = (state.setter(), state.setter(), draft.refusals);
+    let (had_gaps, aim) = (use_mut_ref(|| false), draft.aim);
     let oninput = Callback::from(move |event: InputEvent| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
         let typed = input.value();
-        if pieces == Pieces::Pegs {
-            aim_at_next_hole(&input, &typed);
+        let aim = aim_at_next_hole(&input, &typed, board);
+        // Once the last gap is filled, typing goes on at the end.
+        if had_gaps.replace(aim.is_some()) && aim.is_none() {
+            input.set_selection_range(u32::MAX, u32::MAX).ok();
         }
         edited.set(Draft {
             question,
             typed,
+            aim,
             refusal: None,
             refusals,
         });
@@ -97,6 +101,7 @@ pub fn use_entry(
         submitted.set(Draft {
             question,
             typed: input.value(),
+            aim: aim.filter(|_| input.value().contains(GAP)),
             refusal: rejection.map(|it| it.why),
             refusals,
         });
@@ -109,26 +114,46 @@ pub fn use_entry(
     }
 }
 
-/// Pegs are typed by their keys, and the rules read digits.
+/// Pegs are typed by their keys, and the rules read digits. A row with gaps is a code that is too short.
 pub fn for_the_rules(typed: &str, board: Board, pieces: Pieces) -> Result<String, SecretError> {
+    let typed = match holes_if_gaps(typed, board) {
+        Some(_) => typed.replace(GAP, ""),
+        None => typed.to_owned(),
+    };
     match pieces == Pieces::Pegs {
-        true => pieces.digits(&typed.replace(GAP, ""), board),
-        false => Ok(typed.to_owned()),
+        true => pieces.digits(&typed, board),
+        false => Ok(typed),
     }
 }
 
-/// Selects the first gap, so that the next key takes its place.
-fn aim_at_next_hole(input: &HtmlInputElement, typed: &str) {
-    let (before, gap) = typed
-        .split_once(GAP)
-        .map_or((typed, 0), |(before, _)| (before, 1));
-    let start = before.encode_utf16().count() as u32;
-    input.set_selection_range(start, start + gap).ok();
+/// How many holes the row has, if `typed` is one with gaps.
+fn holes_if_gaps(typed: &str, board: Board) -> Option<usize> {
+    let Board::Codes(shape) = board else {
+        return None;
+    };
+    let holes = usize::from(shape.length());
+    (typed.contains(GAP) && typed.chars().count() <= holes).then_some(holes)
+}
+
+/// Selects the first empty hole from the caret on, or else before it, so that the next key takes its place.
+fn aim_at_next_hole(input: &HtmlInputElement, typed: &str, board: Board) -> Option<usize> {
+    let holes = holes_if_gaps(typed, board)?;
+    let caret = input.selection_start().ok()?? as usize;
+    let is_empty = |&place: &usize| typed.chars().nth(place).is_none_or(|key| key == GAP);
+    let place = (caret..holes).chain(0..caret).find(is_empty)?;
+    input
+        .set_selection_range(place as u32, place as u32 + 1)
+        .ok()?;
+    Some(place)
 }
 
 impl Entry {
     pub fn typed(&self) -> &str {
         &self.draft.typed
+    }
+
+    pub fn aim(&self) -> Option<usize> {
+        self.draft.aim
     }
 
     pub fn is_refused(&self) -> bool {
@@ -153,8 +178,9 @@ impl Entry {
         let onsubmit = self
             .submit
             .reform(|event: SubmitEvent| event.prevent_default());
+        let shake = ["0", "1"][self.draft.refusals as usize % 2];
         html! {
-            <form key={self.draft.question} {class} {onsubmit}>
+            <form key={self.draft.question} {class} data-shake={self.is_refused().then_some(shake)} {onsubmit}>
                 <label for="entry">{ label }</label>
                 <div class="input">
                     { behind }

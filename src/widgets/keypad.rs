@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::button::key_button;
+use super::button::{icon, key_button};
 use crate::browser::keys::{self, Key};
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +39,7 @@ fn Keys(Props { signed, looks }: &Props) -> Html {
             for digit in "1234567890".bytes() {
                 { key(looks[usize::from(digit - b'0')], html! { { char::from(digit) } }, None, Key::Text(digit.into())) }
             }
-            { key("delete", Html::default(), Some(words!("delete")), Key::Delete) }
+            { key("delete", icon("#delete"), Some(words!("delete")), Key::Delete) }
             if *signed {
                 { key("minus", html! { { "−" } }, Some(words!("minus")), Key::Text('-')) }
             }

@@ -1,5 +1,6 @@
 //! Controls that know no game.
 
+pub mod board;
 pub mod button;
 pub mod chart;
 pub mod confirm;
@@ -8,4 +9,5 @@ pub mod field;
 pub mod figures;
 pub mod keypad;
 pub mod late;
+pub mod padlock;
 pub mod sending;

@@ -67,18 +67,10 @@ pub fn Sending(props: &Props) -> Html {
         .taken
         .reform(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select());
     html! {
-        <div class="sending">
+        <div class="stack sending">
             if !props.text.is_empty() {
-                <p class="message">{ words::text(props.text.clone()) }</p>
+                <p class="card message">{ words::text(props.text.clone()) }</p>
             }
-            <label class="labelled">
-                { say!("link") }
-                if props.address.contains('\n') {
-                    <textarea name="links" readonly=true dir="ltr" rows="5" wrap="off" value={props.address.clone()} />
-                } else {
-                    <input name="link" readonly=true dir="ltr" value={props.address.clone()} {onfocus} />
-                }
-            </label>
             <div class="buttons">
                 if share::has_sheet() {
                     { button(rank(sheet_leads), say!("send"), send.reform(|_| true)) }
@@ -86,6 +78,11 @@ pub fn Sending(props: &Props) -> Html {
                 { button(rank(!sheet_leads), say!("copy"), send.reform(|_| false)) }
                 { props.children.clone() }
             </div>
+            if props.address.contains('\n') {
+                <textarea name="links" aria-label={words!("link")} readonly=true dir="ltr" rows="5" wrap="off" value={props.address.clone()} />
+            } else {
+                <input name="link" aria-label={words!("link")} readonly=true dir="ltr" value={props.address.clone()} {onfocus} />
+            }
             <p role="status" class="quiet">{ outcome }</p>
         </div>
     }

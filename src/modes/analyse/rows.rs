@@ -86,5 +86,5 @@ pub fn remove(index: usize, guess: &str, edit: &Callback<Edit>) -> Html {
         dom::focus(".findings h2");
         Edit::Remove(index)
     });
-    html! { <button type="button" class="dismiss" aria-label={words!("analyse-remove", guess = guess)} {onclick} /> }
+    crate::widgets::button::dismiss(words!("analyse-remove", guess = guess), onclick.into())
 }

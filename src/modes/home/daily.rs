@@ -14,6 +14,7 @@ use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::play::daily::day_mark;
 use crate::widgets::button::button;
+use crate::widgets::padlock::{Mood, padlock};
 
 pub fn card(dailies: Option<&Dailies>) -> Html {
     let today = clock::today();
@@ -30,9 +31,10 @@ pub fn card(dailies: Option<&Dailies>) -> Html {
     let week = Vec::from_iter(successors(Some(today), |day| day.previous()).take(7));
     let streak = dailies.map_or(0, |dailies| dailies.streak.current);
     html! {
-        <section class="today" aria-labelledby="today">
+        <section class="board today" aria-labelledby="today">
+            { padlock(Mood::Keeping) }
             <h2 id="today"><small>{ say!("daily-title", number = today.daily_number()) }</small>{ " " }{ say!("home-todays-code") }</h2>
-            <a class="button" href="./?daily" aria-describedby="today">{ label }</a>
+            <a class="button gold" href="./?daily" aria-describedby="today">{ label }</a>
             <ol class="week">{ for week.into_iter().rev().map(|day| weekday(day, today, dailies)) }</ol>
             <p>if streak > 0 { { say!("daily-streak", days = streak) } }</p>
             { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }

@@ -12,8 +12,8 @@ use yew::prelude::*;
 use crate::browser::words::{say, text};
 use crate::browser::{dom, keys};
 use crate::nav::{self, Sheet};
-use crate::play::door::door;
-use crate::play::pictures::{pegs, strip, tiles};
+use crate::play::door::{door, face};
+use crate::play::pictures::{pegs, tiles};
 use crate::play::table::use_heading;
 use crate::state::grading::use_overview;
 use crate::widgets::button::button;
@@ -33,17 +33,16 @@ pub fn Home() -> Html {
             { next_step(overview.as_deref()) }
             <UnderWay />
             <div class="doors">
-                { game("", strip(6, 2, 6), msg!("game-solo"), msg!("home-solo")) }
+                { game("", tiles("3456", &["low", "open", "open", "high"]), msg!("game-solo"), msg!("home-solo")) }
                 { game("mode=bulls", tiles("7408", &["here", "open", "elsewhere", "out"]), msg!("game-bulls"), msg!("home-bulls")) }
                 { game("mode=pegs", pegs(&[0, 2, 3, 1]), msg!("game-pegs"), msg!("home-pegs")) }
                 { game("mode=puzzle", tiles("0?2", &["open", "asked"]), msg!("game-puzzles"), msg!("home-puzzles")) }
-                <button type="button" class="door wide" aria-haspopup="dialog" onclick={open(Sheet::Friend)}>
-                    { tiles("12", &["seat-one", "seat-two"]) }
-                    <b>{ say!("play-a-friend") }</b>{ " " }<small>{ say!("home-friend") }</small>
+                <button type="button" class="door" aria-haspopup="dialog" onclick={open(Sheet::Versus)}>
+                    { face(tiles("12", &["low", "high"]), msg!("versus"), msg!("home-versus")) }
                 </button>
             </div>
             <div class="quiet-doors">
-                { button("plain", say!("custom-game"), open(Sheet::Custom)) }
+                { button("plain", say!("more-ways"), open(Sheet::Custom)) }
                 <a class="button plain" href="./?mode=analyse">{ say!("home-analyse") }</a>
                 <a class="button plain" href="./?mode=teachers">{ say!("home-teachers") }</a>
             </div>
@@ -52,11 +51,7 @@ pub fn Home() -> Html {
 }
 
 fn game(query: &str, picture: Html, name: Message, about: Message) -> Html {
-    door(
-        "door",
-        query,
-        html! { <>{ picture }<b>{ say(&name) }</b>{ " " }<small>{ say(&about) }</small></> },
-    )
+    door("door", query, face(picture, name, about))
 }
 
 fn next_step(overview: Option<&Overview>) -> Html {

@@ -9,7 +9,7 @@ use crate::browser::pieces::drawn_with;
 use crate::browser::storage::Storage;
 use crate::browser::words::{say, words_in};
 use crate::browser::{clock, dom};
-use crate::widgets::button::button;
+use crate::widgets::button::{button, dismiss};
 
 /// The rest are folded away.
 const SHOWN: usize = 2;
@@ -40,9 +40,9 @@ pub fn UnderWay() -> Html {
             <li hidden={index >= shown}>
                 <a class="way-on" href={format!("./?{}", game.route)}>
                     <b>{ say(&name) }</b>{ " " }
-                    <small>for detail in &details { { say(detail) }{ " " } }</small>
+                    <small class="dotted">for detail in &details { { say(detail) }{ " " } }</small>
                 </a>
-                <button type="button" class="dismiss" aria-label={words_in(pieces, &msg!("home-put-away", game = name.clone()))} {onclick} />
+                { dismiss(words_in(pieces, &msg!("home-put-away", game = name.clone())), Callback::from(onclick)) }
             </li>
         };
         drawn_with(pieces, row)

@@ -13,8 +13,8 @@ use crate::browser::words::{self, argument, say};
 
 use crate::nav;
 use crate::play::code_board::code_keypad;
+use crate::play::entry_row::typed_tiles;
 use crate::play::name_field::NameField;
-use crate::play::palette;
 use crate::state::game::Play;
 use crate::widgets::field::{Entry, Typing};
 
@@ -117,20 +117,20 @@ pub fn controls(play: &Play<Match>, entry: &Entry, hider: usize) -> Html {
         masked: link.against == Against::Friend,
         ..Typing::default()
     };
-    let pegs = palette::holes(entry.typed(), link.shape)
-        .filter(|_| link.pieces == Pieces::Pegs && !typing.masked);
+    let pegs =
+        typed_tiles(entry, link.shape).filter(|_| link.pieces == Pieces::Pegs && !typing.masked);
     let (class, behind) = match pegs {
-        Some(holes) => ("field with-pegs", palette::row(&holes, link.shape)),
+        Some(pegs) => ("field with-pegs", pegs),
         None => ("field", Html::default()),
     };
     html! {
         <>
-            { entry.remark(None, None) }
             <div class="tools">
                 { entry.field(class, "secret", say!("match-code-label"), typing, behind) }
                 // A new button for each hider, so that a double tap does not pick for both.
                 <button key={format!("pick-{hider}")} type="button" class="pick" onclick={play.on_click(MatchAction::Pick)}>{ say!("match-pick") }</button>
             </div>
+            { entry.remark(None, None) }
             { code_keypad(link.shape, &Notes::default(), say!("duel-hide"), entry) }
         </>
     }

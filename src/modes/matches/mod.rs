@@ -18,10 +18,10 @@ use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::play::coaching::use_hint;
 use crate::play::code_board::code_keypad;
-use crate::play::corner::{give_up, stop};
+use crate::play::corner::give_up;
 use crate::play::guessing::remark;
 use crate::play::note_grid::NoteGrid;
-use crate::play::result::{AFTERWORD, Afterword};
+use crate::play::result::{AFTERWORD, Afterword, Ending, ended, stop};
 use crate::play::table::Table;
 use crate::state::computer::use_computer;
 use crate::state::game::{Play, use_game};
@@ -63,6 +63,10 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
     };
     let boards = sides::use_sides(&play, &plays, &entry, guesser, hint.lit);
 
+    let won = matches!(
+        (phase, link.against),
+        (MatchPhase::Over(Outcome::Won), _) | (MatchPhase::Over(Outcome::Lost), Against::Friend)
+    );
     let (mut corner, mut side, mut panel) = Default::default();
     let (board, controls) = match phase {
         MatchPhase::Hiding(hider) => (
@@ -79,8 +83,8 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
             let controls = html! {
                 <>
                     <div class="tools">
-                        { hint.button }
                         { remark(&own, &entry, aside) }
+                        { hint.button }
                     </div>
                     { code_keypad(shape, &notes, say!("guess"), &entry) }
                 </>
@@ -91,16 +95,12 @@ pub fn MatchGame(&Props { link }: &Props) -> Html {
             panel = hint.panel;
             (boards, controls)
         }
-        MatchPhase::Over(_) => {
-            corner = stop(play.on_click(MatchAction::Stop));
-            (boards, result(&play))
+        MatchPhase::Over(_) => (boards, result(&play, won)),
+        MatchPhase::Stopped(_) => {
+            let again = button("", say!("start-again"), play.on_click(MatchAction::Next));
+            (hiding::seats(&play, None), ended(again))
         }
-        MatchPhase::Stopped(_) => (hiding::seats(&play, None), stopped(&play)),
     };
-    let won = matches!(
-        (phase, link.against),
-        (MatchPhase::Over(Outcome::Won), _) | (MatchPhase::Over(Outcome::Lost), Against::Friend)
-    );
     let is_playing = !matches!(phase, MatchPhase::Hiding(_) | MatchPhase::Stopped(_));
     let marks = Vec::from_iter(
         (is_playing && link.against != Against::Friend).then(|| text::opponent(link.against)),
@@ -133,7 +133,7 @@ fn question(phase: MatchPhase) -> u32 {
     }
 }
 
-fn result(play: &Play<Match>) -> Html {
+fn result(play: &Play<Match>, won: bool) -> Html {
     let review = |side: usize| {
         let game = play.game.clone();
         let open = Callback::from(move |_| {
@@ -147,24 +147,24 @@ fn result(play: &Play<Match>) -> Html {
             open,
         )
     };
-    html! {
-        <div key="over" class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
-            <div id="ending">
-                for hider in [1, 0] { <p class="reveal">{ text::reveal(&play.game, hider).as_ref().map(say) }</p> }
-                <p class="score">{ say(&text::score(&play.game)) }</p>
-                <p class="again">{ say!("play-again-question") }</p>
-            </div>
+    let words = html! {
+        <>
+            for hider in [1, 0] { <p>{ text::reveal(&play.game, hider).as_ref().map(say) }</p> }
+            <p class="score headline">{ say(&text::score(&play.game)) }</p>
             { play.game.record().map(|record| AFTERWORD.view(Afterword::StepDone(record.stamp.id), Need::Unasked)) }
-            { key_button("primary", "y", say!("play-again"), play.on_click(MatchAction::Next)) }
-            <div class="buttons next">{ review(0) }{ review(1) }</div>
-        </div>
+        </>
+    };
+    let actions = html! {
+        <>
+            { key_button("", "y", say!("play-again"), play.on_click(MatchAction::Next)) }
+            { review(0) }{ review(1) }{ stop(play.on_click(MatchAction::Stop)) }
+        </>
+    };
+    Ending {
+        won,
+        words,
+        actions,
+        asks_again: true,
     }
-}
-
-fn stopped(play: &Play<Match>) -> Html {
-    html! {
-        <div key="stopped" class="result" role="group" aria-label={words!("play-ended")} tabindex="-1" data-start="">
-            { button("primary", say!("start-again"), play.on_click(MatchAction::Next)) }
-        </div>
-    }
+    .view()
 }

@@ -10,7 +10,8 @@ use hunch_text::matches as text;
 use yew::prelude::*;
 
 use crate::browser::words::{self, argument, say};
-use crate::play::code_board::{CodeBoard, entry_row, waiting_rows};
+use crate::play::code_board::{CodeBoard, waiting_rows};
+use crate::play::entry_row::entry_row;
 use crate::play::lit::Lit;
 use crate::state::game::Play;
 use crate::widgets::field::Entry;

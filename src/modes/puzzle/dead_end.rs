@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::browser::words::say;
 use crate::browser::{dom, keys};
 use crate::play::table::use_heading;
+use crate::widgets::padlock::{Mood, padlock};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,6 +33,7 @@ pub fn DeadEnd(
     });
     html! {
         <div class="refused">
+            { padlock(Mood::Sorry) }
             <h2>{ say(title) }</h2>
             <p role="alert">{ say(why) }</p>
             <a class="button primary" href={format!("./?{query}")}>{ say(way) }</a>

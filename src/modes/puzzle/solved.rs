@@ -8,9 +8,9 @@ use hunch_text::{Message, msg};
 use yew::prelude::*;
 
 use crate::browser::words::say;
-use crate::nav;
-use crate::play::onward::{next_thing, step_done, use_survey};
-use crate::play::result::confetti;
+use crate::nav::{self, Sheet};
+use crate::play::onward::{NextThing, StepDone, use_survey};
+use crate::play::result::Ending;
 use crate::state::history::use_history;
 use crate::widgets::button::{button, key_button};
 
@@ -22,7 +22,6 @@ pub struct Props {
     pub level: Option<u8>,
     pub hints: bool,
     pub next: Callback<MouseEvent>,
-    pub share: Callback<MouseEvent>,
 }
 
 #[component]
@@ -33,7 +32,6 @@ pub fn Solved(
         level,
         hints,
         ref next,
-        ref share,
     }: &Props,
 ) -> Html {
     let solved = use_history(ListItems(Attempt::KIND.into())).and_then(Result::ok);
@@ -58,35 +56,36 @@ pub fn Solved(
     let higher = standing
         .and_then(|(progress, level)| progress.after(level))
         .filter(|_| overview.is_some());
-    // A finished step has its own next thing.
-    let [stay, go_up] = if higher.is_some() && !finishes_step {
-        ["", "primary"]
-    } else {
-        ["primary", ""]
-    };
     let (label, another) = match level {
         Some(_) => (say!("puzzle-next"), next.clone()),
         None => (say!("puzzle-more"), go(PuzzleSource::Usual)),
     };
-    html! {
-        <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
-            { confetti() }
-            <div id="ending">
-                <p class="reveal">{ say!("puzzle-solved", code = code) }</p>
-                <p class="verdict">{ standing.filter(|_| !finishes_step).map(|(progress, level)| say(&summary(progress, level))) }</p>
-            </div>
-            if let Some(overview) = overview.filter(|_| finishes_step) {
-                <div class="onward">{ step_done(&overview, id) }{ next_thing(&overview, false) }</div>
-            }
-            <div class="buttons next">
-                { key_button(stay, "y", label, another) }
-                { button("", say!("share"), share.clone()) }
-                if let Some(higher) = higher {
-                    { button(go_up, say!("puzzle-go-up", level = higher), go(PuzzleSource::Level(higher))) }
-                }
-            </div>
-        </div>
+    let go_up = |level: u8| {
+        let label = say!("puzzle-go-up", level = level);
+        button("", label, go(PuzzleSource::Level(level)))
+    };
+    let words = html! {
+        <>
+            <p class="reveal">{ say!("puzzle-solved", code = code) }</p>
+            <p class="verdict">{ standing.filter(|_| !finishes_step).map(|(progress, level)| say(&summary(progress, level))) }</p>
+            <StepDone id={id.clone()} />
+        </>
+    };
+    let actions = html! {
+        <>
+            if finishes_step { <NextThing may_be_daily=false /> }
+            { higher.map(go_up) }
+            { key_button("", "y", label, another) }
+            { button("", say!("share"), Callback::from(|_| nav::open(Sheet::Challenge(None)))) }
+        </>
+    };
+    Ending {
+        won: true,
+        words,
+        actions,
+        asks_again: false,
     }
+    .view()
 }
 
 fn summary(progress: Progress, level: u8) -> Message {

@@ -13,12 +13,12 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::solved::Solved;
-use crate::browser::address;
 use crate::browser::storage::Storage;
 use crate::nav;
 use crate::play::card;
-use crate::play::coaching::{self, COACH};
-use crate::play::code_board::{CodeBoard, code_keypad, entry_row};
+use crate::play::coaching::{self, COACH, hint_button};
+use crate::play::code_board::{CodeBoard, code_keypad};
+use crate::play::entry_row::entry_row;
 use crate::play::lit::Lit;
 use crate::play::note_grid::NoteGrid;
 use crate::play::pictures;
@@ -27,16 +27,15 @@ use crate::play::table::Table;
 use crate::widgets::field::use_entry;
 use crate::widgets::keypad::keep_focus;
 use crate::widgets::late::Need;
-use crate::widgets::sending::Sending;
+use crate::widgets::padlock::Mood;
 
-/// What stands between the board and the controls.
+/// What lies over the keypad.
 #[derive(Clone, Copy, PartialEq)]
 enum Card {
     None,
     Example(u8),
     /// After this many presses of Hint.
     Hint(u32),
-    Share,
 }
 
 #[derive(PartialEq, Properties)]
@@ -97,11 +96,6 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
             pictures::idea(Idea::Technique(level)),
             &close,
         )),
-        Card::Share => Some(card::card(
-            say!("share"),
-            html! { <Sending address={address::with_query(&puzzle.query(*hints))} at_once=true /> },
-            &close,
-        )),
         Card::None | Card::Hint(_) => None,
     };
     let need = if presses == 0 {
@@ -116,42 +110,44 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
         </>
     };
     let mut board = CodeBoard::new(shape, Pieces::Digits, &turns, &notes);
+    board.is_solved = won;
     board.lit = match (*card, phase) {
         (Card::Hint(_), _) => Some((*lit).clone()),
         (_, PuzzlePhase::Broke { row, .. }) => Some(Rc::new(Lit {
             rows: vec![row],
             ..Lit::default()
         })),
-        (Card::None, _) => None,
-        _ => Some(Rc::default()),
+        _ => None,
     };
-    let (share, mut side) = (open.reform(|_| Card::Share), Html::default());
+    let (mut corner, mut side) = Default::default();
     let controls = if let PuzzlePhase::Solved(code) = phase {
         board.secret = Some(code);
-        html! { <Solved id={hunch_formats::clues::write(&puzzle.attempt().clues)} {code} {level} {hints} next={offer.reform(|_| PuzzleAction::Next)} {share} /> }
+        html! { <Solved id={hunch_formats::clues::write(&puzzle.attempt().clues)} {code} {level} {hints} next={offer.reform(|_| PuzzleAction::Next)} /> }
     } else {
         (board.below, board.mark) = (entry_row(&entry, shape), Some(mark.clone()));
+        corner = levels(level, *hints);
         side = html! { <NoteGrid {shape} notes={notes.clone()} {mark} /> };
         html! {
             <>
-                { entry.remark(None, (notes.all().is_empty() && *card == Card::None).then(|| msg!("puzzle-tap"))) }
-                <div class="tools puzzle-tools" onmousedown={keep_focus}>
-                    if *hints {
-                        <button type="button" class="hint-button" onclick={open.reform(move |_| Card::Hint(presses + 1))}>{ say!("hint") }</button>
-                    }
+                <div class="tools" onmousedown={keep_focus}>
                     if let Some(level) = level {
                         <button type="button" class="plain" onclick={open.reform(move |_| Card::Example(level))}>{ say!("puzzle-example") }</button>
                     }
-                    <button type="button" class="plain" onclick={share}>{ say!("share") }</button>
+                    if *hints { { hint_button(false, open.reform(move |_| Card::Hint(presses + 1))) } }
                 </div>
+                { entry.remark(None, notes.all().is_empty().then(|| msg!("puzzle-tap"))) }
                 { code_keypad(shape, &notes, say!("puzzle-answer"), &entry) }
             </>
         }
     };
+    let mood = match phase {
+        PuzzlePhase::Broke { .. } => Mood::Sorry,
+        _ => Mood::Keeping,
+    };
     let marks = Vec::from_iter(puzzle.attempt().hinted.then(|| msg!("mark-hinted")));
     html! {
         <Table tab="puzzle" title={msg!("game-puzzles")} layout="codes" question={u32::from(won)} prompt={clues::puzzle_prompt(puzzle)}
-            {marks} {won} corner={levels(level, *hints)} board={board.view()} {side} {hint} {controls} />
+            {marks} {won} {mood} {corner} board={board.view()} {side} {hint} {controls} />
     }
 }
 

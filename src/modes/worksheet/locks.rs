@@ -1,6 +1,5 @@
 //! A page of puzzles, and the pages of its key.
 
-use hunch_formats::Pieces;
 use hunch_formats::clues::{self, Clue};
 use hunch_formats::together::WorksheetLink;
 use hunch_protocol::paper::{DealSheet, Solution, SolveSheet};
@@ -12,7 +11,7 @@ use yew::prelude::*;
 use crate::browser::address;
 use crate::browser::clock::Device;
 use crate::browser::words::{say, text};
-use crate::play::tiles::{Row, legend, open_tiles};
+use crate::play::tiles::{Row, holes, legend};
 use crate::state::job::{Work, use_job};
 use crate::widgets::late::unavailable;
 
@@ -50,7 +49,7 @@ pub fn Locks(Props { level, given }: &Props) -> Html {
                         <p class="blank">{ say!("results-name") }</p>
                     </div>
                     <p>{ say!("paper-locks-task", length = length) }</p>
-                    <div class="signs">{ legend(Html::default()) }<p>{ "– " }{ say!("paper-nothing") }</p></div>
+                    <div class="signs">{ legend() }<p>{ "– " }{ say!("paper-nothing") }</p></div>
                     <div class="locks">{ for (1..).zip(&puzzles).map(lock) }</div>
                 </section>
             }
@@ -74,7 +73,7 @@ fn lock((number, clues): (u8, &Vec<Clue>)) -> Html {
         <div class="codes lock" data-places={length.to_string()}>
             <h3>{ text(number.to_string()) }</h3>
             <ol>for clue in clues { <Row number=0 turn={clue.turn()} /> }</ol>
-            <div class="boxes">{ open_tiles(length, &[], Pieces::Digits) }</div>
+            <div class="boxes">{ holes(length) }</div>
             <p class="digits" dir="ltr" aria-hidden="true">for digit in 0..10 { <span>{ digit }</span> }</p>
         </div>
     }

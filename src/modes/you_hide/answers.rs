@@ -10,7 +10,6 @@ use yew::prelude::*;
 
 use crate::browser::words::{say, words_in};
 use crate::play::chips::answer_class;
-use crate::play::pictures;
 
 use crate::widgets::button::button;
 
@@ -74,10 +73,8 @@ pub fn Answers(
         }
     });
     html! {
-        <div class="answers" role="group" aria-labelledby="question" tabindex="-1" data-start="">
-            <p id="question">{ say(label) }</p>
+        <div class="answers" role="group" aria-label={words_in(pieces, label)} tabindex="-1" data-start="">
             if let Board::Codes(shape) = session.link().setup.settings.board {
-                if pieces == Pieces::Pegs && session.turns().is_empty() { { pictures::pegs(&Vec::from_iter(0..shape.digits())) } }
                 for row in 0..2 { { counts(row, shape.length(), &possible, so_far, &pick, pieces) } }
             } else {
                 <div key={asked.0} class="buttons">
@@ -123,7 +120,7 @@ fn counts(
     };
     html! {
         <div class={if row == 0 { "counts bulls" } else { "counts cows" }}>
-            <b><i />{ if row == 0 { say!("bulls") } else { say!("cows") } }</b>
+            <i /><b>{ if row == 0 { say!("bulls") } else { say!("cows") } }</b>
             for number in 0..=most { { count(number) } }
         </div>
     }

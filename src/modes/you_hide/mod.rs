@@ -4,6 +4,7 @@ mod answers;
 
 mod slip;
 
+use hunch_formats::Pieces;
 use hunch_rules::{Answer, Board, Status, Value};
 use hunch_session::you_hide::{HideAction, YouHide};
 use hunch_session::{Grant, Phase, Series, Slot};
@@ -12,13 +13,14 @@ use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::browser::words::words_in;
-use crate::play::code_board::CodeBoard;
+use crate::play::code_board::{CodeBoard, waiting_rows};
 use crate::play::corner::corner;
-use crate::play::guessing::{remark, typing, use_session_entry, with_more_ways};
+use crate::play::guessing::{remark, typing, use_session_entry};
 use crate::play::number_board::number_board;
+use crate::play::pictures;
 use crate::play::result::{Extras, is_won, result, stopped};
 use crate::play::table::{Table, question};
-use crate::play::tiles::open_tiles;
+use crate::play::tiles::{bare_row, code_tiles};
 use crate::state::computer::{Caveat, use_computer};
 use crate::state::game::{Play, use_game};
 use crate::widgets::button::{button, key_button};
@@ -64,11 +66,9 @@ pub fn YouHideGame(Props { series }: &Props) -> Html {
     let controls = match (session.phase(), changed) {
         (Phase::Stopped(_), _) => stopped(&play, Html::default()),
         (Phase::Over(round), _) => {
+            let headline = html! { if round.status() == Status::Lost { { slip_finder() } } };
             let actions = html! {
                 <>
-                    if round.status() == Status::Lost {
-                        { slip_finder() }
-                    }
                     if hiding.game.can_take_back() {
                         { button("plain", say!("hide-take-back"), hiding.on_click(HideAction::TakeBack)) }
                     }
@@ -77,6 +77,7 @@ pub fn YouHideGame(Props { series }: &Props) -> Html {
             result(
                 &play,
                 Extras {
+                    headline,
                     actions,
                     ..Extras::default()
                 },
@@ -86,14 +87,22 @@ pub fn YouHideGame(Props { series }: &Props) -> Html {
         _ if is_contradicted => slip_finder(),
         _ => answering_controls(&hiding, &entry, caveat),
     };
+    let corner = match changed {
+        Some(_) => Html::default(),
+        None => corner(&play),
+    };
     let (layout, board) = board(&play, &change);
+    let mut prompt = hosting::prompt(session);
+    if let Some(index) = changed {
+        prompt.say = msg!("hide-right-answer", guess = session.turns()[index].guess);
+    }
     // Changing an answer is a question of its own.
     let question =
         (question(session) + u32::from(is_contradicted)) ^ u32::from(changed.is_some()) << 31;
     html! {
         <Table tab={series.link.setup.mode.word()} title={names::screen(session)} {layout} {question}
-            prompt={hosting::prompt(session)} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
-            corner={corner(&play)} {board} {controls} />
+            {prompt} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
+            {corner} {board} {controls} />
     }
 }
 
@@ -117,7 +126,15 @@ fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) 
     };
     match (session.round().waiting(), session.position().middle()) {
         (Some(Value::Code(code)), _) => {
-            board.below = html! { <div class="asked">{ open_tiles(shape.length(), &Vec::from_iter(code.digits()), pieces) }</div> };
+            board.below = html! {
+                <>
+                    { bare_row("row bare", code_tiles("asked", code, pieces)) }
+                    { waiting_rows(shape, session.turns().len(), session.round().guesses_left()) }
+                    if pieces == Pieces::Pegs && session.turns().is_empty() {
+                        <p class="footnote colours">{ pictures::pegs(&Vec::from_iter(0..shape.digits())) }</p>
+                    }
+                </>
+            };
         }
         (_, Some(Value::Code(secret))) if is_won(session) => board.secret = Some(secret),
         _ => {}
@@ -142,12 +159,12 @@ fn answering_controls(hiding: &Play<YouHide>, entry: &Entry, caveat: Option<Mess
     };
     html! {
         <>
-            <div class="why-asked">{ with_more_ways(session, remark(play, entry, aside)) }</div>
-            <Answers session={session.clone()} {guess} label={msg!("hide-your-answer")} {choose} />
-            <div class="tools own-guess">
+            <div class="tools">
                 { entry.field("field", "guess", say!("hide-own-guess"), typing, Html::default()) }
                 { key_button("", "Enter", say!("hide-ask"), entry.submit.reform(drop)) }
             </div>
+            <div class="why-asked">{ remark(play, entry, aside) }</div>
+            <Answers session={session.clone()} {guess} label={msg!("hide-your-answer")} {choose} />
         </>
     }
 }
