@@ -14,6 +14,7 @@ pub mod duel;
 pub mod example;
 mod game;
 
+pub mod lesson;
 mod notes;
 
 pub mod path;

@@ -9,6 +9,7 @@ pub mod friends;
 pub mod hints;
 pub mod history;
 pub mod hosting;
+pub mod lesson;
 pub mod links;
 pub mod matches;
 mod message;
