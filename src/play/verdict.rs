@@ -47,7 +47,7 @@ pub fn Verdict(Props { play }: &Props) -> Html {
     let Some((Record { played, .. }, reviewed)) = record.zip(reviewed) else {
         return Html::default();
     };
-    let earned = win::stars(&played, reviewed.review.skill);
+    let earned = win::stars(&played, reviewed.grade());
     let sentence = match earned {
         Some(_) => win::sentence(&played, &reviewed),
         None => review::opening(&played.round, &reviewed),

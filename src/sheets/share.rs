@@ -26,12 +26,12 @@ pub fn Share(Props { session }: &Props) -> Html {
     // The stars go with it, so it waits for the grade unless there can be none.
     let record = session
         .record()
-        .filter(|record| win::stars(&record.played, 0).is_some());
+        .filter(|record| win::is_own(&record.played));
     let job = use_job(record.as_ref().map(|record| GradeRound(record.encode())), 0);
     let is_grading = record.is_some() && matches!(job.work, Work::Busy | Work::Progress(_));
     let stars = record
         .zip(job.reply)
-        .and_then(|(record, grade)| win::stars(&record.played, grade.skill));
+        .and_then(|(record, grade)| win::stars(&record.played, grade));
     let shared = use_memo((session.clone(), stars), |(session, stars)| {
         let (played, link) = (session.played(), session.link_to_share());
         if matches!(link.source, Source::Challenge(_)) {

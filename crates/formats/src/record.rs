@@ -1,6 +1,6 @@
 use hunch_rules::{Host, Status};
 
-use crate::{Fields, Played, SaveError};
+use crate::{Fields, Grade, Played, SaveError};
 
 /// What tells one finished round from all others.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -30,39 +30,6 @@ impl Stamp {
             id: id.ok_or(SaveError::Damaged("id"))?.to_owned(),
             ended: ended.ok_or(SaveError::Damaged("ended"))?,
         })
-    }
-}
-
-/// The coach's verdict on a round. It is a cache: a review computes it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Grade {
-    /// From 0 to 100.
-    pub skill: u8,
-    /// The guesses that perfect play needs for the same secret.
-    pub perfect: u8,
-    /// Whether both are exact.
-    pub exact: bool,
-}
-
-impl Grade {
-    pub(crate) const FIELDS: [&str; 3] = ["skill", "perfect", "exact"];
-
-    pub(crate) fn write(self, fields: &mut Fields) {
-        let values = [self.skill, self.perfect, self.exact.into()];
-        for (name, value) in Self::FIELDS.iter().zip(values) {
-            fields.put(name, &value);
-        }
-    }
-
-    pub(crate) fn read(fields: &Fields) -> Result<Option<Self>, SaveError> {
-        let exact = fields.switch("exact")? == Some(true);
-        let skill = fields.number("skill", 0, 100)?;
-        let marks = skill.zip(fields.number("perfect", 1, 255)?);
-        Ok(marks.map(|(skill, perfect)| Self {
-            skill: skill as u8,
-            perfect: perfect as u8,
-            exact,
-        }))
     }
 }
 

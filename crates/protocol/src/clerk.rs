@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 requests! { Clerk:
     /// Adds this record, unless its id or its daily is known.
     Keep(String) -> ();
-    /// Grades the record with this id, unless that would trade an exact grade for an estimate.
+    /// Grades the record with this id, as [`Grade::after`] says.
     Regrade(String, Grade) -> ();
     /// The record with this id.
     Recall(String) -> Option<String>;

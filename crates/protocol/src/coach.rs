@@ -94,6 +94,7 @@ impl Reviewed {
             skill: self.review.skill,
             perfect: self.review.perfect.len().min(255) as u8,
             exact: self.review.exact && self.review.perfect_exact,
+            all_good: Some(self.critique.worst() <= Some(Verdict::Good)),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::reason::Facts;
 use crate::{Fact, MoveReview, Purpose, Reasoner, Review};
 
 /// The losses, in guesses, up to which a guess is good and fair.
-const GOOD: f64 = 0.05;
+const GOOD: f64 = 0.04;
 const FAIR: f64 = 0.35;
 /// Below this chance of a win, most guesses keep the chance, so keeping it shows no skill.
 const SLIM_CHANCE: f64 = 0.25;

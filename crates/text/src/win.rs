@@ -1,9 +1,8 @@
 //! What is said of a win.
 
-use hunch_formats::Played;
+use hunch_formats::{Grade, Played};
 use hunch_protocol::coach::{Flaw, Reviewed, Verdict};
 use hunch_rules::{Host, Status, stars};
-use hunch_session::statistics::stars_for;
 
 use crate::{Message, msg};
 
@@ -12,8 +11,8 @@ pub fn is_own(played: &Played) -> bool {
     played.round.status() == Status::Won && played.round.host() != Host::Player
 }
 
-pub fn stars(played: &Played, skill: u8) -> Option<u8> {
-    is_own(played).then(|| stars_for(skill, played.hinted))
+pub fn stars(played: &Played, grade: Grade) -> Option<u8> {
+    is_own(played).then(|| grade.stars(played.round.turns().len(), played.hinted))
 }
 
 /// The one sentence under the stars. It says why there are not more.
@@ -24,7 +23,7 @@ pub fn sentence(played: &Played, reviewed: &Reviewed) -> Option<Message> {
         _ if played.hinted => return Some(msg!("win-hinted")),
         (Some(index), _) => index,
         (_, Verdict::LongShot) => return Some(msg!("opening-luck")),
-        _ if stars(played, reviewed.review.skill)? < 3 => return Some(msg!("win-nearly")),
+        _ if stars(played, reviewed.grade())? < 3 => return Some(msg!("win-nearly")),
         (_, Verdict::Good) => return Some(msg!("win-sharp")),
         _ => return Some(msg!("win-flawless")),
     };

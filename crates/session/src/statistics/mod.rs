@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use dailies::{Dailies, Daily, dailies};
 pub use games::{Finds, Game, Hider, Kind, SkillPoint, games, is_gradable};
-pub use trend::{Direction, Stretch, Trend, stars, stars_for, trend};
+pub use trend::{Direction, Stretch, Trend, stars, trend};
 
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

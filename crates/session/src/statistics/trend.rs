@@ -16,22 +16,12 @@ const CHANGE: f64 = 0.25;
 /// The adversary's answers are not stored, and with more codes than this they are slow to find again.
 const MOST_DODGED: u32 = 10_000;
 
-/// The stars of a win. Skill knows nothing of luck, and so neither do they.
-pub fn stars_for(skill: u8, hinted: bool) -> u8 {
-    match skill {
-        _ if hinted => 1,
-        90.. => 3,
-        70.. => 2,
-        _ => 1,
-    }
-}
-
 /// Only the player's own win has any, and only once it is graded.
 pub fn stars(round: &Summary) -> Option<u8> {
     let grade = round
         .grade
         .filter(|_| round.status == Status::Won && is_gradable(round))?;
-    Some(stars_for(grade.skill, round.hinted))
+    Some(grade.stars(round.guesses as usize, round.hinted))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! From stored records to what the page shows of them.
 
-use hunch_formats::{Day, Item, Mode, Played, Summary};
+use hunch_formats::{Day, Grade, Item, Mode, Played, Summary};
 use hunch_protocol::clerk::{Listed, Overview, Report};
 use hunch_rules::Status;
 use hunch_session::path::Path;
@@ -16,7 +16,7 @@ pub fn statistics(stored: &[String], today: Day, listed: usize) -> Report {
         summary: summary.clone(),
         record: record.clone(),
     };
-    let ungraded = newest_first().filter(|(round, _)| round.grade.is_none() && is_gradable(round));
+    let ungraded = newest_first().filter(|(round, _)| lacks_grade(round) && is_gradable(round));
     let replay = |index: usize| Some(Played::decode(records[index]).ok()?.round);
     Report {
         trend: statistics::trend(&summaries, &replay),
@@ -38,9 +38,8 @@ pub fn overview(stored: &[String], items: &[Item], today: Day) -> Overview {
         newest_first.filter(|(round, _)| round.status == Status::Won && is_gradable(round))
     };
     let ungraded = |at_codes: bool| {
-        wins().filter(move |(round, _)| {
-            round.grade.is_none() && (round.mode == Mode::Bulls) == at_codes
-        })
+        wins()
+            .filter(move |(round, _)| lacks_grade(round) && (round.mode == Mode::Bulls) == at_codes)
     };
     Overview {
         path: Path::of(&summaries, items),
@@ -50,6 +49,10 @@ pub fn overview(stored: &[String], items: &[Item], today: Day) -> Overview {
             .map(|(_, &record)| record.clone())
             .collect(),
     }
+}
+
+fn lacks_grade(round: &Summary) -> bool {
+    !round.grade.is_some_and(Grade::is_complete)
 }
 
 pub fn dailies(stored: &[String], today: Day) -> Dailies {

@@ -65,12 +65,11 @@ pub async fn import(store: &ObjectStore, records: &[Record]) -> Result<u32, Erro
     Ok(added)
 }
 
-/// Grades a stored record, unless that would trade an exact grade for an estimate.
 pub async fn regrade(store: &ObjectStore, id: &str, grade: Grade) -> Result<(), Error> {
     if let Some(record) = find(store, id).await?
         && let Ok(stored) = Summary::decode(&record)
-        && (grade.exact || stored.grade.is_none_or(|stored| !stored.exact))
     {
+        let grade = stored.grade.map_or(grade, |old| grade.after(old));
         store.put(&Record::regrade(&record, grade).into(), Some(&id.into()))?;
     }
     Ok(())
