@@ -3,10 +3,15 @@
 mod support;
 
 use hunch_formats::together::*;
-use hunch_formats::{Link, Problem};
+use hunch_formats::{Fields, Link, LinkError, Pieces, Problem};
 use hunch_rules::{Board, Host, Move, Round, Value};
 use proptest::prelude::*;
 use support::{seeded, today};
+
+fn parse(address: &str) -> Result<Reply, LinkError> {
+    let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
+    ReplyLink::read(&Fields::of_link(query)?, &Fields::of_fragment(fragment)?)?.reply()
+}
 
 fn attempt(mut round: Round, guesses: &str) -> Attempt {
     let board = round.settings().board;
@@ -84,7 +89,7 @@ fn released_replies_read_and_write_the_same_for_good() {
     assert_eq!(vectors().map(|v| v.0.encode()), vectors().map(|v| v.1));
     for (reply, code) in vectors() {
         let shouted = format!("?MODE=Reply&amp;r={}).&lang=de", code.to_uppercase());
-        assert_eq!(Reply::parse(&shouted), Ok(reply));
+        assert_eq!(parse(&shouted), Ok(reply));
     }
 }
 
@@ -99,7 +104,7 @@ fn any_one_character_changed_dropped_or_added_is_damage() {
             let slips = [format!("{before}{after}"), format!("{before}7{was}{after}")];
             for edited in edits.chain(slips).chain([before.to_owned()]) {
                 let link = format!("?mode=reply&r={edited}");
-                let refusal = Reply::parse(&link).unwrap_err();
+                let refusal = parse(&link).unwrap_err();
                 assert_eq!((refusal.name, refusal.problem), ("r", Problem::Damaged));
                 // A paste forgives what is glued to the end of a whole code.
                 if !edited.starts_with(code) {
@@ -113,10 +118,13 @@ fn any_one_character_changed_dropped_or_added_is_damage() {
 #[test]
 fn a_later_version_and_a_challenge_are_told_from_a_reply() {
     let later = "?mode=reply&r=0a5zfzvp06baaavc14q0";
-    assert_eq!(Reply::parse(later).unwrap_err().problem, Problem::Newer);
+    assert_eq!(parse(later).unwrap_err().problem, Problem::Newer);
     assert_eq!(found(later), [Err(Problem::Newer)]);
-    assert_eq!(Reply::decode("065zfzvp06baaavcq3gg"), Err(Problem::Damaged));
-    let refusal = Link::parse(&to_teacher(1, "Al").query(), today()).unwrap_err();
+    assert_eq!(
+        Reply::decode("065zfzvp06baaavcq3gg", Pieces::Digits),
+        Err(Problem::Damaged)
+    );
+    let refusal = Link::parse(&to_teacher(1, "Al").link().to_string(), today()).unwrap_err();
     assert_eq!(refusal.name, "mode");
 }
 
@@ -136,7 +144,10 @@ fn a_reply_that_the_rules_could_not_have_given_is_damaged() {
         to_friend(1, "", out_of_range),
         to_friend(1, "", over_budget),
     ] {
-        assert_eq!(Reply::decode(&reply.encode()), Err(Problem::Damaged));
+        assert_eq!(
+            Reply::decode(&reply.encode(), Pieces::Digits),
+            Err(Problem::Damaged)
+        );
     }
 }
 
@@ -147,15 +158,15 @@ fn a_very_long_round_keeps_its_count_and_its_last_guess() {
     assert_eq!((attempt.guesses(), attempt.found()), (5_001, true));
     assert_eq!(attempt.round().turns().len(), Attempt::MAX_GUESSES);
     let reply = to_friend(1, "Al", long);
-    assert!(reply.query().len() < 500);
-    assert_eq!(Reply::parse(&reply.query()), Ok(reply));
+    assert!(reply.link().to_string().len() < 500);
+    assert_eq!(parse(&reply.link().to_string()), Ok(reply));
 }
 
 #[test]
 fn replies_are_found_however_a_chat_or_a_mail_leaves_them() {
     let reply = to_teacher(5, "Al");
     let (code, site) = (reply.encode(), "https://example.org/hunch/");
-    let link = format!("{site}?{}", reply.query());
+    let link = format!("{site}?{}", reply.link().to_string());
     let (head, tail) = link.split_at(76);
     for text in [
         format!("[12:01] Al: here ({link})."),
@@ -206,7 +217,10 @@ fn wrapped(text: &str, columns: usize, line_break: &str) -> String {
 #[test]
 fn a_link_is_read_however_it_was_escaped_and_wherever_it_was_wrapped() {
     let reply = to_teacher(5, "María Fernández López");
-    for link in rewritten(&format!("https://example.org/hunch/?{}", reply.query())) {
+    for link in rewritten(&format!(
+        "https://example.org/hunch/?{}",
+        reply.link().to_string()
+    )) {
         for line_break in ["\n", "=\r\n", "\r\n> ", "\\n", "<wbr>"] {
             for columns in 20..=76 {
                 let text = format!("Hello\n{} Yours, Al", wrapped(&link, columns, line_break));
@@ -225,8 +239,12 @@ fn a_link_is_read_however_it_was_escaped_and_wherever_it_was_wrapped() {
 #[test]
 fn a_damaged_link_is_reported_by_its_line_and_costs_the_rest_nothing() {
     let [al, bo, cy] = [(1, "Al"), (2, "Bo"), (3, "Cy")].map(|(id, name)| to_teacher(id, name));
-    let cut = &bo.query()[..40];
-    let text = format!("?{}\n\n?{cut}…\n?mode=reply\n?{}", al.query(), cy.query());
+    let cut = &bo.link().to_string()[..40];
+    let text = format!(
+        "?{}\n\n?{cut}…\n?mode=reply\n?{}",
+        al.link().to_string(),
+        cy.link().to_string()
+    );
     let all = find_replies(&text).unwrap();
     let lines: Vec<_> = all.into_iter().map(|f| (f.line, f.reply)).collect();
     let damaged = Err(Problem::Damaged);
@@ -238,7 +256,7 @@ fn a_damaged_link_is_reported_by_its_line_and_costs_the_rest_nothing() {
 
 #[test]
 fn a_paste_is_read_up_to_its_limit() {
-    let link = to_teacher(1, "Al").query();
+    let link = to_teacher(1, "Al").link().to_string();
     let full = " ".repeat(MAX_PASTE_BYTES - link.len()) + &link;
     assert_eq!(found(&full).len(), 1);
     assert_eq!(find_replies(&format!(" {full}")), Err(PasteTooLong));
@@ -290,24 +308,102 @@ prop_compose! {
     }
 }
 
+fn replies_in(text: &str) -> Vec<Result<Reply, Problem>> {
+    find_replies(text)
+        .unwrap()
+        .into_iter()
+        .map(|found| found.reply)
+        .collect()
+}
+
+#[test]
+fn a_link_is_read_through_html_breaks_quoted_initials_and_a_shortened_copy() {
+    let reply = to_teacher(1, "Al");
+    for link in [
+        reply.link().to_string(),
+        format!("mode=reply&r={}", reply.encode()),
+    ] {
+        let (head, tail) = link.split_at(40);
+        for text in [
+            format!("?{head}<br />{tail}"),
+            format!("?{head}<BR/>\r\n{tail}"),
+            format!("AB> ?{head}\nAB> {tail}"),
+            format!("?{head}… <?{link}>"),
+            format!("?{head}...\n\nLinks:\n[1] ?{link}"),
+            format!("?mode=reply… (?{link})"),
+        ] {
+            assert_eq!(replies_in(&text), [Ok(reply.clone())], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_mail_in_base_64_is_read() {
+    use base64::prelude::*;
+    let [al, bo] = [to_teacher(1, "Al"), to_teacher(2, "Bo")];
+    let body = BASE64_STANDARD.encode(format!(
+        "Fertig! Grüße\r\nhttps://example.org/?{}\r\n",
+        al.link()
+    ));
+    let mailbox = format!(
+        "Content-Transfer-Encoding: base64\r\nSubject: Hunch\r\n\r\n{}\r\n{}\r\n\r\nFrom Bo\r\n?{}",
+        &body[..76],
+        &body[76..],
+        bo.link()
+    );
+    assert_eq!(replies_in(&mailbox), [Ok(al), Ok(bo)]);
+}
+
+#[test]
+fn each_reply_in_a_paste_keeps_its_own_pieces() {
+    let reply = |look: &str| {
+        let class = ClassLink::parse(&format!("game=bulls&digits=6&secret=0123{look}")).unwrap();
+        let mut round = class.round(0).unwrap();
+        round.apply(Move::GiveUp).unwrap();
+        Reply::new(
+            RunId(1),
+            Name::default(),
+            Content::Class(class, vec![Attempt::of(&round).unwrap()]),
+        )
+    };
+    let (digits, pegs) = (reply(""), reply("&look=pegs"));
+    let older = format!("mode=reply&r={}&look=pegs", pegs.encode());
+    for link in [pegs.link().to_string(), older] {
+        let escaped: String = form_urlencoded::byte_serialize(link.as_bytes()).collect();
+        for link in [link, escaped] {
+            let plain = digits.link();
+            let found = replies_in(&format!(
+                "?{plain}\n?{link}\n?{plain}\n> ?mode=class&look=pegs"
+            ));
+            assert_eq!(
+                found,
+                [&digits, &pegs, &digits].map(|it| Ok(it.clone())),
+                "{link}"
+            );
+        }
+    }
+    let kept = HandedIn::new(pegs, 1).unwrap();
+    assert_eq!(HandedIn::of_item(&kept.item()), Ok(kept));
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn every_reply_comes_back_from_its_link(reply in replies()) {
-        prop_assert_eq!(Reply::parse(&reply.query()), Ok(reply));
+        prop_assert_eq!(parse(&reply.link().to_string()), Ok(reply));
     }
 
     #[test]
     fn every_reply_is_found_in_any_text(reply in replies(), before in "\\PC{0,30}", after in "\\PC{0,30}") {
-        let text = format!("{before}?{}{after}", reply.query());
+        let text = format!("{before}?{}{after}", reply.link().to_string());
         prop_assert_eq!(found(&text), [Ok(reply)]);
     }
 
     #[test]
     fn stray_text_is_no_reply(code in "[0-9a-z&=%? \\né]{0,80}") {
         let link = format!("?mode=reply&r={code}");
-        prop_assert!(Reply::parse(&link).is_err());
+        prop_assert!(parse(&link).is_err());
         prop_assert_eq!(found(&link), [Err(Problem::Damaged)]);
     }
 }

@@ -6,6 +6,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::{Reply, wire};
 use crate::seal::leading_code;
 use crate::{Pieces, Problem};
@@ -26,8 +28,10 @@ pub struct Found {
     pub reply: Result<Reply, Problem>,
 }
 
-/// Line breaks that are written with letters, in JSON and in HTML.
-const BREAKS: [&str; 4] = ["\\n", "\\r", "<br>", "<wbr>"];
+/// The most initials before the `>` of a quoted line.
+const INITIALS: usize = 4;
+/// A shortened code of this many characters tells which reply it is a copy of.
+const TELLING: usize = 8;
 /// The most letters that an escaped `=` has: `25253d` was percent-encoded three times.
 const LONGEST_EQUALS: usize = 6;
 /// How many letters of other parameters may stand between the mode and the code.
@@ -43,9 +47,50 @@ pub fn find_replies(text: &str) -> Result<Vec<Found>, PasteTooLong> {
     if text.len() > MAX_PASTE_BYTES {
         return Err(PasteTooLong);
     }
+    let mut found = find_written(text);
+    for (line, body) in encoded_bodies(text) {
+        let at = found.partition_point(|earlier| earlier.line <= line);
+        found.splice(
+            at..at,
+            find_written(&body)
+                .into_iter()
+                .map(|it| Found { line, ..it }),
+        );
+    }
+    Ok(found)
+}
+
+/// The bodies of mails that were sent in base 64, each with its first line.
+fn encoded_bodies(text: &str) -> Vec<(usize, String)> {
+    let (mut lines, mut bodies) = ((1..).zip(text.lines().map(str::trim)), Vec::new());
+    let is_encoding = |line: &str| {
+        line.replace(' ', "")
+            .eq_ignore_ascii_case("content-transfer-encoding:base64")
+    };
+    while lines.any(|line| is_encoding(line.1))
+        && let Some((blank, _)) = lines.find(|line| line.1.is_empty())
+    {
+        let is_encoded = |line: &&str| !line.is_empty() && !line.contains(['-', ' ']);
+        let encoded: String = lines
+            .by_ref()
+            .map(|line| line.1)
+            .take_while(is_encoded)
+            .collect();
+        // A body that was cut short is read as far as it goes.
+        let bytes = BASE64_STANDARD.decode(&encoded.as_bytes()[..encoded.len() / 4 * 4]);
+        bodies.push((
+            blank + 1,
+            String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned(),
+        ));
+    }
+    bodies
+}
+
+fn find_written(text: &str) -> Vec<Found> {
     let paste = Paste::of(text);
     let modes = paste.modes();
-    let (mut found, mut line, mut counted) = (Vec::new(), 1, 0);
+    let (mut found, mut line, mut counted) = (Vec::<(Found, &str)>::new(), 1, 0);
+
     for (index, mode) in modes.iter().enumerate() {
         let end = modes.get(index + 1).map(|next| next.start);
         let passed = &text[counted..paste.offsets[mode.start]];
@@ -57,16 +102,34 @@ pub fn find_replies(text: &str) -> Result<Vec<Found>, PasteTooLong> {
 
         let codes = paste.codes(mode.end..end.unwrap_or(paste.letters.len()));
         let tries = Vec::from_iter(codes.chain(paste.codes(before.clone())).take(TRIES));
+        let start = tries.first().map_or("", |code| paste.word(code));
         let mut read = tries
             .into_iter()
             .map(|code| paste.read(code, before.start, mode));
         let first = read.next().unwrap_or(Err(Problem::Damaged));
         let reply = first.or_else(|problem| read.find_map(Result::ok).ok_or(problem));
+        if reply.is_ok() {
+            // Only the last few: a paste can hold a great many damaged links.
+            let recent = found.len().saturating_sub(TRIES);
+            let is_whole_of = |index: &usize| {
+                found[*index].0.reply.is_err()
+                    && is_copy(found[*index].1, start, found[*index].0.line == line)
+            };
+            if let Some(index) = (recent..found.len()).rfind(is_whole_of) {
+                found.remove(index);
+            }
+        }
         if reply.is_ok() || paste.has_equals(mode) {
-            found.push(Found { line, reply });
+            found.push((Found { line, reply }, start));
         }
     }
-    Ok(found)
+    found.into_iter().map(|it| it.0).collect()
+}
+
+/// Whether `copy` is what a chat or a mail shows of the code that starts with `whole`.
+fn is_copy(copy: &str, whole: &str, is_near: bool) -> bool {
+    (whole.starts_with(copy) || copy.starts_with(whole))
+        && (is_near || copy.len().min(whole.len()) >= TELLING)
 }
 
 struct Paste<'a> {
@@ -84,9 +147,8 @@ impl<'a> Paste<'a> {
             if byte.is_ascii_alphanumeric() && offset >= resume {
                 letters.push(byte.to_ascii_lowercase().into());
                 offsets.push(offset);
-            } else if matches!(byte, b'\\' | b'<') {
-                let written = BREAKS.iter().find(|it| text[offset..].starts_with(**it));
-                resume = offset + written.map_or(0, |it| it.len());
+            } else if offset >= resume {
+                resume = offset + break_length(&text.as_bytes()[offset..]);
             }
         }
         Self {
@@ -135,6 +197,15 @@ impl<'a> Paste<'a> {
         written.contains('=') || mode.len() > "modereply".len()
     }
 
+    /// The first of these letters that are written as one word.
+    fn word(&self, letters: &Range<usize>) -> &'a str {
+        let written = &self.text[self.offsets[letters.start]..=self.offsets[letters.end - 1]];
+        written
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .next()
+            .unwrap_or_default()
+    }
+
     /// A code says where it ends, so it is read even if a word is glued to it or it was wrapped.
     fn read(
         &self,
@@ -142,13 +213,11 @@ impl<'a> Paste<'a> {
         link_start: usize,
         mode: &Range<usize>,
     ) -> Result<Reply, Problem> {
-        let written = &self.text[self.offsets[code.start]..=self.offsets[code.end - 1]];
-        let word = written.split(|c: char| !c.is_ascii_alphanumeric()).next();
         let decode = |text: &str| {
             let end = mode.end.max(code.start + text.len());
             Reply::decode(text, self.pieces(link_start..end + LOOK_REACH))
         };
-        decode(word.unwrap_or_default()).or_else(|problem| {
+        decode(self.word(&code)).or_else(|problem| {
             let joined = &self.letters[code.start..code.end.min(code.start + Reply::MAX_CHARS)];
             // Base 32 has no U.
             let joined = joined.split('u').next().unwrap_or_default();
@@ -172,6 +241,25 @@ impl<'a> Paste<'a> {
             false => Pieces::Digits,
         }
     }
+}
+
+/// How long the line break is that `text` starts with, if it is written with letters: in JSON, in HTML,
+/// or with the initials of whoever is quoted after it.
+fn break_length(text: &[u8]) -> usize {
+    let until_angle = |most: usize| text.iter().take(most).position(|&byte| byte == b'>');
+    match text {
+        [b'\\', b'n' | b'r', ..] => Some(2),
+        [b'<', b'b' | b'B', b'r' | b'R', ..] | [b'<', b'w', b'b', b'r', ..] => {
+            until_angle("<wbr />".len())
+        }
+        [b'\n', ..] => until_angle(INITIALS + 3).filter(|&end| {
+            text[1..end]
+                .iter()
+                .all(|byte| byte.is_ascii_uppercase() || *byte == b' ')
+        }),
+        _ => None,
+    }
+    .unwrap_or(0)
 }
 
 impl fmt::Display for PasteTooLong {

@@ -1,5 +1,3 @@
-use csv::{QuoteStyle, Terminator, WriterBuilder};
-
 /// A cell of a spreadsheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -13,37 +11,30 @@ pub enum Cell {
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// `rows` as a CSV file with this `separator`. Where decimals have a comma, spreadsheets expect a semicolon.
-pub fn csv(rows: &[Vec<Cell>], separator: u8) -> String {
-    // Quotes keep a name whole where a spreadsheet splits at both.
-    BYTE_ORDER_MARK.to_owned() + &write(rows, separator, QuoteStyle::NonNumeric)
+pub fn csv(rows: &[Vec<Cell>], separator: &str) -> String {
+    BYTE_ORDER_MARK.to_owned() + &write(rows, separator, |_| true)
 }
 
 /// `rows` as any spreadsheet takes them from the clipboard.
 pub fn tab_separated(rows: &[Vec<Cell>]) -> String {
-    write(rows, b'\t', QuoteStyle::Necessary)
+    write(rows, "\t", |text| text.contains(['"', '\t', '\n']))
 }
 
-fn write(rows: &[Vec<Cell>], separator: u8, quotes: QuoteStyle) -> String {
-    let mut writer = WriterBuilder::new()
-        .delimiter(separator)
-        .quote_style(quotes)
-        .terminator(Terminator::CRLF)
-        .flexible(true)
-        .from_writer(Vec::new());
-    for row in rows {
-        // Writing to memory cannot fail.
-        let _ = writer.write_record(row.iter().map(field));
-    }
-    let bytes = writer.into_inner().unwrap_or_default();
-    String::from_utf8(bytes).unwrap_or_default()
-}
-
-fn field(cell: &Cell) -> String {
-    match cell {
+/// Quotes keep a name whole where a spreadsheet splits at both commas and semicolons.
+fn write(rows: &[Vec<Cell>], separator: &str, is_quoted: fn(&str) -> bool) -> String {
+    let field = |cell: &Cell| match cell {
         Cell::Count(count) => count.to_string(),
-        Cell::Text(text) if could_be_computed(text) => format!("'{text}"),
-        Cell::Text(text) => text.clone(),
-    }
+        Cell::Text(text) => {
+            let guard = if could_be_computed(text) { "'" } else { "" };
+            match is_quoted(text) {
+                true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
+                false => format!("{guard}{text}"),
+            }
+        }
+    };
+    rows.iter()
+        .map(|row| Vec::from_iter(row.iter().map(field)).join(separator) + "\r\n")
+        .collect()
 }
 
 /// Whether a spreadsheet might read `text` as a formula, or turn `007` into 7 and `Jan 2` into a date.
