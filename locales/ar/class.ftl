@@ -64,7 +64,6 @@ results-copied = تم النسخ. الصقه في أي جدول بيانات.
 results-not-copied = لا يستطيع هذا المتصفح النسخ. نزّل ملف CSV.
 results-method = { $method } (%)
 results-round-method = الجولة { $number }: { $method } (%)
-results-separator = ;
 results-keeping = الصفوف في هذا المتصفح فقط، وSafari يحذف بيانات الموقع بعد أسبوع من الغياب.
 results-export = صدّر نسخة
 next-pupil = الطالب التالي

@@ -60,7 +60,6 @@ results-copied = Kopiert. Füge sie in eine Tabellenkalkulation ein.
 results-not-copied = Dieser Browser kann nicht kopieren. Speichere stattdessen die CSV-Datei.
 results-method = { $method } (%)
 results-round-method = Runde { $number }: { $method } (%)
-results-separator = ;
 results-keeping = Klassen liegen nur in diesem Browser, und Safari löscht die Daten einer Seite nach einer Woche ohne Besuch.
 results-export = Kopie exportieren
 next-pupil = Nächstes Kind

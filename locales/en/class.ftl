@@ -76,8 +76,6 @@ results-not-copied = This browser cannot copy for you. Download the CSV instead.
 # Headings in the spreadsheet. $method is "Near the middle" or "Fitted the clues".
 results-method = { $method } (%)
 results-round-method = Round { $number }: { $method } (%)
-# What a spreadsheet in this language expects between the columns of a CSV file: a comma or a semicolon.
-results-separator = ,
 results-keeping = Classes are kept only in this browser, and Safari deletes a site’s data after a week away.
 results-export = Export a copy
 

@@ -60,7 +60,6 @@ results-copied = Copiada. Pégala en cualquier hoja de cálculo.
 results-not-copied = Este navegador no puede copiar. Descarga el CSV.
 results-method = { $method } (%)
 results-round-method = Ronda { $number }: { $method } (%)
-results-separator = ;
 results-keeping = Las clases solo están en este navegador, y Safari borra los datos de un sitio tras una semana sin visitarlo.
 results-export = Exportar una copia
 next-pupil = Siguiente estudiante

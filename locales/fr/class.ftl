@@ -60,7 +60,6 @@ results-copied = Copié. Colle-le dans un tableur.
 results-not-copied = Ce navigateur ne peut pas copier. Télécharge plutôt le CSV.
 results-method = { $method } (%)
 results-round-method = Manche { $number } : { $method } (%)
-results-separator = ;
 results-keeping = Les classes ne sont que dans ce navigateur, et Safari efface les données d’un site après une semaine sans visite.
 results-export = Exporter une copie
 next-pupil = Élève suivant

@@ -57,7 +57,6 @@ results-copied = コピーしたよ。表計算ソフトにはりつけてね。
 results-not-copied = このブラウザではコピーできないよ。CSVをダウンロードしてね。
 results-method = { $method }（%）
 results-round-method = ラウンド{ $number }：{ $method }（%）
-results-separator = ,
 results-keeping = クラスはこのブラウザの中だけにあるよ。Safariは、1週間開かなかったサイトのデータを消してしまう。
 results-export = コピーを書き出す
 next-pupil = 次の人

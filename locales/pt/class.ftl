@@ -60,7 +60,6 @@ results-copied = Copiada. Cole em qualquer planilha.
 results-not-copied = Este navegador não consegue copiar. Baixe o CSV.
 results-method = { $method } (%)
 results-round-method = Rodada { $number }: { $method } (%)
-results-separator = ;
 results-keeping = As turmas ficam só neste navegador, e o Safari apaga os dados de um site após uma semana sem visita.
 results-export = Exportar uma cópia
 next-pupil = Próximo aluno

@@ -62,7 +62,6 @@ results-copied = Скопировано. Вставь в любую электр
 results-not-copied = Этот браузер не может скопировать. Скачай CSV.
 results-method = { $method } (%)
 results-round-method = Раунд { $number }: { $method } (%)
-results-separator = ;
 results-keeping = Классы хранятся только в этом браузере, а Safari удаляет данные сайта, если не заходить неделю.
 results-export = Экспорт копии
 next-pupil = Следующий ученик

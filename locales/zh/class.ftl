@@ -57,7 +57,6 @@ results-copied = 已复制，可以粘贴到任何电子表格里。
 results-not-copied = 这个浏览器无法复制，请下载CSV。
 results-method = { $method }（%）
 results-round-method = 第{ $number }局：{ $method }（%）
-results-separator = ,
 results-keeping = 班级只存在这个浏览器里，而Safari会删除一周没访问的网站的数据。
 results-export = 导出备份
 next-pupil = 下一位同学

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gloo::utils::window;
+use js_sys::Number;
 use hunch_formats::together::{Cell, csv, tab_separated};
 use hunch_session::together::ClassTable;
 use hunch_text::{Message, msg, replies};
@@ -29,6 +31,12 @@ fn cells(table: &ClassTable) -> Vec<Vec<Cell>> {
     )
 }
 
+/// Where the browser's region writes decimals with a comma, and in Switzerland, spreadsheets split at semicolons.
+fn separator() -> &'static str {
+let region = window().navigator().language().unwrap_or_else(|| "en".into());
+let sample = String::from(Number::from(1234.5).to_locale_string(&region));
+if sample.ends_with(".5") && !sample.contains(['’', '\'']) { "," } else { ";" } }
+
 #[component]
 pub fn Keeping(Props { table, erase }: &Props) -> Html {
     use_effect_with((), |()| storage::ask_once_to_keep());
@@ -45,8 +53,8 @@ pub fn Keeping(Props { table, erase }: &Props) -> Html {
     });
     let saved = table.clone();
     let download = Callback::from(move |_| {
-        let separator = words!("results-separator").bytes().next().unwrap_or(b',');
-        let file = csv(&cells(&saved), separator);
+        
+        let file = csv(&cells(&saved), separator());
         files::download(
             &saved.file_name(day(&saved)),
             "text/csv;charset=utf-8",
