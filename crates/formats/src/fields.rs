@@ -59,7 +59,7 @@ impl Fields {
     /// The fragment that [`Self::of_fragment`] reads these from, without its `#`.
     pub fn fragment(&self) -> String {
         let text = self.encode();
-        match Self::of_fragment(&text).as_ref() == Ok(self) {
+        match Self::of_fragment(&format!("{text}.")).as_ref() == Ok(self) {
             true => text,
             false => text + "&end",
         }

@@ -1,13 +1,13 @@
 mod support;
 
-use hunch_formats::{Drawn, Link, LinkError, Pieces, Problem, Record, Summary, export};
+use hunch_formats::{Link, LinkError, Pieces, Problem, Record, Summary, export};
 use hunch_rules::SecretError;
 use proptest::prelude::*;
 
 const ROUND: &str = "v=1&id=a1&ended=1&mode=bulls&digits=6&repeats&guesses=10&secret=0012&moves=0012&began=2026-12-25";
 
-fn parse(query: &str) -> Result<Drawn<Link>, LinkError> {
-    Drawn::parse(query, support::today())
+fn parse(query: &str) -> Result<Link, LinkError> {
+    Link::parse(query, support::today())
 }
 
 #[test]
@@ -41,8 +41,8 @@ fn pegs_is_the_code_game_with_repeats() {
     ] {
         let link = parse(query).unwrap();
         assert_eq!(
-            (link.pieces, link.plain.query()),
-            (Pieces::Pegs, format!("mode=bulls&{plain}"))
+            (link.setup.pieces, link.fields().encode()),
+            (Pieces::Pegs, format!("mode=bulls&{plain}&look=pegs"))
         );
     }
 }
@@ -55,7 +55,11 @@ fn a_game_that_pegs_cannot_draw_keeps_its_digits() {
         "daily&look=pegs",
         "mode=bulls&digits=6&look=cats",
     ] {
-        assert_eq!(parse(query).unwrap().pieces, Pieces::Digits, "{query}");
+        assert_eq!(
+            parse(query).unwrap().setup.pieces,
+            Pieces::Digits,
+            "{query}"
+        );
     }
 }
 
@@ -83,12 +87,9 @@ fn a_refusal_names_the_parameter_as_it_was_written() {
 
 #[test]
 fn a_record_keeps_its_look_through_export_and_import() {
-    let stored = Pieces::Pegs.mark(ROUND);
-    assert_eq!(Record::decode(&stored), Record::decode(ROUND));
-    assert_eq!(
-        Drawn::<Summary>::decode(&stored).unwrap().pieces,
-        Pieces::Pegs
-    );
+    let stored = format!("{ROUND}&look=pegs");
+    assert_eq!(Record::decode(&stored).unwrap().played.pieces, Pieces::Pegs);
+    assert_eq!(Summary::decode(&stored).unwrap().pieces, Pieces::Pegs);
     let files = export::write([stored.as_str()], &[], export::MAX_BYTES);
     let records = export::read(&files[0], &mut drop).unwrap().records;
     assert_eq!(records[0].encode(), stored);
@@ -109,7 +110,7 @@ proptest! {
         };
         prop_assert_eq!(&parse(&link.query())?, &link);
         let board = link.setup.settings.board;
-        link.plain.source = hunch_formats::Source::Secrets(vec![board.nth(dice % board.count())]);
+        link.source = hunch_formats::Source::Secrets(vec![board.nth(dice % board.count())]);
         prop_assert_eq!(parse(&link.query())?, link);
     }
 }

@@ -7,27 +7,18 @@ use proptest::prelude::*;
 
 // Kept as version 1 wrote them. A later format adds samples and leaves these alone.
 const HISTORY: &str = include_str!("samples/history-v1.json");
-const SITTINGS: &str = include_str!("samples/sittings-v1.txt");
 
 fn link(query: &str) -> Link {
     Link::parse(query, support::today()).unwrap()
 }
 
 fn read(file: &str) -> Result<Vec<Record>, FileError> {
-    let records = export::read(file, &mut drop)?.records;
-    Ok(records.into_iter().map(|record| record.plain).collect())
+    Ok(export::read(file, &mut drop)?.records)
 }
 
 fn write(records: &[Record]) -> String {
     let stored: Vec<String> = records.iter().map(Record::encode).collect();
     export::write(stored.iter().map(String::as_str), &[], export::MAX_BYTES).concat()
-}
-
-fn sittings() -> impl Iterator<Item = (Link, &'static str)> {
-    SITTINGS
-        .lines()
-        .map(|line| line.split_once(' ').unwrap())
-        .map(|(query, save)| (link(query), save))
 }
 
 #[test]
@@ -62,26 +53,12 @@ fn the_kept_history_opens_whole() {
 }
 
 #[test]
-fn the_kept_sittings_open_whole() {
-    for (link, save) in sittings() {
-        assert_eq!(Sitting::decode(save, &link).unwrap().encode(), save);
-    }
-    let (link, save) = sittings().nth(2).unwrap();
-    assert_eq!(Sitting::decode(save, &link).unwrap().names[0], "<b> & co");
-}
-
-#[test]
 fn every_version_so_far_has_samples_that_open() {
     for version in 1..=SAVE_VERSION {
         let sample =
             |name: String| std::fs::read_to_string(format!("tests/samples/{name}")).unwrap();
         let history = sample(format!("history-v{version}.json"));
         assert!(!read(&history).unwrap().is_empty());
-        for line in sample(format!("sittings-v{version}.txt")).lines() {
-            let (query, save) = line.split_once(' ').unwrap();
-            assert!(save.starts_with(&format!("v={version}&")));
-            Sitting::decode(save, &link(query)).unwrap();
-        }
     }
 }
 
@@ -99,7 +76,7 @@ fn what_is_exported_is_imported_whole_in_files_of_any_size() {
         for file in write(&items, limit) {
             assert!(file.len() <= limit);
             let contents = export::read(&file, &mut |_| {}).unwrap();
-            read_records.extend(contents.records.into_iter().map(|record| record.plain));
+            read_records.extend(contents.records);
             read_items.extend(contents.items);
         }
         assert_eq!((&read_records, &read_items[..]), (&records, &items[..]));
@@ -188,22 +165,6 @@ fn a_bad_file_says_why() {
     }
 }
 
-#[test]
-fn a_later_save_is_told_from_a_damaged_one() {
-    assert_eq!(
-        Sitting::decode("v=2&anything", &link("")),
-        Err(SaveError::Newer)
-    );
-    assert_eq!(
-        Sitting::decode("{oops", &link("")),
-        Err(SaveError::Damaged("v"))
-    );
-    assert_eq!(
-        Sitting::decode("v=1&ask=secret", &link("")),
-        Err(SaveError::Damaged("ask"))
-    );
-}
-
 fn splice(text: &str, at: usize, cut: usize, patch: &str) -> String {
     let at = at % text.len();
     format!(
@@ -234,7 +195,7 @@ proptest! {
                 3..=6 => Move::Answer(answer),
                 _ => Move::Guess(guess),
             }).ok();
-            let played = Played { mode: link.setup.mode, round: round.clone(), origin: Origin::Free, hinted: kind > 8, began: support::today() };
+            let played = Played { mode: link.setup.mode, pieces: Pieces::Digits, round: round.clone(), origin: Origin::Free, hinted: kind > 8, began: support::today() };
             prop_assert_eq!(Played::decode(&played.encode()), Ok(played.clone()));
             if round.status().is_over() {
                 let stamp = Stamp { id: "a".to_owned(), ended: 1 };
@@ -245,12 +206,7 @@ proptest! {
     }
 
     #[test]
-    fn an_edited_save_is_refused_or_stable(at: usize, cut in 0..4usize, patch in "[0-9&=,%-]{0,3}|\\PC") {
-        for (link, save) in sittings() {
-            if let Ok(sitting) = Sitting::decode(&splice(save, at, cut, &patch), &link) {
-                prop_assert_eq!(Sitting::decode(&sitting.encode(), &link), Ok(sitting));
-            }
-        }
+    fn an_edited_history_is_refused_or_stable(at: usize, cut in 0..4usize, patch in "[0-9&=,%-]{0,3}|\\PC") {
         if let Ok(mut records) = read(&splice(HISTORY, at, cut, &patch)) {
             records.sort_by_key(|record| (record.stamp.ended, record.stamp.id.clone()));
             prop_assert_eq!(read(&write(&records)), Ok(records));

@@ -1,11 +1,15 @@
-//! The links of a match and of a class, names, a match's save and the CSV.
+//! The links of a match and of a class, names and the CSV.
 
 mod support;
 
 use hunch_formats::together::*;
-use hunch_formats::{ClueLinkError, Item, Link, Mode, Problem, SaveError};
+use hunch_formats::{Fields, Item, Link, Mode, Problem};
 use proptest::prelude::*;
 use support::{seeded, today};
+
+fn fields(query: &str) -> Fields {
+    Fields::of_link(query).unwrap()
+}
 
 fn class(query: &str) -> ClassLink {
     ClassLink::parse(&format!("?mode=class&{query}")).unwrap()
@@ -22,11 +26,6 @@ fn an_ordinary_link_is_none_of_these() {
         let refusal = Link::parse(&format!("mode={mode}"), today()).unwrap_err();
         assert_eq!(refusal.name, "mode");
     }
-    assert_eq!(MatchLink::parse("").unwrap_err().name, "mode");
-    assert_eq!(
-        ClassLink::parse("mode=bulls&seed=1").unwrap_err().name,
-        "mode"
-    );
 }
 
 #[test]
@@ -43,9 +42,9 @@ fn a_match_link_has_one_shortest_form() {
             "mode=match&against=easy&digits=6&repeats&hints=on",
         ),
     ] {
-        let link = MatchLink::parse(query).unwrap();
+        let link = MatchLink::read(&fields(query)).unwrap();
         assert_eq!(link.query(), shortest);
-        assert_eq!(MatchLink::parse(shortest), Ok(link));
+        assert_eq!(MatchLink::read(&fields(shortest)), Ok(link));
     }
 }
 
@@ -63,7 +62,7 @@ fn a_match_refuses_what_it_cannot_honour() {
         "host=player",
         "hints=maybe",
     ] {
-        let refusal = MatchLink::parse(&format!("mode=match&{field}")).unwrap_err();
+        let refusal = MatchLink::read(&fields(&format!("mode=match&{field}"))).unwrap_err();
         assert!(
             field.starts_with(refusal.name) && !refusal.name.is_empty(),
             "{refusal}"
@@ -102,10 +101,12 @@ fn a_class_is_its_link_without_the_language() {
     ] {
         assert_ne!(HandedIn::prefix(&class(other)), HandedIn::prefix(&room));
     }
-    let results = ResultsLink::of(room);
-    assert_eq!(results.query(), "mode=results&seed=room-12&rounds=3");
-    assert_eq!(ResultsLink::parse(&results.query()), Ok(results));
-    assert_eq!(ResultsLink::parse("?mode=results.").unwrap().class, None);
+    let in_pegs = class("game=bulls&digits=6&seed=a&look=pegs");
+    assert_eq!(
+        HandedIn::prefix(&in_pegs),
+        HandedIn::prefix(&class("game=bulls&digits=6&seed=a"))
+    );
+    assert_eq!(in_pegs.query(), in_pegs.id() + "&look=pegs");
 }
 
 #[test]
@@ -165,21 +166,6 @@ fn a_name_is_one_short_line() {
 }
 
 #[test]
-fn a_released_match_save_opens() {
-    let text = "v=1&step=9&round=1&lost=1&name1=Al+%26+Bo&side2=v%3D1%26mode%3Dbulls";
-    let save = MatchSave::decode(text).unwrap();
-    assert_eq!((save.step, save.number, save.score.lost), (9, 1, 1));
-    assert_eq!(save.names[0].as_str(), "Al & Bo");
-    assert_eq!(save.sides, [None, Some("v=1&mode=bulls".to_owned())]);
-    assert_eq!(MatchSave::decode(&save.encode()), Ok(save));
-    assert_eq!(MatchSave::decode("v=99"), Err(SaveError::Newer));
-    assert_eq!(
-        MatchSave::decode("v=1&won=x"),
-        Err(SaveError::Damaged("won"))
-    );
-}
-
-#[test]
 fn no_text_in_a_csv_is_a_formula_or_a_number() {
     for (name, written) in [
         ("=1+1", "\"'=1+1\""),
@@ -194,7 +180,7 @@ fn no_text_in_a_csv_is_a_formula_or_a_number() {
         ("李明", "\"李明\""),
     ] {
         let row = vec![Cell::Text(name.to_owned()), Cell::Count(3)];
-        assert_eq!(csv(&[row]), format!("\u{FEFF}{written},3\r\n"));
+        assert_eq!(csv(&[row], ","), format!("\u{FEFF}{written},3\r\n"));
     }
 }
 
@@ -203,7 +189,7 @@ fn a_table_is_written_for_other_spreadsheets_and_for_the_clipboard() {
     let row = |name: &str| vec![Cell::Text(name.to_owned()), Cell::Count(3)];
     let rows = ["Al; Bo", "=1+1", "\"Cy"].map(row);
     assert_eq!(
-        csv_with(&rows, b';'),
+        csv(&rows, ";"),
         "\u{FEFF}\"Al; Bo\";3\r\n\"'=1+1\";3\r\n\"\"\"Cy\";3\r\n"
     );
     assert_eq!(
@@ -234,21 +220,24 @@ fn the_later_notes_on_a_class_stand_and_damaged_ones_never_do() {
 fn a_worksheet_holds_its_clues_and_takes_no_seed() {
     let dealt = "mode=worksheet&level=2&clues1=682-1-0,614-0-1&clues2=738-0-0";
     assert_eq!(
-        WorksheetLink::parse(&format!("?{dealt})."))
+        WorksheetLink::read(&fields(&format!("?{dealt}).")))
             .unwrap()
             .query(),
         dealt
     );
     assert_eq!(
-        WorksheetLink::parse("mode=worksheet"),
+        WorksheetLink::read(&fields("mode=worksheet")),
         Ok(WorksheetLink::Locks(1, Vec::new()))
     );
     for (rest, foreign) in [("seed=x", "seed"), ("sheet=halving&level=2", "level")] {
-        let refusal = WorksheetLink::parse(&format!("mode=worksheet&{rest}"));
-        assert_eq!(refusal, Err(ClueLinkError::Foreign(foreign)));
+        let refusal = WorksheetLink::read(&fields(&format!("mode=worksheet&{rest}")));
+        assert_eq!(
+            refusal.map_err(|it| (it.name, it.problem)),
+            Err((foreign, Problem::Foreign))
+        );
     }
-    for rest in ["level=8", "sheet=pegs", "clues3=682-4-0"] {
-        assert!(WorksheetLink::parse(&format!("mode=worksheet&{rest}")).is_err());
+    for rest in ["level=8", "sheet=pegs"] {
+        assert!(WorksheetLink::read(&fields(&format!("mode=worksheet&{rest}"))).is_err());
     }
 }
 

@@ -1,4 +1,4 @@
-use hunch_formats::{Day, Drawn, Item, Played, Summary};
+use hunch_formats::{Day, Item, Played, Summary};
 use hunch_session::path::{Path, STEPS};
 use hunch_session::statistics::{Direction, stars, trend};
 
@@ -12,8 +12,8 @@ fn record(number: usize, round: &str) -> String {
     format!("v=1&id=r{number}&ended={number}&began=2026-12-25&{round}")
 }
 
-fn summaries(rounds: &[&str]) -> Vec<Drawn<Summary>> {
-    let read = |(number, round): (usize, &&str)| Drawn::decode(&record(number, round)).unwrap();
+fn summaries(rounds: &[&str]) -> Vec<Summary> {
+    let read = |(number, round): (usize, &&str)| Summary::decode(&record(number, round)).unwrap();
     rounds.iter().enumerate().map(read).collect()
 }
 

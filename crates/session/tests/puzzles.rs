@@ -1,10 +1,10 @@
 use hunch_formats::clues;
-use hunch_formats::{Attempt, Day, PuzzleLink};
+use hunch_formats::{Attempt, Day, Fields, PuzzleLink};
 use hunch_rules::{Answer, SecretError};
 use hunch_session::puzzle::{self, Puzzle, PuzzleAction, PuzzlePhase, Puzzles, Unfit};
 use hunch_session::saves::erase_finished;
 use hunch_session::{
-    Game, Marking, MemoryShelves, Moment, Refusal, Shelf, Shelves, Slot, Trouble, Want, World,
+    Assisted, Marking, MemoryShelves, Moment, Refusal, Shelf, Shelves, Slot, Trouble, Want, World,
 };
 
 const LOCK: &str = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
@@ -34,7 +34,7 @@ fn enter(puzzle: &Puzzle, text: &str) -> Result<Puzzle, Refusal> {
 }
 
 fn slot(query: &str, shelves: &MemoryShelves) -> Result<Slot<Puzzles>, Unfit> {
-    let link = PuzzleLink::parse(&format!("mode=puzzle&{query}")).unwrap();
+    let link = PuzzleLink::read(&Fields::parse(query)).unwrap();
     puzzle::slot(&link.source, shelves)
 }
 

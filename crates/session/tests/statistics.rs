@@ -1,4 +1,4 @@
-use hunch_formats::{Day, Drawn, Mode, Pieces, Summary};
+use hunch_formats::{Day, Mode, Pieces, Summary};
 use hunch_rules::{Board, Range};
 use hunch_session::statistics::{Game, Hider, Kind, Streak, dailies, games};
 
@@ -6,8 +6,8 @@ fn december(day: i32) -> Day {
     Day::new(2026, 12, day).unwrap()
 }
 
-fn summaries(rounds: &[String]) -> Vec<Drawn<Summary>> {
-    let read = |(n, round)| Drawn::decode(&format!("v=1&id=r{n}&ended={n}&{round}")).unwrap();
+fn summaries(rounds: &[String]) -> Vec<Summary> {
+    let read = |(n, round)| Summary::decode(&format!("v=1&id=r{n}&ended={n}&{round}")).unwrap();
     rounds.iter().enumerate().map(read).collect()
 }
 

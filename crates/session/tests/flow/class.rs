@@ -1,30 +1,21 @@
 use hunch_formats::together::{ClassLink, Name, Reply, RunId, csv};
 use hunch_formats::{Day, Item, Problem};
-use hunch_session::together::class::{self, HandInRefusal};
-use hunch_session::together::{ClassTable, Edit, Gradebook, SortBy, device};
-use hunch_session::{Action, MemoryShelves, Refusal, Session};
+use hunch_session::together::class;
+use hunch_session::together::{ClassTable, Edit, Gradebook, SortBy};
+use hunch_session::{MemoryShelves, Slot};
 
-use crate::support::{Tab, at, enter, erase, link, try_to};
-
-/// Its secrets are 70, 99 and 78.
-fn room() -> ClassLink {
-    ClassLink::parse("mode=class&seed=room-12&rounds=3").unwrap()
-}
-
-/// `>` goes on to the next round, and `x` gives up.
-fn moves(text: &str) -> impl Iterator<Item = Action> {
-    text.split(' ').map(|word| match word {
-        ">" => Action::Next,
-        "x" => Action::GiveUp,
-        guess => enter(guess),
-    })
-}
+use crate::class_run::{hand_in, moves, room};
+use crate::support::{Tab, at, link};
 
 fn pupil(seat: u8, name: &str, play: &str) -> Reply {
+    reply(&room(), seat, name, play)
+}
+
+fn reply(class: &ClassLink, seat: u8, name: &str, play: &str) -> Reply {
     let browser = &mut MemoryShelves::default();
-    let mut tab = Tab::on(class::slot(&room()), browser, &mut at(24, seat));
+    let mut tab = Tab::on(Slot::new(class.clone()), browser, &mut at(24, seat));
     tab.act(moves(play), browser);
-    class::reply(&room(), &tab.session, name).unwrap()
+    hand_in(&mut tab, name, None, browser).unwrap()
 }
 
 #[test]
@@ -43,102 +34,6 @@ fn a_game_left_to_chance_gets_a_seed_and_others_keep_their_secrets() {
     for other in ["mode=duel", "daily", "host=player", "host=adversary"] {
         assert_eq!(of(other), None);
     }
-}
-
-#[test]
-fn a_run_outlasts_its_tab_and_ends_in_one_reply() {
-    let browser = &mut MemoryShelves::default();
-    let mut closed = Tab::on(class::slot(&room()), browser, &mut at(25, 1));
-    closed.act(moves("50 70 > 90"), browser);
-    let mut tab = Tab::on(class::slot(&room()), browser, &mut at(25, 2));
-    assert_eq!(
-        (tab.session.sitting().number, tab.session.rounds()),
-        (1, Some(3))
-    );
-    assert!(!tab.session.link().setup.hints);
-
-    tab.act(moves("99"), browser);
-    let hand_in = |tab: &Tab, name: &str| class::reply(&room(), &tab.session, name);
-    assert_eq!(hand_in(&tab, "Al"), Err(HandInRefusal::Unfinished));
-    assert_eq!(
-        try_to(&tab.session, Action::Replay),
-        Err(Refusal::OutOfTurn)
-    );
-    tab.act([Action::Stop], browser);
-    tab.act(moves("> x"), browser);
-    assert_eq!(try_to(&tab.session, Action::Next), Err(Refusal::OutOfTurn));
-    assert_eq!(hand_in(&tab, " \u{200B}"), Err(HandInRefusal::Nameless));
-    assert_eq!(
-        hand_in(&tab, &"a".repeat(41)),
-        Err(HandInRefusal::NameTooLong)
-    );
-
-    closed.reload(browser);
-    assert_eq!(
-        hand_in(&closed, "Al").unwrap(),
-        hand_in(&tab, "Al").unwrap()
-    );
-}
-
-/// One tab with the class's link open.
-struct Device(MemoryShelves, u8);
-
-impl Device {
-    fn play(&mut self, play: &str) -> Session {
-        self.1 += 1;
-        let (slot, world) = (class::slot(&room()), &mut at(25, self.1));
-        device::next_pupil(&room(), &mut self.0, world);
-        let start = slot.open(&mut self.0, world).game;
-        moves(play).fold(start, |run, action| {
-            slot.apply(&run, action, &mut self.0, world).unwrap().game
-        })
-    }
-
-    fn hand_in(&mut self, run: &Session, name: &str) -> Reply {
-        device::hand_in(&room(), run, name, &mut self.0, &mut at(25, 20)).unwrap()
-    }
-}
-
-#[test]
-fn pupils_who_share_a_device_each_count_and_only_a_name_used_again_is_a_second_try() {
-    let (mut shared, mut book) = (Device(MemoryShelves::default(), 0), Gradebook::default());
-    let mut made = Vec::new();
-    for name in ["Émile", "Bo", "émile "] {
-        let run = shared.play("1 70 > 99 > 78");
-        assert!(device::likely_name(&room(), &run, &shared.0).is_empty());
-        made.push(shared.hand_in(&run, name));
-        assert_eq!(shared.hand_in(&run, name), made[made.len() - 1]);
-        assert!(class::slot(&room()).load(&shared.0).unwrap().is_handed_in());
-    }
-    assert_eq!(device::results(&room(), &shared.0), made);
-    assert_eq!(
-        Vec::from_iter(made.iter().map(device::is_second_try)),
-        [false, false, true]
-    );
-
-    made.into_iter().for_each(|reply| drop(book.open(reply, 0)));
-    let table = book.table(&room()).unwrap();
-    assert_eq!((table.count(), table.left_out()), (3, 1));
-    erase(&mut shared.0);
-    assert_eq!(device::results(&room(), &shared.0), []);
-}
-
-#[test]
-fn a_name_can_be_mended_and_the_next_pupil_takes_no_run_away() {
-    let mut shared = Device(MemoryShelves::default(), 0);
-    let run = shared.play("70 > 99 > 78");
-    device::next_pupil(&room(), &mut shared.0, &mut at(25, 9));
-    assert_eq!(class::slot(&room()).load(&shared.0).as_ref(), Some(&run));
-
-    shared.hand_in(&run, "Ak");
-    let mended = shared.hand_in(&run, "Al");
-    assert_eq!(device::results(&room(), &shared.0), [mended]);
-    let other = ClassLink::parse("mode=class&seed=other").unwrap();
-    assert_eq!(device::likely_name(&other, &run, &shared.0).as_str(), "Al");
-
-    let next = shared.play("50");
-    assert_eq!((next.turns().len(), next.is_second_try()), (1, false));
-    assert_eq!(shared.play("60").turns().len(), 2);
 }
 
 #[test]
@@ -196,16 +91,8 @@ fn the_table_shows_who_halves_and_not_who_was_lucky() {
 }
 
 fn table_of(query: &str, play: &str) -> ClassTable {
-    let (class, browser) = (
-        ClassLink::parse(query).unwrap(),
-        &mut MemoryShelves::default(),
-    );
-    let (mut tab, mut book) = (
-        Tab::on(class::slot(&class), browser, &mut at(25, 1)),
-        Gradebook::default(),
-    );
-    tab.act(moves(play), browser);
-    book.open(class::reply(&class, &tab.session, "Al").unwrap(), 0);
+    let (class, mut book) = (ClassLink::parse(query).unwrap(), Gradebook::default());
+    book.open(reply(&class, 1, "Al", play), 0);
     book.table(&class).unwrap().clone()
 }
 
@@ -249,7 +136,10 @@ fn what_the_teacher_chose_is_stored_and_outlasts_another_paste() {
         pupil(1, "Al", "50 70 > x > x"),
         pupil(2, "Bo", "1 70 > x > x"),
     ];
-    let chat = replies.each_ref().map(Reply::query).join("\n");
+    let chat = replies
+        .each_ref()
+        .map(|it| it.link().to_string())
+        .join("\n");
     let mut book = Gradebook::default();
     let mut items = book.paste(&chat, 24).unwrap().added;
     let day_of = |day: u64| Day::new(2026, 12, day as i32).unwrap();
@@ -289,7 +179,7 @@ fn a_pasted_chat_gives_the_table() {
         pupil(4, "李明", "1 2 70 > 5 x > 1 78"),
         pupil(4, "Li", "1 2 70 > 5 x > 1 78"),
     ];
-    let lines = replies.map(|reply| format!("see (https://example.org/?{}).\n", reply.query()));
+    let lines = replies.map(|reply| format!("see (https://example.org/?{}).\n", reply.link()));
     let chat = lines.concat() + &lines[0][..60];
     let mut book = Gradebook::default();
     let intake = book.paste(&chat, 7).unwrap();
@@ -298,7 +188,10 @@ fn a_pasted_chat_gives_the_table() {
     assert_eq!(Gradebook::of_items(&intake.added), book);
 
     let table = book.table(&room()).unwrap();
-    let csv = csv(&table.cells(&|column| format!("\u{2068}{column:?}\u{2069}"), &str::cmp));
+    let csv = csv(
+        &table.cells(&|column| format!("\u{2068}{column:?}\u{2069}"), &str::cmp),
+        ",",
+    );
     let rows: Vec<&str> = csv.lines().collect();
     assert!(rows[0].starts_with("\u{FEFF}\"Name\",\"Found\",\"Guesses\",\"FoundIn(1)\""));
     let sam = "\"Sam\",3,4,1,2,1,1,1,1,0,0,1,50,100,0,0";
@@ -319,18 +212,13 @@ fn classes_are_kept_apart_and_each_has_a_limit() {
     let mut chat = String::new();
     for id in 0..=ClassTable::MAX_REPLIES {
         reply.id = RunId(id as u64);
-        chat += &format!("?{}\n", reply.query());
+        chat += &format!("?{}\n", reply.link());
     }
     let intake = book.paste(&chat, 1).unwrap();
     assert_eq!((intake.added.len(), intake.turned_away), (500, 1));
 
-    let (other, browser) = (
-        class::of_link(&link("secret=5"), 1, &mut at(25, 1)).unwrap(),
-        &mut MemoryShelves::default(),
-    );
-    let mut tab = Tab::on(class::slot(&other), browser, &mut at(25, 1));
-    tab.act(moves("5"), browser);
-    book.open(class::reply(&other, &tab.session, "Al").unwrap(), 2);
+    let other = class::of_link(&link("secret=5"), 1, &mut at(25, 1)).unwrap();
+    book.open(self::reply(&other, 1, "Al", "5"), 2);
     let counts = |book: &Gradebook| book.tables().iter().map(|t| t.count()).collect::<Vec<_>>();
     assert_eq!(counts(&book), [1, 500]);
     book.erase(&room());
@@ -339,4 +227,18 @@ fn classes_are_kept_apart_and_each_has_a_limit() {
         Gradebook::of_items(&[Item::new("reply", "x", "v=1")]).unreadable,
         1
     );
+}
+
+#[test]
+fn a_class_is_listed_from_its_start_and_imported_notes_stand_over_that() {
+    let class = ClassLink::parse("game=bulls&digits=6&seed=a&look=pegs").unwrap();
+    let named = Gradebook::default().edit(&class, Edit::Name(Name::read("7B").unwrap()), 5);
+    let started = Gradebook::default().start(&class, 9).unwrap();
+    assert!(named.supersedes(&started) && !started.supersedes(&named));
+    let mut book = Gradebook::of_items(&[started]);
+    assert_eq!(
+        (book.tables()[0].class(), book.tables()[0].received()),
+        (&class, 9)
+    );
+    assert_eq!(book.start(&class, 10), None);
 }

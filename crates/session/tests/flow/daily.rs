@@ -1,4 +1,4 @@
-use hunch_session::{Action, MemoryShelves, retry};
+use hunch_session::{Action, Game, MemoryShelves, Session};
 
 use crate::support::*;
 
@@ -20,21 +20,31 @@ fn a_daily_counts_for_its_day_until_three_hours_after_it() {
 }
 
 #[test]
-fn a_try_beside_another_tabs_is_a_second_one() {
-    for first in [vec![Action::GiveUp], vec![enter("0123")]] {
+fn all_tabs_share_one_try() {
+    for (first, rows) in [(Action::GiveUp, 0), (enter("0123"), 2)] {
         let browser = &mut MemoryShelves::default();
         let (mut one, mut other) = (Tab::open("daily", browser), Tab::open("daily", browser));
-        one.act(first, browser);
+        one.act([first], browser);
         other.act([enter("6852")], browser);
-        assert!(other.session.is_second_try() && !one.session.is_second_try());
-        other.reload(browser);
-        assert_eq!(other.session, one.session);
+        one.show(browser);
+        assert_eq!((other.guesses().len(), &other.game), (rows, &one.game));
+        assert_eq!(one.results.len() + other.results.len(), 1);
     }
 }
 
 #[test]
+fn a_result_that_another_tab_erased_is_gone_after_a_reload() {
+    let browser = &mut MemoryShelves::default();
+    let mut tab = Tab::open("daily", browser);
+    tab.act([enter("6852")], browser);
+    erase(browser);
+    tab.reload(browser);
+    assert!(!tab.game.is_over());
+}
+
+#[test]
 fn a_retry_address_is_always_a_second_try() {
-    let kept = retry::slot(link("daily"), "").open(&mut MemoryShelves::default(), &mut at(25, 12));
+    let kept = slot::<Session>("daily#retry").open(&mut MemoryShelves::default(), &mut at(25, 12));
     assert!(kept.game.is_second_try());
 }
 
@@ -44,13 +54,13 @@ fn a_hint_in_one_tab_marks_the_try_in_all() {
     let (mut one, mut other) = (Tab::open("daily", browser), Tab::open("daily", browser));
     one.act([Action::Hinted], browser);
     other.act([enter("6852")], browser);
-    assert!(other.session.played().unwrap().hinted && !other.session.is_second_try());
+    assert!(other.game.played().hinted && !other.game.is_second_try());
 }
 
 #[test]
 fn nothing_is_fixed_before_a_guess() {
     let browser = &mut MemoryShelves::default();
-    let is_strict = |tab: Tab| tab.session.round().unwrap().settings().strict;
+    let is_strict = |tab: Tab| tab.game.round().settings().strict;
     let mut strict = Tab::open("daily&strict", browser);
     assert!(!is_strict(Tab::open("daily", browser)));
     strict.act([enter("0123")], browser);
@@ -62,7 +72,7 @@ fn the_result_outlasts_practice_and_starting_over() {
     let browser = &mut MemoryShelves::default();
     let mut tab = Tab::open("daily", browser);
     tab.act([enter("6852"), Action::Next, Action::GiveUp], browser);
-    tab.start_over(browser);
+    tab.through_door(browser);
     assert_eq!(tab.guesses(), ["6852"]);
 }
 
@@ -79,9 +89,9 @@ fn erasing_takes_a_finished_daily_and_leaves_a_round_in_play() {
 #[test]
 fn a_daily_is_shared_by_its_date_even_in_a_second_try() {
     let mut session = open("daily");
-    for action in [enter("6852"), Action::SecondTry] {
+    for action in [enter("6852"), Action::Recall(None)] {
         session = session.apply(action, &mut at(25, 12)).unwrap();
-        assert_eq!(session.link_to_share().unwrap().query(), "daily=2026-12-25");
+        assert_eq!(session.link_to_share().query(), "daily=2026-12-25");
     }
     assert!(session.is_second_try());
 }
@@ -91,10 +101,10 @@ fn a_daily_that_an_import_brought_shows_its_result_unless_a_try_has_begun() {
     let record = after(&open("daily"), [enter("0123"), enter("6852")])
         .record()
         .unwrap();
-    let recall = Action::Recall(record.clone());
+    let recall = Action::Recall(Some(record.clone()));
     assert_eq!(
         after(&open("daily"), [recall.clone()]).record(),
         Some(record)
     );
-    assert!(try_to(&after(&open("daily"), [enter("4567")]), recall).is_err());
+    assert!(after(&open("daily"), [enter("4567"), recall]).is_second_try());
 }

@@ -4,11 +4,13 @@ use std::fmt::Debug;
 
 use hunch_formats::together::{Against, ClassLink, MatchLink};
 use hunch_formats::{PuzzleSource, clues};
+use hunch_rules::Answer;
+use hunch_session::duel::{Duel, DuelAction};
 use hunch_session::puzzle::{self, PuzzleAction};
-use hunch_session::saves::under_way;
-use hunch_session::together::{Match, MatchAction, class};
+use hunch_session::together::{ClassAction, ClassRun, Match, MatchAction};
+use hunch_session::you_hide::{HideAction, YouHide};
 use hunch_session::{
-    Action, Game, Marking, MemoryShelves, Shelf, Shelves, Slot, Standing, Trouble,
+    Action, Game, Marking, MemoryShelves, Session, Shelf, Shelves, Slot, Standing, Trouble,
 };
 
 use crate::support::*;
@@ -30,13 +32,19 @@ fn play<G: Game>(
     (game, results)
 }
 
-fn listed(browser: &MemoryShelves) -> Vec<String> {
-    let games = under_way(browser, at(25, 12).1.today);
-    games.into_iter().map(|game| game.query).collect()
-}
-
 /// Every first part of `begin`, but for its first action, leaves the game under way. `end` finishes it.
 fn holds<G: Game + Debug>(slot: Slot<G>, query: &str, begin: &[G::Action], end: &[G::Action]) {
+    holds_with(1, slot, query, begin, end);
+}
+
+/// It gives the history `posts` results.
+fn holds_with<G: Game + Debug>(
+    posts: usize,
+    slot: Slot<G>,
+    query: &str,
+    begin: &[G::Action],
+    end: &[G::Action],
+) {
     for length in 2..=begin.len() {
         let browser = &mut MemoryShelves::default();
         let (begun, _) = play(&slot, &begin[..length], browser, 12);
@@ -49,10 +57,7 @@ fn holds<G: Game + Debug>(slot: Slot<G>, query: &str, begin: &[G::Action], end: 
     play(&slot, begin, browser, 12);
     let key = format!("hunch.sitting.{}", G::key(slot.link()));
     let save = browser.get(Shelf::Browser, &key).unwrap();
-    for (broken, trouble) in [
-        (&save[..save.len() / 3], Trouble::SetAside),
-        ("v=99", Trouble::Newer),
-    ] {
+    for (broken, trouble) in [(&save[..12], Trouble::SetAside), ("v=99", Trouble::Newer)] {
         let mut browser = browser.clone();
         browser.set(Shelf::Browser, &key, broken);
         let (shelves, world) = (
@@ -72,7 +77,7 @@ fn holds<G: Game + Debug>(slot: Slot<G>, query: &str, begin: &[G::Action], end: 
     }
 
     let (ended, results) = play(&slot, end, browser, 13);
-    assert_eq!((ended.standing(), results), (Standing::Finished, 1));
+    assert_eq!((ended.standing(), results), (Standing::Finished, posts));
     assert_eq!(listed(browser), [""; 0]);
     erase(browser);
     assert_eq!(browser.get(Shelf::Browser, &key), None);
@@ -82,32 +87,42 @@ fn holds<G: Game + Debug>(slot: Slot<G>, query: &str, begin: &[G::Action], end: 
 fn rounds() {
     for query in ["max=50", "mode=bulls&seed=family", "daily=2026-12-25"] {
         let begin = [enter("0123"), enter("4567")];
-        holds(Slot::of(link(query)), query, &begin, &[Action::GiveUp]);
+        holds(slot::<Session>(query), query, &begin, &[Action::GiveUp]);
     }
-    let duel = [enter("80"), enter("3"), enter("5")];
+    let answer = |text: &str| DuelAction::Answer(text.into());
+    let duel = [answer("80"), answer("3"), DuelAction::Play(enter("5"))];
     holds(
-        Slot::of(link("mode=duel")),
+        slot::<Duel>("mode=duel"),
         "mode=duel",
         &duel,
-        &[enter("80")],
+        &[DuelAction::Play(enter("80"))],
+    );
+    let asked = |guess| HideAction::Play(enter(guess));
+    holds(
+        slot::<YouHide>("host=player"),
+        "host=player",
+        &[asked("50"), HideAction::Answer(Answer::Low)],
+        &[asked("60"), HideAction::Answer(Answer::Hit)],
     );
 }
 
 #[test]
 fn a_class() {
     let room = ClassLink::parse("mode=class&seed=room-12&rounds=2").unwrap();
-    let begin = [enter("1"), enter("70"), Action::Next, enter("1")];
-    holds(
-        class::slot(&room),
+    let begin = [enter("1"), enter("70"), Action::Next, enter("1")].map(ClassAction::Play);
+    let slot = Slot::<ClassRun>::new(room.clone());
+    holds_with(
+        0,
+        slot.clone(),
         &room.query(),
         &begin,
-        &[enter("99"), Action::HandedIn],
+        &[ClassAction::Play(enter("99")), ClassAction::HandedIn],
     );
 
     let browser = &mut MemoryShelves::default();
     play(
-        &class::slot(&room),
-        &[enter("70"), Action::Next, enter("99")],
+        &slot,
+        &[enter("70"), Action::Next, enter("99")].map(ClassAction::Play),
         browser,
         12,
     );
@@ -123,7 +138,7 @@ fn a_class() {
         cut,
     ] {
         browser.set(Shelf::Browser, &key, damaged);
-        let tab = Tab::on(class::slot(&room), browser, &mut at(25, 12));
+        let tab = Tab::on(slot.clone(), browser, &mut at(25, 12));
         assert_eq!(tab.trouble, Some(Trouble::SetAside));
     }
 }
@@ -168,7 +183,7 @@ fn games_under_way_are_listed_by_their_last_move_and_a_look_is_none() {
         (5, "max=30", 0),
     ] {
         play(
-            &Slot::of(link(query)),
+            &slot::<Session>(query),
             &vec![enter("0"); moves],
             browser,
             hour,

@@ -1,11 +1,10 @@
 use hunch_formats::together::{Content, Exchange, Name, Outcome, Reply, RunId, Score};
 use hunch_formats::{Challenge, Link, Source};
 use hunch_rules::Value;
-use hunch_session::together::{Friend, friends, letters};
-use hunch_session::{Action, MemoryShelves, Phase, Shelf, Shelves};
-use hunch_session::{saves, sharing};
+use hunch_session::together::{self, Friend, friends, letters};
+use hunch_session::{Action, MemoryShelves, Phase, Shelf, Shelves, Slot, Trouble, sharing};
 
-use crate::support::{Both, Tab, after, at, enter, erase, link, open};
+use crate::support::{Both, Tab, after, at, enter, erase, link, listed, open, route};
 
 /// The secret 35, found by the sender in 4.
 const TO_BEAT: &str = "c=065zfzvp06baaavcq3gg";
@@ -16,10 +15,10 @@ fn entries(guesses: &str) -> impl Iterator<Item = Action> {
 
 /// Sends the round of `tab` through a link, with `hidden` as the next secret.
 fn send(tab: &Tab, received: Option<&Exchange>, hidden: i32) -> (RunId, Exchange) {
-    let (id, mut exchange) = friends::answer(&tab.session, received).unwrap();
+    let (id, mut exchange) = friends::answer(&tab.game, received).unwrap();
     exchange.hidden = Some(Value::Number(hidden));
     let sent = Reply::new(id, Name::default(), Content::Challenge(Box::new(exchange)));
-    let reply = Reply::parse(&sent.query()).unwrap();
+    let reply = sent.link().reply().unwrap();
     match reply.content {
         Content::Challenge(exchange) => (reply.id, *exchange),
         Content::Class(..) => panic!("{sent:?}"),
@@ -28,7 +27,7 @@ fn send(tab: &Tab, received: Option<&Exchange>, hidden: i32) -> (RunId, Exchange
 
 fn take_up((id, exchange): &(RunId, Exchange), browser: &mut MemoryShelves) -> Tab {
     Tab::on(
-        friends::slot(*id, exchange).unwrap(),
+        Slot::new(friends::series(*id, exchange).unwrap()),
         browser,
         &mut at(25, id.0 as u8),
     )
@@ -40,14 +39,14 @@ fn a_challenge_outlasts_its_tab_and_reopens_at_its_result() {
     Tab::open(TO_BEAT, browser).act([enter("50")], browser);
     let mut tab = Tab::open(TO_BEAT, browser);
     assert_eq!(tab.guesses(), ["50"]);
-    assert_eq!(friends::answer(&tab.session, None), None);
+    assert_eq!(friends::answer(&tab.game, None), None);
 
     tab.act([enter("35")], browser);
-    let reply = friends::answer(&tab.session, None).unwrap();
+    let reply = friends::answer(&tab.game, None).unwrap();
     tab.act([Action::Stop, Action::Next, enter("1")], browser);
-    assert!(!tab.session.is_in_run());
-    assert_eq!(friends::answer(&tab.session, None).as_ref(), Some(&reply));
-    let reopened = Tab::open(TO_BEAT, browser).session;
+    assert!(!tab.game.is_in_run());
+    assert_eq!(friends::answer(&tab.game, None).as_ref(), Some(&reply));
+    let reopened = Tab::open(TO_BEAT, browser).game;
     assert!(matches!(reopened.phase(), Phase::Over(_)));
     assert_eq!(friends::answer(&reopened, None), Some(reply));
 }
@@ -60,22 +59,16 @@ fn two_tabs_share_one_try() {
     other.act([enter("35")], browser);
     one.act([enter("20")], browser);
     assert_eq!(one.guesses(), ["50", "35"]);
-    assert!(
-        friends::answer(&one.session, None)
-            .unwrap()
-            .1
-            .attempt
-            .hinted
-    );
+    assert!(friends::answer(&one.game, None).unwrap().1.attempt.hinted);
 }
 
 #[test]
-fn fewer_guesses_win_but_a_hint_or_a_replay_does_not() {
+fn fewer_guesses_win_but_not_with_a_hint_and_a_replay_changes_nothing() {
     let played = |actions: Vec<Action>| {
         let browser = &mut MemoryShelves::default();
         let mut tab = Tab::open(TO_BEAT, browser);
         tab.act(actions, browser);
-        let exchange = friends::answer(&tab.session, None).unwrap().1;
+        let exchange = friends::answer(&tab.game, None).unwrap().1;
         (
             friends::outcome(&exchange).unwrap(),
             exchange.attempt.replayed,
@@ -96,7 +89,13 @@ fn fewer_guesses_win_but_a_hint_or_a_replay_does_not() {
         (Outcome::Lost, false)
     );
     let again = vec![Action::GiveUp, Action::Replay, enter("35")];
-    assert_eq!(played(again), (Outcome::Lost, true));
+    assert_eq!(played(again), (Outcome::Lost, false));
+    let replayed = vec![enter("35"), Action::Stop, Action::Replay, Action::GiveUp];
+    assert_eq!(
+        played(replayed),
+        (Outcome::Won, false),
+        "the first try stands"
+    );
 }
 
 #[test]
@@ -140,7 +139,7 @@ fn three_rounds_by_links_alone_give_both_the_same_score() {
 fn a_reply_is_shown_beside_ones_own_board_if_there_is_one() {
     let [mut ann, mut bob, mut cy] = <[MemoryShelves; 3]>::default();
     let shared = after(&open("secret=35"), entries("1 2 3 35"));
-    friends::keep_own_board(&link(TO_BEAT), shared.played(), &mut ann);
+    friends::keep_own_board(&link(TO_BEAT), Some(shared.played()), &mut ann);
     let mut tab = Tab::open(TO_BEAT, &mut bob);
     tab.act(entries("50 35"), &mut bob);
     let (id, reply) = send(&tab, None, 1);
@@ -192,7 +191,9 @@ fn from_ben(guesses: &str, hidden: i32) -> (String, (RunId, Exchange)) {
     let (id, exchange) = send(&tab, None, hidden);
     let content = Content::Challenge(Box::new(exchange.clone()));
     (
-        Reply::new(id, Name::read("Ben").unwrap(), content).query(),
+        Reply::new(id, Name::read("Ben").unwrap(), content)
+            .link()
+            .to_string(),
         (id, exchange),
     )
 }
@@ -200,11 +201,11 @@ fn from_ben(guesses: &str, hidden: i32) -> (String, (RunId, Exchange)) {
 /// The open rows and those face down, at the start and after each of `guesses`.
 fn raced(hidden: i32, guesses: &str) -> Vec<(usize, usize)> {
     let ((query, reply), browser) = (from_ben("50 25 35", hidden), &mut MemoryShelves::default());
-    let (friend, mut tab) = (Friend::at(&query), take_up(&reply, browser));
+    let (friend, mut tab) = (Friend::at(&route(&query)), take_up(&reply, browser));
     let mut seen = Vec::new();
     for guess in [None].into_iter().chain(entries(guesses).map(Some)) {
         tab.act(guess, browser);
-        let race = friend.race(&tab.session).unwrap();
+        let race = friend.race(&tab.game).unwrap();
         assert_eq!(race.ended.is_some(), race.open.len() == 3);
         seen.push((race.open.len(), race.face_down));
     }
@@ -235,7 +236,7 @@ fn the_first_player_of_a_round_has_a_score_and_no_race() {
     let mut tab = take_up(&first, &mut ann);
     tab.act([Action::Hinted, enter("9")], &mut ann);
     assert!(friends::was_decided_by_hint(
-        &Friend::at(&query).answer(&tab.session).unwrap().1
+        &Friend::at(&route(&query)).answer(&tab.game).unwrap().1
     ));
     let second = send(&tab, Some(&first.1), 4);
     let friend = Friend {
@@ -243,55 +244,60 @@ fn the_first_player_of_a_round_has_a_score_and_no_race() {
         received: Some(second.1.clone()),
     };
     assert_eq!((friend.round(), friend.score().won), (2, 1));
-    assert_eq!(friend.race(&take_up(&second, &mut ben).session), None);
-}
-
-fn under_way(browser: &MemoryShelves) -> Vec<String> {
-    let games = saves::under_way(browser, at(25, 12).1.today);
-    games.into_iter().map(|game| game.query).collect()
+    assert_eq!(friend.race(&take_up(&second, &mut ben).game), None);
 }
 
 #[test]
 fn an_opened_reply_is_under_way_through_erase_until_its_answer_has_gone() {
     let ((query, reply), browser) = (from_ben("35", 9), &mut MemoryShelves::default());
-    let slot = friends::slot(reply.0, &reply.1).unwrap();
-    let opened = format!("{query}&lang=de");
-    letters::keep_opened(
-        &opened,
-        &slot,
+    let series = friends::series(reply.0, &reply.1).unwrap();
+    letters::keep_opened(&route(&query), &series, browser);
+    together::keep_place(
+        series,
         &mut Both(&mut MemoryShelves::default(), browser),
         &mut at(25, 1),
     );
-    assert_eq!(under_way(browser), [query.as_str()]);
+    assert_eq!(listed(browser), [query.as_str()]);
 
     let mut tab = take_up(&reply, browser);
     tab.act(entries("1 9"), browser);
-    let (id, _) = Friend::at(&query).answer(&tab.session).unwrap();
+    let (id, _) = Friend::at(&route(&query)).answer(&tab.game).unwrap();
     letters::keep_draft(id, None, browser);
     erase(browser);
-    assert_eq!(under_way(browser), [format!("{query}#play")]);
+    assert_eq!(listed(browser), [format!("{query}&play")]);
 
     letters::keep_draft(id, Some("3"), browser);
+    assert_eq!(listed(browser).len(), 1, "made, and not sent");
     letters::mark_gone(id, browser);
     assert_eq!(letters::hidden(id, browser).as_deref(), Some("3"));
-    assert_eq!(under_way(browser), [""; 0]);
+    assert_eq!(listed(browser), [""; 0]);
     erase(browser);
     assert_eq!(browser.keys(Shelf::Browser), [""; 0]);
 }
 
 #[test]
-fn an_invitation_carries_any_name_and_sets_the_same_secret() {
-    for typed in ["", "Ann", "<b>&c=1 #2.", "ليلى"] {
-        let name = Name::read(typed).unwrap();
-        let query = sharing::invitation(&link(TO_BEAT), &name) + ").";
-        assert_eq!(
-            (Friend::at(&query).name, link(&query)),
-            (name, link(TO_BEAT))
-        );
-    }
-    assert!(
-        Friend::at(&format!("name={}&{TO_BEAT}", "a".repeat(41)))
-            .name
-            .is_empty()
+fn a_finished_challenge_stays_on_home_until_its_reply_has_gone() {
+    let browser = &mut MemoryShelves::default();
+    let mut tab = Tab::open(TO_BEAT, browser);
+    tab.act([enter("35")], browser);
+    assert_eq!(listed(browser), [TO_BEAT]);
+    letters::mark_gone(friends::answer(&tab.game, None).unwrap().0, browser);
+    assert_eq!(listed(browser), [""; 0]);
+}
+
+#[test]
+fn a_damaged_race_is_set_aside_by_the_screen_that_can_say_so() {
+    let ((_, reply), browser) = (from_ben("35", 9), &mut MemoryShelves::default());
+    take_up(&reply, browser);
+    browser.set(
+        Shelf::Browser,
+        &browser.keys(Shelf::Browser)[0],
+        "v=1&moves=x",
     );
+    together::keep_place(
+        friends::series(reply.0, &reply.1).unwrap(),
+        browser,
+        &mut at(25, 1),
+    );
+    assert_eq!(take_up(&reply, browser).trouble, Some(Trouble::SetAside));
 }

@@ -1,4 +1,5 @@
 mod class;
+mod class_run;
 mod daily;
 mod duel;
 mod every_game;
@@ -8,5 +9,7 @@ mod matches;
 mod notes;
 mod random;
 mod rounds;
+mod routes;
+mod samples;
 mod saving;
 mod support;

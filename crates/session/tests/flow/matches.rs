@@ -1,11 +1,14 @@
+use hunch_formats::Fields;
 use hunch_formats::together::{Against, MatchLink, Name, Outcome, Score};
 use hunch_rules::{SecretError, Status};
 use hunch_session::together::{Match, MatchAction, MatchPhase, scores_by_opponent};
-use hunch_session::{Game, Marking, MemoryShelves, Refusal, Shelf, Shelves, Slot, Trouble};
+use hunch_session::{
+    Assisted, Game, Marking, MemoryShelves, Refusal, Shelf, Shelves, Slot, Trouble,
+};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::support::{Both, at};
+use crate::support::{Both, Tab, at};
 
 fn typed(text: &str) -> MatchAction {
     MatchAction::Enter(text.to_owned())
@@ -70,7 +73,7 @@ fn play_again_swaps_the_start_and_keeps_the_score_and_the_names() {
 #[test]
 fn the_computer_hides_first_and_guesses_only_in_its_turn() {
     let game = start(Against::Expert);
-    let code = game.side(0).unwrap().round().unwrap().secret().unwrap();
+    let code = game.side(0).unwrap().round().secret().unwrap();
     let game = after(&game, [MatchAction::Pick]);
     let own = game.shown_code(0).unwrap();
     assert_eq!(game.shown_code(1), None);
@@ -177,6 +180,35 @@ fn a_damaged_match_is_set_aside() {
     assert_eq!(kept.game.phase(), MatchPhase::Hiding(0));
 }
 
+#[test]
+fn two_friends_keep_their_names_and_score_through_other_settings() {
+    let (browser, link, al) = (
+        &mut MemoryShelves::default(),
+        MatchLink::new(Against::Friend),
+        Name::read("Al").unwrap(),
+    );
+    let mut first = Tab::on(Slot::<Match>::new(link), browser, &mut at(25, 12));
+    first.act(
+        [
+            MatchAction::Name(1, al.clone()),
+            typed("1234"),
+            typed("5678"),
+            MatchAction::GiveUp,
+        ],
+        browser,
+    );
+    let hinted = Tab::on(
+        Slot::<Match>::new(MatchLink {
+            hints: true,
+            ..link
+        }),
+        browser,
+        &mut at(25, 12),
+    )
+    .game;
+    assert_eq!((&hinted.names()[1], hinted.score().lost), (&al, 1));
+}
+
 proptest! {
     #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(35), failure_persistence: None, ..Config::default() })]
 
@@ -185,7 +217,7 @@ proptest! {
         against in prop::sample::select(&["friend", "easy"][..]),
         presses in prop::collection::vec((0..12u8, 0..6u32), 0..80),
     ) {
-        let link = MatchLink::parse(&format!("mode=match&length=3&digits=3&against={against}")).unwrap();
+        let link = MatchLink::read(&Fields::parse(&format!("length=3&digits=3&against={against}"))).unwrap();
         let (world, mut ended) = (&mut at(25, 12), 0);
         let mut game = Match::start(&link, world);
         for (kind, pick) in presses {

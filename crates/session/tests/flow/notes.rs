@@ -1,4 +1,4 @@
-use hunch_session::{Action, Look, Marking, Session};
+use hunch_session::{Action, Game, Look, Marking, Series, Session};
 
 use crate::support::*;
 
@@ -35,17 +35,17 @@ fn a_place_holds_one_digit() {
 }
 
 #[test]
-fn notes_on_whole_digits_keep_their_first_format() {
+fn notes_on_whole_digits_open_from_their_first_format() {
     let saved = "v=1&in=3,9&out=1&mode=bulls&secret=0395&moves=0123,4567&hinted=1&began=2026-12-25";
-    let session = Session::read(saved, link("mode=bulls")).unwrap();
+    let session = Session::decode(saved, &Series::of(link("mode=bulls"))).unwrap();
     assert_eq!(
         [3, 1, 2].map(|digit| session.notes().digit(digit)),
         [Look::In, Look::Out, Look::Open]
     );
-    assert_eq!(session.encode(), saved);
-    assert_eq!(
-        tap(&session, 3, 3).encode(),
-        format!("{saved}&notes=in3,in9,out1,not34")
+    assert!(
+        tap(&session, 3, 3)
+            .encode()
+            .ends_with("&notes=in3,in9,out1,not34")
     );
 }
 

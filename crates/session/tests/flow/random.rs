@@ -1,15 +1,20 @@
 //! Seeded runs of any actions at all, in and out of turn.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
+use std::fmt::Debug;
 
-use hunch_formats::{Note, dice};
+use hunch_formats::together::Name;
+use hunch_formats::{Link, Note, dice};
 use hunch_rules::{Answer, Position};
-use hunch_session::{Action, Marking, Session, World};
+use hunch_session::duel::{Duel, DuelAction};
+use hunch_session::you_hide::{HideAction, YouHide};
+use hunch_session::{Action, Game, Marking, MemoryShelves, Post, Route, Series, Session, World};
 
 use crate::support::*;
 
-const LINKS: [&str; 14] = [
+const LINKS: [&str; 16] = [
+    "mode=pegs&length=3&colours=2",
+    "c=065zfzvp06baaavcq3gg",
     "max=9&guesses=3",
     "secret=35,72",
     "seed=a&max=6&strict",
@@ -26,15 +31,10 @@ const LINKS: [&str; 14] = [
     "mode=bulls&length=3&digits=4&host=adversary&guesses=3",
 ];
 
-fn any_action(session: &Session, world: &mut Still) -> Action {
-    let value = dice::draw(session.link().setup.settings.board, &mut || world.roll());
+fn any_action(link: &Link, world: &mut Still) -> Action {
+    let value = dice::draw(link.setup.settings.board, &mut || world.roll());
     let mut below = |bound: u32| (world.roll() % bound) as u8;
     let (digit, place) = (below(11), below(5));
-    let score = Answer::Score {
-        bulls: below(3),
-        cows: below(4),
-    };
-    let answer = [Answer::Low, Answer::High, Answer::Hit, score, score][usize::from(below(5))];
     let texts = [
         "",
         "0",
@@ -44,52 +44,95 @@ fn any_action(session: &Session, world: &mut Still) -> Action {
         " <b>&=#% ",
         "李明\u{200b}",
         "1111",
-        "a name that is far too long",
     ];
-    let text = texts[usize::from(below(9))];
-    match below(30) {
-        0..=7 => enter(&value.to_string()),
-        8 => enter(text),
-        9 => Action::Guess(value),
-        10..=13 => Action::Answer(answer),
-        14 => Action::Correct(place.into(), answer),
-        15 => Action::TakeBack,
-        16 => Action::GiveUp,
-        17 | 18 => Action::Mark(Marking::Tile { digit, place }),
-        19 => Action::Mark(Marking::Cell { digit, place }),
-        20 => Action::Mark(Marking::Digit(digit)),
-        21 => Action::Mark(Marking::Write(vec![Note::At { digit, place }])),
-        22 => Action::Mark(Marking::Erase(Note::In(digit))),
-        23 => Action::Hinted,
-        24 => Action::SecondTry,
-        25 => Action::Name(place.into(), text.to_owned()),
-        26 => [Action::NewPair, Action::Replay][usize::from(place % 2)].clone(),
-        27 => Action::Stop,
+    match below(22) {
+        0..=9 => enter(&value.to_string()),
+        10 => enter(texts[usize::from(below(8))]),
+        11 => Action::GiveUp,
+        12 => Action::Mark(Marking::Tile { digit, place }),
+        13 => Action::Mark(Marking::Cell { digit, place }),
+        14 => Action::Mark(Marking::Digit(digit)),
+        15 => Action::Mark(Marking::Write(vec![Note::At { digit, place }])),
+        16 => Action::Mark(Marking::Erase(Note::In(digit))),
+        17 => Action::Hinted,
+        18 => Action::Replay,
+        19 => Action::Stop,
         _ => Action::Next,
     }
 }
 
-#[test]
-fn no_run_panics_and_a_save_at_any_step_changes_nothing() {
-    let mut seen = HashSet::new();
-    for query in LINKS {
-        for hour in 0..6 {
-            let mut world = at(25, hour);
-            let mut session = Session::new(link(query), &mut world);
-            for _ in 0..200 {
-                let action = any_action(&session, &mut world);
-                session = session.apply(action, &mut world).unwrap_or(session);
-                let saved = session.encode();
-                assert_eq!(
-                    Session::read(&saved, link(query)).as_ref(),
-                    Ok(&session),
-                    "{query}: {saved}"
-                );
-                let board = session.link().setup.settings.board;
-                assert_eq!(session.position(), &Position::after(board, session.turns()));
-                seen.insert(format!("{:?}", discriminant(&session.phase())));
+fn in_duel(action: Action, roll: u32) -> DuelAction {
+    match (action, roll % 16) {
+        (Action::Enter(text), 0) => {
+            DuelAction::Name(roll as usize / 16 % 3, Name::read(&text).unwrap())
+        }
+        (_, 1) => DuelAction::NewPair,
+        (Action::Enter(text), 2..8) => DuelAction::Answer(text),
+        (action, _) => DuelAction::Play(action),
+    }
+}
+
+fn in_hiding(action: Action, roll: u32) -> HideAction {
+    let score = Answer::Score {
+        bulls: (roll >> 8) as u8 % 3,
+        cows: (roll >> 16) as u8 % 4,
+    };
+    let answer = [Answer::Low, Answer::High, Answer::Hit, score, score][(roll >> 24) as usize % 5];
+    match roll % 16 {
+        0 => HideAction::TakeBack,
+        1 => HideAction::Correct(roll as usize / 16 % 4, answer),
+        2..8 => HideAction::Answer(answer),
+        _ => HideAction::Play(action),
+    }
+}
+
+/// Two tabs take turns at random.
+fn walk<G: Game<Link = Series> + Debug>(
+    query: &str,
+    wrap: fn(Action, u32) -> G::Action,
+    session: fn(&G) -> Option<&Session>,
+) {
+    let (browser, world, mut ids) = (
+        &mut MemoryShelves::default(),
+        &mut at(25, 1),
+        HashSet::new(),
+    );
+    let mut tabs = [2, 3].map(|hour| Tab::<G>::on(slot(query), browser, &mut at(25, hour)));
+    for _ in 0..600 {
+        let tab = &mut tabs[usize::from(world.roll().is_multiple_of(5))];
+        if world.roll().is_multiple_of(30) {
+            tab.reload(browser);
+        }
+        tab.try_to(wrap(any_action(&link(query), world), world.roll()), browser)
+            .ok();
+        let saved = tab.game.encode();
+        assert_eq!(
+            (G::decode(&saved, tab.slot.link()).as_ref(), tab.trouble),
+            (Ok(&tab.game), None),
+            "{query}: {saved}"
+        );
+        if let Some(session) = session(&tab.game) {
+            assert_eq!(
+                session.position(),
+                &Position::after(link(query).setup.settings.board, session.turns())
+            );
+        }
+        for post in tab.results.drain(..) {
+            if let Post::Round(record) = post {
+                assert!(ids.insert(record.stamp.id), "{query}");
             }
         }
     }
-    assert_eq!(seen.len(), 8, "the runs reach every phase");
+    assert!(!ids.is_empty(), "{query}");
+}
+
+#[test]
+fn no_run_panics_and_a_save_at_any_step_changes_nothing() {
+    for query in LINKS {
+        match route(query) {
+            Route::Duel(_) => walk::<Duel>(query, in_duel, |duel| duel.session().map(|it| &**it)),
+            Route::YouHide(_) => walk::<YouHide>(query, in_hiding, |hiding| Some(&hiding.session)),
+            _ => walk::<Session>(query, |action, _| action, |session| Some(session)),
+        }
+    }
 }

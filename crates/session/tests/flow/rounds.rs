@@ -1,7 +1,9 @@
 use hunch_formats::Played;
 use hunch_rules::entry::EntryError;
 use hunch_rules::{Status, Value};
-use hunch_session::{Action, Objection, Phase, Refusal, Session};
+use hunch_session::{
+    Action, MemoryShelves, Objection, Phase, Refusal, Series, Session, Slot, retry,
+};
 
 use crate::support::*;
 
@@ -15,9 +17,8 @@ fn rounds_follow_each_other_and_are_summed_at_the_stop() {
     };
     assert_eq!((tally.played, tally.won, tally.best), (2, 1, 2));
     let again = after(&stopped, [Action::Replay, enter("35")]);
-    assert_eq!(
-        (again.sitting().tally.played, again.sitting().tally.best),
-        (1, 1)
+    assert!(
+        matches!(after(&again, [Action::Stop]).phase(), Phase::Stopped(tally) if (tally.played, tally.best) == (1, 1))
     );
 }
 
@@ -38,19 +39,34 @@ fn a_refusal_names_its_cause() {
     assert_eq!(session.objection("40"), None);
 }
 
+fn retried(played: &Played, index: usize, shelves: &mut MemoryShelves) -> Slot<Session> {
+    let opened = retry::open(played, index, false, shelves, &mut at(25, index as u8)).unwrap();
+    assert_eq!(route(&opened.to_string()), opened);
+    Slot::new(Series::at(&opened).unwrap())
+}
+
 #[test]
-fn a_retry_stands_where_the_round_stood() {
-    let played = after(&open("secret=35"), [enter("50"), enter("60"), enter("35")]);
-    let retry = Session::retry(played.played().unwrap(), 1, false, &at(25, 12)).unwrap();
-    assert_eq!(retry.turns(), &played.turns()[..1]);
-    assert!(retry.is_second_try() && !retry.link().setup.hints);
-    assert!(after(&retry, [enter("35")]).is_over());
+fn each_retry_stands_where_the_round_stood() {
+    let (played, shelves) = (
+        after(&open("secret=35"), [enter("50"), enter("60"), enter("35")]),
+        &mut MemoryShelves::default(),
+    );
+    let slots = [1, 2].map(|index| (index, retried(played.played(), index, shelves)));
+    for (index, slot) in slots {
+        let retry = slot.open(shelves, &mut at(25, 12)).game;
+        assert_eq!(retry.turns(), &played.turns()[..index]);
+        assert!(retry.is_second_try() && !retry.link().setup.hints);
+        assert!(after(&retry, [enter("35")]).is_over());
+    }
+    assert_eq!(listed(shelves), [""; 0]);
 }
 
 #[test]
 fn a_strict_retry_leaves_out_guesses_that_rested_on_a_slip() {
     let saved = "v=1&mode=solo&strict&host=player&moves=50,25,75,73&answers=low,low,high,hit&began=2026-12-25";
-    let retry = Session::retry(&Played::decode(saved).unwrap(), 3, true, &at(25, 12)).unwrap();
-    assert_eq!(retry.position().count(), 24);
-    assert_eq!(retry.turns().len(), 2);
+    let shelves = &mut MemoryShelves::default();
+    let retry = retried(&Played::decode(saved).unwrap(), 3, shelves)
+        .load(shelves)
+        .unwrap();
+    assert_eq!((retry.position().count(), retry.turns().len()), (24, 2));
 }

@@ -1,4 +1,7 @@
-use hunch_session::{Action, MemoryShelves, Session, Shelf, Shelves, Slot, Trouble, retry};
+use hunch_formats::Pieces;
+use hunch_session::{
+    Action, Game, Marking, MemoryShelves, Session, Shelf, Shelves, Trouble, move_old_pegs,
+};
 
 use crate::support::*;
 
@@ -10,30 +13,7 @@ fn a_round_under_way_outlasts_its_tab_unless_the_link_sets_the_secret() {
         assert_eq!(Tab::open(query, browser).guesses().len(), rows);
     }
     Tab::open("seed=a", browser).act([Action::GiveUp, Action::Next], browser);
-    assert_eq!(Tab::open("seed=a", browser).session.sitting().number, 0);
-}
-
-#[test]
-fn play_that_was_stopped_starts_afresh_the_next_day() {
-    let browser = &mut MemoryShelves::default();
-    Tab::open("", browser).act([Action::GiveUp, Action::Stop], browser);
-    let mut is_over = |day, hour| {
-        Tab::on(Slot::of(link("")), browser, &mut at(day, hour))
-            .session
-            .is_over()
-    };
-    assert_eq!([is_over(25, 23), is_over(26, 8)], [true, false]);
-}
-
-#[test]
-fn reloading_or_stopping_an_old_tab_undoes_no_newer_play() {
-    let browser = &mut MemoryShelves::default();
-    let mut old = Tab::open("", browser);
-    old.act([Action::GiveUp], browser);
-    Tab::open("", browser).act([Action::Next, enter("0")], browser);
-    old.reload(browser);
-    old.act([Action::Stop], browser);
-    assert_eq!(Tab::open("", browser).guesses(), ["0"]);
+    assert_eq!(Tab::open("seed=a", browser).game.number(), 0);
 }
 
 #[test]
@@ -53,17 +33,119 @@ fn an_unreadable_save_is_never_destroyed() {
 }
 
 #[test]
-fn two_retries_with_the_same_settings_are_both_kept() {
-    let (shelves, world) = (&mut MemoryShelves::default(), &mut at(25, 12));
-    let round = after(&open("secret=35"), [enter("50"), enter("25"), enter("35")]);
-    let slots = [1, 2].map(|index| {
-        let retry = Session::retry(round.played().unwrap(), index, true, world).unwrap();
-        let slot = retry::slot(retry.link().clone(), &format!("-{index}"));
-        slot.put(retry, shelves, world);
-        slot
-    });
+fn an_older_tab_takes_in_the_newest_save_before_it_acts() {
+    let browser = &mut MemoryShelves::default();
+    let rows = ["0000", "1111", "2222", "3333", "4444"];
+    let mut older = Tab::open("mode=pegs&seed=a", browser);
+    older.act(rows[..3].iter().map(|row| enter(row)), browser);
+    Tab::open("mode=pegs&seed=a", browser).act(rows[3..].iter().map(|row| enter(row)), browser);
+    older.act([Action::Mark(Marking::Digit(1))], browser);
     assert_eq!(
-        slots.map(|slot| slot.open(shelves, world).game.turns().len()),
-        [1, 2]
+        (older.guesses(), older.game.notes().all().len()),
+        (rows.map(String::from).to_vec(), 1)
+    );
+}
+
+#[test]
+fn an_action_for_a_round_that_has_ended_is_dropped() {
+    for then in [None, Some(Action::Next)] {
+        let browser = &mut MemoryShelves::default();
+        let (mut one, mut other) = (Tab::open("", browser), Tab::open("", browser));
+        let win = enter(&one.game.round().secret().unwrap().to_string());
+        other.act([win.clone()].into_iter().chain(then), browser);
+        one.act([win], browser);
+        assert_eq!(
+            (one.results.len(), other.results.len(), &one.game),
+            (0, 1, &other.game)
+        );
+    }
+}
+
+#[test]
+fn a_result_outlasts_a_reload_and_no_new_tab_or_day_opens_on_it() {
+    let browser = &mut MemoryShelves::default();
+    let mut tab = Tab::open("", browser);
+    tab.act([Action::GiveUp], browser);
+    let mut new = Tab::open("", browser);
+    tab.reload(browser);
+    assert!(tab.game.is_over() && !new.game.is_over());
+    tab.world = at(26, 8);
+    tab.reload(browser);
+    assert!(!tab.game.is_over());
+    new.act([enter("0")], browser);
+    tab.show(browser);
+    assert_eq!(tab.guesses(), ["0"]);
+}
+
+#[test]
+fn pegs_and_digits_are_two_games_and_an_old_round_in_pegs_stays_pegs() {
+    let (browser, digits) = (
+        &mut MemoryShelves::default(),
+        "mode=bulls&digits=6&repeats&guesses=10",
+    );
+    let old = format!("v=1&{digits}&secret=0012&moves=3344&began=2026-12-25&moved=5&look=pegs");
+    browser.set(Shelf::Browser, &format!("hunch.sitting.{digits}"), &old);
+    move_old_pegs(browser);
+    Tab::open(digits, browser).act([enter("9999")], browser);
+    move_old_pegs(browser);
+    let pegs = Tab::open("mode=pegs", browser);
+    assert_eq!(
+        (pegs.game.played().pieces, pegs.guesses()),
+        (Pieces::Pegs, vec!["3344".into()])
+    );
+    assert_eq!(listed(browser), [digits, "mode=pegs"]);
+}
+
+#[test]
+fn a_game_that_is_put_away_leaves_home_and_loses_nothing() {
+    let browser = &mut MemoryShelves::default();
+    let mut tab = Tab::open("", browser);
+    tab.act([enter("0")], browser);
+    tab.slot.store.put_away(browser);
+    assert_eq!(
+        (
+            listed(browser).len(),
+            Tab::open("", browser).guesses().len()
+        ),
+        (0, 1)
+    );
+    tab.act([enter("0")], browser);
+    assert_eq!((listed(browser).len(), tab.results.len()), (1, 0));
+}
+
+/// A browser that denies storage.
+#[derive(Default)]
+struct Denied(MemoryShelves);
+
+impl Shelves for Denied {
+    fn get(&self, shelf: Shelf, key: &str) -> Option<String> {
+        self.0.get(shelf, key)
+    }
+
+    fn set(&mut self, shelf: Shelf, key: &str, text: &str) -> bool {
+        shelf == Shelf::Page && self.0.set(shelf, key, text)
+    }
+
+    fn remove(&mut self, shelf: Shelf, key: &str) {
+        self.0.remove(shelf, key);
+    }
+
+    fn keys(&self, shelf: Shelf) -> Vec<String> {
+        self.0.keys(shelf)
+    }
+}
+
+#[test]
+fn with_storage_denied_a_game_plays_on_and_says_so() {
+    let (slot, shelves, world) = (slot::<Session>(""), &mut Denied::default(), &mut at(25, 12));
+    let mut game = slot.open(shelves, world).game;
+    for action in [enter("0"), Action::GiveUp, Action::Next, enter("0")] {
+        let kept = slot.apply(&game, action, shelves, world).unwrap();
+        assert_eq!(kept.trouble, Some(Trouble::Unsaved));
+        game = kept.game;
+    }
+    assert_eq!(
+        (game.number(), slot.open(shelves, world).game.encode()),
+        (1, game.encode())
     );
 }

@@ -1,13 +1,12 @@
-use std::rc::Rc;
-
 use hunch_formats::dice::Dice;
 use hunch_formats::{Day, Link};
 use hunch_session::{
-    Action, MemoryShelves, Moment, Refusal, Session, Shelf, Shelves, Slot, Trouble, World,
+    Action, Game, Kept, MemoryShelves, Moment, Post, Refusal, Route, Series, Session, Shelf,
+    Shelves, Slot, Trouble, World,
 };
 
 /// A seeded world whose clock stands still.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Still(pub Dice, pub Moment);
 
 pub fn at(day: i32, hour: u8) -> Still {
@@ -32,23 +31,40 @@ impl World for Still {
     }
 }
 
-pub fn link(query: &str) -> Rc<Link> {
-    Rc::new(Link::parse(query, at(25, 12).1.today).unwrap())
+pub fn link(query: &str) -> Link {
+    Link::parse(query, at(25, 12).1.today).unwrap()
+}
+
+pub fn route(address: &str) -> Route {
+    Route::parse(address, at(25, 12).1.today).unwrap()
+}
+
+pub fn slot<G: Game<Link = Series>>(address: &str) -> Slot<G> {
+    Slot::new(Series::at(&route(address)).unwrap())
+}
+
+/// The addresses that Home lists.
+pub fn listed(shelves: &dyn Shelves) -> Vec<String> {
+    let games = hunch_session::saves::under_way(shelves, at(25, 12).1.today);
+    games
+        .into_iter()
+        .map(|game| game.route.to_string())
+        .collect()
 }
 
 pub fn open(query: &str) -> Session {
-    Session::new(link(query), &mut at(25, 12))
+    Session::start(&Series::of(link(query)), &mut at(25, 12))
 }
 
 pub fn enter(text: &str) -> Action {
     Action::Enter(text.to_owned())
 }
 
-pub fn try_to(session: &Session, action: Action) -> Result<Session, Refusal> {
+pub fn try_to<G: Game>(session: &G, action: G::Action) -> Result<G, Refusal> {
     session.apply(action, &mut at(25, 12))
 }
 
-pub fn after(session: &Session, actions: impl IntoIterator<Item = Action>) -> Session {
+pub fn after<G: Game>(session: &G, actions: impl IntoIterator<Item = G::Action>) -> G {
     actions
         .into_iter()
         .fold(session.clone(), |session, action| {
@@ -61,11 +77,13 @@ pub fn erase(shelves: &mut dyn Shelves) {
 }
 
 /// A tab of a browser whose shared shelf the test passes in.
-pub struct Tab {
-    pub slot: Slot<Session>,
-    pub session: Session,
+pub struct Tab<G: Game = Session> {
+    pub slot: Slot<G>,
+    pub game: G,
     pub trouble: Option<Trouble>,
-    own: MemoryShelves,
+    pub results: Vec<Post>,
+    pub own: MemoryShelves,
+    pub world: Still,
 }
 
 pub struct Both<'a>(pub &'a mut MemoryShelves, pub &'a mut MemoryShelves);
@@ -108,55 +126,86 @@ impl Shelves for Both<'_> {
 
 impl Tab {
     pub fn open(query: &str, browser: &mut MemoryShelves) -> Self {
-        Self::on(Slot::of(link(query)), browser, &mut at(25, 12))
-    }
-
-    pub fn on(slot: Slot<Session>, browser: &mut MemoryShelves, world: &mut Still) -> Self {
-        let mut own = MemoryShelves::default();
-        let kept = slot.open(&mut Both(&mut own, browser), world);
-        Self {
-            slot,
-            session: kept.game,
-            trouble: kept.trouble,
-            own,
-        }
-    }
-
-    pub fn reload(&mut self, browser: &mut MemoryShelves) {
-        self.own
-            .keys(Shelf::Page)
-            .iter()
-            .for_each(|key| self.own.remove(Shelf::Page, key));
-        self.session = self
-            .slot
-            .open(&mut Both(&mut self.own, browser), &mut at(25, 13))
-            .game;
-    }
-
-    pub fn start_over(&mut self, browser: &mut MemoryShelves) {
-        self.slot
-            .start_over(&mut Both(&mut self.own, browser), &mut at(25, 12));
-        self.reload(browser);
-    }
-
-    pub fn act(&mut self, actions: impl IntoIterator<Item = Action>, browser: &mut MemoryShelves) {
-        for action in actions {
-            let kept = self.slot.apply(
-                &self.session,
-                action,
-                &mut Both(&mut self.own, browser),
-                &mut at(25, 12),
-            );
-            let kept = kept.unwrap();
-            (self.session, self.trouble) = (kept.game, kept.trouble);
-        }
+        Self::on(slot(query), browser, &mut at(25, 12))
     }
 
     pub fn guesses(&self) -> Vec<String> {
-        self.session
+        self.game
             .turns()
             .iter()
             .map(|turn| turn.guess.to_string())
             .collect()
+    }
+}
+
+impl<G: Game> Tab<G> {
+    pub fn on(slot: Slot<G>, browser: &mut MemoryShelves, world: &mut Still) -> Self {
+        let (mut own, mut world) = (MemoryShelves::default(), world.clone());
+        // Each tab rolls its own dice.
+        world.0 = Dice::new(format!("{browser:?}{world:?}").as_bytes());
+        let Kept {
+            game,
+            trouble,
+            results,
+        } = slot.open(&mut Both(&mut own, browser), &mut world);
+        Self {
+            slot,
+            game,
+            trouble,
+            results,
+            own,
+            world,
+        }
+    }
+
+    pub fn reload(&mut self, browser: &mut MemoryShelves) {
+        for key in self.own.keys(Shelf::Page) {
+            self.own.remove(Shelf::Page, &key);
+        }
+        self.game = self
+            .slot
+            .open(&mut Both(&mut self.own, browser), &mut self.world)
+            .game;
+    }
+
+    /// The player comes back to it from another tab.
+    pub fn show(&mut self, browser: &mut MemoryShelves) {
+        if let Some(newer) =
+            self.slot
+                .newer(&self.game, &Both(&mut self.own, browser), &mut self.world)
+        {
+            self.game = newer;
+        }
+    }
+
+    pub fn through_door(&mut self, browser: &mut MemoryShelves) {
+        self.slot.store.make_way(&mut Both(&mut self.own, browser));
+        self.reload(browser);
+    }
+
+    pub fn try_to(
+        &mut self,
+        action: G::Action,
+        browser: &mut MemoryShelves,
+    ) -> Result<(), Refusal> {
+        let kept = self.slot.apply(
+            &self.game,
+            action,
+            &mut Both(&mut self.own, browser),
+            &mut self.world,
+        )?;
+        (self.game, self.trouble) = (kept.game, kept.trouble);
+        self.results.extend(kept.results);
+        Ok(())
+    }
+
+    pub fn act(
+        &mut self,
+        actions: impl IntoIterator<Item = G::Action>,
+        browser: &mut MemoryShelves,
+    ) {
+        actions
+            .into_iter()
+            .for_each(|action| self.try_to(action, browser).unwrap());
     }
 }
