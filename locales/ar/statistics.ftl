@@ -70,7 +70,6 @@ stats-class-results = نتائج الصف · الردود: { $replies }
 trend-better = أنت تتحسن
 trend-level = مستواك ثابت
 trend-worse = نجوم انتصاراتك الأخيرة أقل
-trend-too-early = بعد ستة انتصارات سترى هل تتحسن
 trend-stars = النجوم لكل فوز
 trend-ruled-out = تخمينات كانت مستبعدة
 trend-ruled-out-share = كانت الإجابات قد استبعدت { $percent }٪ من تخميناتك.

@@ -64,7 +64,6 @@ stats-class-results = Klassenergebnis · Abgaben: { $replies }
 trend-better = Du wirst besser
 trend-level = Du hältst dein Niveau
 trend-worse = Deine letzten Siege hatten weniger Sterne
-trend-too-early = Nach sechs Siegen siehst du, ob du besser wirst
 trend-stars = Sterne pro Sieg
 trend-ruled-out = Versuche, die schon ausgeschlossen waren
 trend-ruled-out-share = { $percent } % deiner Versuche waren durch die Antworten schon ausgeschlossen.

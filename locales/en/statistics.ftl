@@ -81,7 +81,6 @@ stats-class-results = Class results · replies: { $replies }
 trend-better = You are getting better
 trend-level = You are holding steady
 trend-worse = Your latest wins had fewer stars
-trend-too-early = After six wins, you will see if you are getting better
 trend-stars = Stars for a win
 trend-ruled-out = Guesses that were already ruled out
 trend-ruled-out-share = The clues had already ruled out { $percent }% of your guesses.

@@ -64,7 +64,6 @@ stats-class-results = Resultados de clase · entregas: { $replies }
 trend-better = Estás mejorando
 trend-level = Te mantienes igual
 trend-worse = Tus últimas victorias tuvieron menos estrellas
-trend-too-early = Tras seis victorias verás si estás mejorando
 trend-stars = Estrellas por victoria
 trend-ruled-out = Intentos que ya estaban descartados
 trend-ruled-out-share = Las pistas ya habían descartado el { $percent } % de tus intentos.

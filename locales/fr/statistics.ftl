@@ -64,7 +64,6 @@ stats-class-results = Résultats de classe · réponses : { $replies }
 trend-better = Tu progresses
 trend-level = Tu gardes ton niveau
 trend-worse = Tes dernières victoires ont eu moins d’étoiles
-trend-too-early = Après six victoires, tu verras si tu progresses
 trend-stars = Étoiles par victoire
 trend-ruled-out = Essais qui étaient déjà exclus
 trend-ruled-out-share = Les indices avaient déjà exclu { $percent } % de tes essais.

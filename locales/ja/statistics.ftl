@@ -49,7 +49,6 @@ stats-class-results = クラスの結果・{ $replies }件
 trend-better = うまくなっているよ
 trend-level = 調子は変わらないよ
 trend-worse = 最近は星が少なめだよ
-trend-too-early = 6回勝つと、上達しているかわかるよ
 trend-stars = 勝ったときの星
 trend-ruled-out = もうありえなかった予想
 trend-ruled-out-share = 予想の{ $percent }%は、それまでの判定でもうありえなかったよ。

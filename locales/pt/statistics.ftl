@@ -61,7 +61,6 @@ stats-class-results = Resultados da turma · entregas: { $replies }
 trend-better = Você está melhorando
 trend-level = Você está mantendo o nível
 trend-worse = Suas últimas vitórias tiveram menos estrelas
-trend-too-early = Depois de seis vitórias, você verá se está melhorando
 trend-stars = Estrelas por vitória
 trend-ruled-out = Palpites que já estavam descartados
 trend-ruled-out-share = As pistas já tinham descartado { $percent }% dos seus palpites.

@@ -74,7 +74,6 @@ stats-class-results = Итоги класса · ответов: { $replies }
 trend-better = У тебя получается всё лучше
 trend-level = Ты держишь свой уровень
 trend-worse = За последние победы звёзд меньше
-trend-too-early = После шести побед будет видно, есть ли прогресс
 trend-stars = Звёзды за победу
 trend-ruled-out = Ходы, которые уже не подходили
 trend-ruled-out-share = Ответы заранее исключали { $percent } % твоих ходов.

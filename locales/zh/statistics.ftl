@@ -49,7 +49,6 @@ stats-class-results = 班级成绩 · { $replies }份
 trend-better = 你在进步
 trend-level = 你发挥得很稳定
 trend-worse = 最近几次获胜的星星少了一些
-trend-too-early = 赢六局之后，就能看出你有没有进步
 trend-stars = 每次获胜的星星
 trend-ruled-out = 早已被排除的猜测
 trend-ruled-out-share = 你有{ $percent }%的猜测早已被线索排除。

@@ -168,7 +168,7 @@ export const SCENES = [
   ["share", "?daily", "1234\n5678\n6852\n", "await .daily-news b", "click .actions > :first-child", "await .sending"],
   ["challenge", "", sheet("challenge"), "fill #sheet [name=secret] with 35", "await .sending"],
   ["calendar", "?daily", "6852\n", "click .daily-news button", "await .calendar .won"],
-  ["statistics", "?max=1", "0\n1\ny1\n", sheet("statistics"), "await .trend .chart + p + .chart"],
+  ["statistics", "?max=1", "0\n0\n1\ny".repeat(3), "0\n1\ny".repeat(5), sheet("statistics"), "await .statistics .figures"],
   ["statistics-erase", "?max=1", "1\n", sheet("statistics"), "await .rounds", "click .transfers .danger"],
   ["daily-early", "?daily=2026-12-26"],
   ["refused", "?mode=chess"],

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use hunch_formats::Pieces;
 use hunch_rules::{Board, Code, Shape, Turn, Value};
+use hunch_session::reveal::revealed;
 use hunch_session::{Look, Marking, Notes};
 use yew::prelude::*;
 
@@ -87,11 +88,11 @@ impl<'a> CodeBoard<'a> {
             };
             let cited = lit.as_ref().filter(|lit| lit.rows.contains(&index));
             let notes = cited.and(pencilled.as_ref()).unwrap_or(&notes);
-            let look = |&(place, digit): &(u8, u8)| match secret {
-                Some(secret) => Look::revealed(digit, place, secret),
-                None => notes.look(digit, place, shape.repeats()),
+            let noted = |&(place, digit): &(u8, u8)| notes.look(digit, place, shape.repeats());
+            let looks: Vec<Look> = match (secret, turn.guess) {
+                (Some(secret), Value::Code(guess)) => revealed(shape, guess, secret),
+                _ => tiles.iter().map(noted).collect(),
             };
-            let looks: Vec<Look> = tiles.iter().map(look).collect();
             let supposition = cited
                 .map(|lit| supposition(lit, index, &tiles))
                 .unwrap_or_default();

@@ -41,16 +41,30 @@ pub fn palette(shape: Shape, notes: &Notes, verb: Html, entry: &Entry) -> Html {
     }
 }
 
-/// For a plain field that takes a secret: the pegs that are `typed` there, and a button for each colour.
-pub fn secret_keys(typed: &str, board: Board, pieces: Pieces, write: Callback<String>) -> Html {
+/// The colours in `typed`, if it is a secret in pegs or the start of one.
+fn pegs_in(typed: &str, board: Board, pieces: Pieces) -> Option<(Shape, Vec<u8>)> {
     let (Board::Codes(shape), Pieces::Pegs) = (board, pieces) else {
+        return None;
+    };
+    let set = holes(typed, shape, pieces)?.into_iter().flatten();
+    Some((shape, set.collect()))
+}
+
+/// What a `.with-pegs` field shows in place of its text.
+pub fn secret_pegs(typed: &str, board: Board, pieces: Pieces) -> Option<Html> {
+    let (shape, set) = pegs_in(typed, board, pieces)?;
+    Some(html! {
+        <b class="tiles" aria-hidden="true">
+            for place in 0..shape.length().into() { <span class={(place >= set.len()).then_some("hole")}>{ set.get(place).copied().map(silent_peg) }</span> }
+        </b>
+    })
+}
+
+/// A button for each colour, for a field that takes a secret and has no keypad.
+pub fn secret_keys(typed: &str, board: Board, pieces: Pieces, write: Callback<String>) -> Html {
+    let Some((shape, set)) = pegs_in(typed, board, pieces).or(pegs_in("", board, pieces)) else {
         return Html::default();
     };
-    let set: Vec<u8> = holes(typed, shape, pieces)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .collect();
     // A colour after the last hole starts the secret afresh.
     let kept = if set.len() < shape.length().into() {
         &set[..]
@@ -66,12 +80,5 @@ pub fn secret_keys(typed: &str, board: Board, pieces: Pieces, write: Callback<St
             </button>
         }
     };
-    html! {
-        <div class="secret-keys" data-pegs="">
-            <b class="tiles" aria-hidden="true">
-                for place in 0..shape.length().into() { <span class={(place >= set.len()).then_some("hole")}>{ set.get(place).copied().map(silent_peg) }</span> }
-            </b>
-            <div>{ for (0..shape.digits()).map(colour) }</div>
-        </div>
-    }
+    html! { <div class="secret-keys">{ for (0..shape.digits()).map(colour) }</div> }
 }

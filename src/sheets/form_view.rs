@@ -9,7 +9,7 @@ use super::form::{Form, Mistake, PEGS, Row, switch};
 use crate::browser::dom;
 use crate::browser::pieces::drawn_with;
 use crate::browser::words::{say, words};
-use crate::play::palette::secret_keys;
+use crate::play::palette::{secret_keys, secret_pegs};
 
 /// A form being filled in, and why it was last refused.
 #[derive(Clone)]
@@ -117,6 +117,8 @@ impl Draft {
             .mistake
             .as_ref()
             .is_some_and(|mistake| mistake.row == row);
+        let setup = self.form.setup().ok().filter(|_| row == Row::Secret);
+        let pegs = setup.and_then(|it| secret_pegs(value, it.settings.board, it.pieces));
         match choices(row) {
             _ if row.is_switch() => html! {
                 <label class="check">{ label }<input type="checkbox" {name} checked={!value.is_empty()} {oninput} /></label>
@@ -130,11 +132,12 @@ impl Draft {
                 </label>
             },
             None => html! {
-                <label class="labelled">
+                <label class={if pegs.is_some() { "labelled with-pegs" } else { "labelled" }} data-pegs={pegs.as_ref().map(|_| "")}>
                     { label }
                     <input {name} value={value.to_owned()} placeholder={self.placeholder(row)} autocomplete="off" {oninput} {onkeydown}
                         data-masked={(row == Row::Secret && self.form.mode() == Mode::Duel).then_some("")}
                         aria-invalid={is_wrong.then_some("true")} aria-describedby={is_wrong.then_some("mistake")} />
+                    { pegs }
                 </label>
             },
         }

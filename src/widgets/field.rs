@@ -47,7 +47,7 @@ pub struct Entry {
 #[derive(Clone, Copy, Default)]
 pub struct Typing {
     pub masked: bool,
-    /// Whether there is no keypad on the page, so the system's keyboard is needed.
+    /// Whether there is no keypad on the page, so the system's keyboard is needed. Such a field waits to be tapped.
     pub unaided: bool,
     pub signed: bool,
 }
@@ -184,7 +184,7 @@ impl Entry {
                 <label for="entry">{ label }</label>
                 <div class="input">
                     { behind }
-                    <input id="entry" {name} {inputmode} data-masked={typing.masked.then_some("")} data-start=""
+                    <input id="entry" {name} {inputmode} data-masked={typing.masked.then_some("")} data-start={(!typing.unaided).then_some("")}
                         autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" dir="ltr"
                         aria-describedby="remark" aria-invalid={self.is_refused().then_some("true")}
                         oninput={&self.oninput} />

@@ -21,6 +21,7 @@ pub mod path;
 
 pub mod puzzle;
 pub mod retry;
+pub mod reveal;
 mod route;
 mod run;
 

@@ -1,6 +1,7 @@
 use hunch_rules::{Answer, Board, Shape, Value};
 use hunch_session::Look;
 use hunch_session::example::secret_and_guess;
+use hunch_session::reveal::revealed;
 
 #[test]
 fn the_example_is_a_round_of_the_game_on_screen() {
@@ -20,7 +21,7 @@ fn the_example_is_a_round_of_the_game_on_screen() {
             );
         }
         assert_eq!(
-            [0, 1].map(|place| Look::revealed(guess.digit(place), place, secret)),
+            revealed(shape, guess, secret)[..2],
             [Look::Elsewhere, Look::Here]
         );
         assert!(

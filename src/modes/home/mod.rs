@@ -15,6 +15,7 @@ use crate::nav::{self, Sheet};
 use crate::play::door::{door, face};
 use crate::play::pictures::{pegs, tiles};
 use crate::play::table::use_heading;
+use crate::state::game::use_when_shown;
 use crate::state::grading::use_overview;
 use crate::widgets::button::button;
 
@@ -25,6 +26,9 @@ pub fn Home() -> Html {
     use_heading("home", msg!("brand"));
     use_effect_with((), |()| dom::focus(".home"));
     keys::use_catching_up();
+    // The day may have changed while the tab was away.
+    let redraw = use_force_update();
+    use_when_shown(Callback::from(move |()| redraw.force_update()));
     let overview = use_overview().and_then(Result::ok);
     let open = |sheet: Sheet| Callback::from(move |_| nav::open(sheet.clone()));
     html! {

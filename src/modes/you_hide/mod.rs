@@ -16,6 +16,7 @@ use crate::browser::words::words_in;
 use crate::play::code_board::{CodeBoard, waiting_rows};
 use crate::play::corner::corner;
 use crate::play::guessing::{remark, typing, use_session_entry};
+use crate::play::lit::Lit;
 use crate::play::number_board::number_board;
 use crate::play::pictures;
 use crate::play::result::{Extras, is_won, result, stopped};
@@ -25,6 +26,7 @@ use crate::state::computer::{Caveat, use_computer};
 use crate::state::game::{Play, use_game};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Entry, Typing};
+use crate::widgets::padlock::Mood;
 
 use answers::Answers;
 use slip::SlipFinder;
@@ -59,10 +61,17 @@ pub fn YouHideGame(Props { series }: &Props) -> Html {
     let change = Callback::from(move |index: Option<usize>| {
         changing.set(index.map(|index| (number, index)))
     });
-    let slip_finder =
-        || html! { <SlipFinder play={hiding.clone()} change={change.reform(Some)} /> };
-
     let is_contradicted = session.round().status() == Status::Contradicted;
+    // This goes through a great many secrets at six places.
+    let conflict = use_memo(
+        (session.turns().to_vec(), is_contradicted),
+        |(turns, is_so)| match is_so {
+            true => series.link.setup.settings.board.conflict(turns),
+            false => Vec::new(),
+        },
+    );
+    let slip_finder = || html! { <SlipFinder play={hiding.clone()} conflict={conflict.to_vec()} change={change.reform(Some)} /> };
+
     let controls = match (session.phase(), changed) {
         (Phase::Stopped(_), _) => stopped(&play, Html::default()),
         (Phase::Over(round), _) => {
@@ -91,7 +100,16 @@ pub fn YouHideGame(Props { series }: &Props) -> Html {
         Some(_) => Html::default(),
         None => corner(&play),
     };
-    let (layout, board) = board(&play, &change);
+    let (layout, board) = board(
+        &play,
+        &change,
+        changed.map_or(conflict.to_vec(), |index| vec![index]),
+    );
+    let mood = if is_contradicted {
+        Mood::Caught
+    } else {
+        Mood::Keeping
+    };
     let mut prompt = hosting::prompt(session);
     if let Some(index) = changed {
         prompt.say = msg!("hide-right-answer", guess = session.turns()[index].guess);
@@ -101,12 +119,13 @@ pub fn YouHideGame(Props { series }: &Props) -> Html {
         (question(session) + u32::from(is_contradicted)) ^ u32::from(changed.is_some()) << 31;
     html! {
         <Table tab={series.link.setup.mode.word()} title={names::screen(session)} {layout} {question}
-            {prompt} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
+            {prompt} {mood} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
             {corner} {board} {controls} />
     }
 }
 
-fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) {
+/// `rows` are lit: the one whose answer is being changed, or those that conflict.
+fn board(play: &Play, change: &Callback<Option<usize>>, rows: Vec<usize>) -> (&'static str, Html) {
     let session = play.game.clone();
     let change = change.clone();
     let extra = (!session.is_over()).then(|| {
@@ -122,6 +141,13 @@ fn board(play: &Play, change: &Callback<Option<usize>>) -> (&'static str, Html) 
     let pieces = session.link().setup.pieces;
     let mut board = CodeBoard {
         extra,
+        lit: Some(
+            Lit {
+                rows,
+                ..Lit::default()
+            }
+            .into(),
+        ),
         ..CodeBoard::new(shape, pieces, session.turns(), session.notes())
     };
     match (session.round().waiting(), session.position().middle()) {

@@ -1,4 +1,4 @@
-//! Each guess with its word, its reason, and a way to replay from it.
+//! Each guess with its word and its reason, and unless it was the best, a way to replay from it.
 
 use std::rc::Rc;
 
@@ -36,23 +36,23 @@ pub fn Moves(
     let (turns, critique) = (record.played.round.turns(), &reviewed.critique);
     let row = |index: usize| {
         let (turn, remark) = (turns[index], &critique.remarks[index]);
-
+        let is_best = matches!(remark.verdict, Verdict::Brilliant | Verdict::Best);
         let mattered = critique.turning == Some(index);
         let hint_explains = *hints && replay.is_some() && mattered && critique.hint_shows_why;
         html! {
-            <li key={index} data-number={(index + 1).to_string()} data-mattered={mattered.then_some("")}>
+            <li key={index} class="card" data-number={(index + 1).to_string()} data-mattered={mattered.then_some("")}>
                 <p class="move">
                     <b translate="no">{ argument(turn.guess) }</b>{ " " }
                     <small>{ say(&names::answer(turn)) }</small>{ " " }
                     <span class="tag" data-tone={tone(remark.verdict)}>{ say(&review::verdict(remark.verdict)) }</span>
                 </p>
-                if let Some(replay) = replay {
+                if let Some(reason) = review::reason(turns, index, reviewed) {
+                    <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>
+                }
+                if let Some(replay) = replay.as_ref().filter(|_| !is_best) {
                     <button type="button" class="plain" aria-label={words!("review-replay-from", number = index + 1)} onclick={replay.reform(move |_| index)}>
                         { say!("review-replay") }
                     </button>
-                }
-                if let Some(reason) = review::reason(turns, index, reviewed) {
-                    <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>
                 }
             </li>
         }

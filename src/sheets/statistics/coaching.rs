@@ -67,7 +67,7 @@ fn practice(habit: Habit) -> (&'static str, Message) {
     }
 }
 
-pub fn puzzles_solved(items: &[Item]) -> Html {
+pub fn puzzles_solved(items: &[Item]) -> Option<Html> {
     let progress = Progress::of(items);
     let levels = (1..=PuzzleLink::TOP_LEVEL).map(Some).chain([None]);
     let row = |level: Option<u8>| {
@@ -83,5 +83,5 @@ pub fn puzzles_solved(items: &[Item]) -> Html {
         say!("solves-solved"),
         say!("solves-clean"),
     ];
-    html! { if !rows.is_empty() { <section class="card solves">{ table(msg!("solves-title"), headings, rows) }</section> } }
+    (!rows.is_empty()).then(|| table(msg!("solves-title"), headings, rows))
 }

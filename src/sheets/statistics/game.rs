@@ -1,27 +1,33 @@
 //! The figures of one game at one size.
 
-use hunch_session::statistics::{Game, SkillPoint};
+use hunch_session::statistics::{Game, Kind, SkillPoint};
 use hunch_text::{Message, history, msg};
 use yew::prelude::*;
 
-use crate::browser::words::say;
+use crate::browser::words::words_in;
 use crate::widgets::chart::{Ink, LineChart, Series, bar};
 use crate::widgets::figures::{count, decimal, figures, table};
 
+/// With fewer wins or points than these, a chart has nothing to show yet.
+const FEWEST_FINDS: u32 = 3;
+const FEWEST_POINTS: usize = 6;
+
+/// The game, and what sets it apart from the usual one.
+pub fn name(kind: Kind) -> String {
+    let (name, details) = history::kind(kind);
+    let parts = [name].into_iter().chain(details);
+    Vec::from_iter(parts.map(|part| words_in(kind.pieces(), &part))).join(" · ")
+}
+
 pub fn view(game: &Game) -> Html {
-    let (name, details) = history::kind(game.kind);
     html! {
-        <section class="card">
-            <h3>
-                { say(&name) }
-                for detail in &details { { " " }<small class="detail">{ say(detail) }</small> }
-            </h3>
+        <>
             { figures(tiles(game)) }
-            if !game.finds.is_empty() {
+            if game.finds.iter().map(|finds| finds.actual).sum::<u32>() >= FEWEST_FINDS {
                 { finds(game) }
             }
-            if let [first, .., last] = game.skill[..] {
-                { skill(&game.skill, first, last) }
+            if let ([first, .., last], FEWEST_POINTS..) = (&game.skill[..], game.skill.len()) {
+                { skill(&game.skill, *first, *last) }
             }
             if game.set_aside > 0 {
                 <p class="quiet">{ say!("stats-set-aside", rounds = game.set_aside) }</p>
@@ -29,7 +35,7 @@ pub fn view(game: &Game) -> Html {
             if game.estimated {
                 <p class="quiet">{ say!("stats-estimated") }</p>
             }
-        </section>
+        </>
     }
 }
 

@@ -9,7 +9,7 @@ use crate::browser::words::say;
 
 use crate::widgets::figures::{count, table};
 
-pub fn scores(items: &[Item]) -> Html {
+pub fn scores(items: &[Item]) -> Option<Html> {
     let scores = scores_by_opponent(items);
     let rows = scores.iter().map(|&(against, score)| {
         vec![
@@ -25,9 +25,5 @@ pub fn scores(items: &[Item]) -> Html {
         say!("matches-drawn"),
         say!("matches-lost"),
     ];
-    html! {
-        if !scores.is_empty() {
-            <div class="match-scores">{ table(msg!("game-match"), headings, rows.collect()) }</div>
-        }
-    }
+    (!scores.is_empty()).then(|| table(msg!("game-match"), headings, rows.collect()))
 }

@@ -1,5 +1,6 @@
 //! The history: each game's figures, the past rounds, and Export, Import and Erase.
 
+mod chooser;
 mod coaching;
 mod game;
 
@@ -14,23 +15,27 @@ use hunch_formats::Attempt;
 use hunch_formats::together::{HandedIn, MatchRecord};
 use hunch_protocol::Failure;
 use hunch_protocol::clerk::{Count, ListItems, Report};
+use hunch_session::statistics::Kind;
 use hunch_text::history::failure;
+use hunch_text::{Message, msg};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::browser::pieces::drawn_with;
 use crate::browser::storage;
-use crate::browser::words::say;
+use crate::browser::words::{say, words};
 use crate::browser::{clock, dom};
 use crate::nav::{self, Sheet};
 use crate::state::grading::use_grading;
 use crate::state::history::{self, use_history};
 use crate::widgets::button::button;
 use crate::widgets::late::unavailable;
+use chooser::{Chooser, Page};
 use transfer_view::Transfers;
 
-/// How many past rounds are listed at first, and at each press for more.
+/// How many past rounds are listed at first, and how many each press for more adds.
+const FIRST: u32 = 4;
 const PAGE: u32 = 12;
 
 #[derive(PartialEq, Properties)]
@@ -42,8 +47,9 @@ pub struct Props {
 
 #[component]
 pub fn Statistics(Props { review }: &Props) -> Html {
-    let listed = use_state(|| PAGE);
-    let answer = use_history(Count(clock::today(), *listed));
+    let listed = use_state(|| FIRST);
+    // The costliest habit needs a page of them.
+    let answer = use_history(Count(clock::today(), PAGE.max(*listed)));
     let puzzles = use_history(ListItems(Attempt::KIND.into()));
     let matches = use_history(ListItems(MatchRecord::KIND.into()));
     let replies = use_history(ListItems(HandedIn::KIND.into()));
@@ -73,18 +79,26 @@ pub fn Statistics(Props { review }: &Props) -> Html {
             if kept == 0 && has_items_come {
                 <p class="quiet">{ say!("stats-empty") }</p>
             }
-            { matches::scores(&matches) }
-            { coaching::puzzles_solved(&puzzles) }
             if !replies.is_empty() {
                 <a class="button" href="./?mode=results">{ say!("stats-class-results", replies = replies.len()) }</a>
             }
             <coaching::CostliestHabit rounds={known.map(|report| report.rounds.clone()).unwrap_or_default()} />
         </div>
     };
+    let others = [
+        (msg!("game-puzzles"), coaching::puzzles_solved(&puzzles)),
+        (msg!("game-match"), matches::scores(&matches)),
+    ];
+    let shown = *listed as usize;
     let more = Callback::from(move |_| listed.set(*listed + PAGE));
     let contents = match &answer {
         None => html! { <p class="late quiet">{ say!("loading") }</p> },
-        Some(Ok(known)) => report(known, beside_rounds, more),
+        Some(Ok(known)) => report(
+            known,
+            &others,
+            beside_rounds,
+            rounds::view(known, shown, more),
+        ),
         Some(Err(Failure::Unreachable)) => unavailable(Callback::from(|_| history::refresh())),
         Some(Err(why)) => html! { <p class="notice">{ say(&failure(why)) }</p> },
     };
@@ -130,17 +144,37 @@ fn use_same_place(is_away: bool) -> Callback<MouseEvent> {
     })
 }
 
-fn report(report: &Report, beside_rounds: Html, more: Callback<MouseEvent>) -> Html {
+/// `others` are the games that have no rounds, by their names. One that was never played has no figures.
+fn report(
+    report: &Report,
+    others: &[(Message, Option<Html>)],
+    beside_rounds: Html,
+    rounds: Html,
+) -> Html {
+    let of_rounds = report.games.iter().map(|game| Page {
+        name: game::name(game.kind),
+        figures: drawn_with(game.kind.pieces(), game::view(game)),
+    });
+    let others = others.iter().filter_map(|(name, figures)| {
+        Some(Page {
+            name: words(name),
+            figures: figures.clone()?,
+        })
+    });
+    let latest = report
+        .rounds
+        .first()
+        .map(|past| game::name(Kind::of(&past.summary)));
     html! {
         <>
             if report.unreadable > 0 {
                 <p class="notice">{ say!("stats-unreadable", rounds = report.unreadable) }</p>
             }
+            <Chooser pages={Vec::from_iter(of_rounds.chain(others))} {latest} />
             { trend::view(&report.trend) }
-            <>{ for report.games.iter().map(|game| drawn_with(game.kind.pieces(), game::view(game))) }</>
             { beside_rounds }
             if report.total > 0 {
-                { rounds::view(report, more) }
+                { rounds }
             }
         </>
     }

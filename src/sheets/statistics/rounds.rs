@@ -10,12 +10,12 @@ use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::widgets::button::button;
 
-pub fn view(report: &Report, more: Callback<MouseEvent>) -> Html {
+pub fn view(report: &Report, shown: usize, more: Callback<MouseEvent>) -> Html {
     html! {
         <>
             <h3>{ say!("stats-past-rounds") }</h3>
-            <ul class="rounds">{ for report.rounds.iter().map(|past| round(past)) }</ul>
-            if report.rounds.len() < report.total as usize {
+            <ul class="rounds">{ for report.rounds.iter().take(shown).map(|past| round(past)) }</ul>
+            if shown < report.total as usize {
                 { button("", say!("stats-more"), more) }
             }
         </>
@@ -31,9 +31,9 @@ fn round(Listed { summary, record }: &Listed) -> Html {
     };
     html! {
         <li key={summary.stamp.id.as_str()}>
-            <button type="button" {onclick}>
+            <button type="button" class="way-on" {onclick}>
                 <b>{ drawn_with(summary.pieces, say(&history::round(summary))) }</b>{ " " }
-                <small>for detail in &history::details(summary) { { say(detail) }{ " " } }</small>
+                <small class="dotted">for detail in &history::details(summary) { { say(detail) }{ " " } }</small>
             </button>
         </li>
     }

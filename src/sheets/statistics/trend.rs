@@ -29,17 +29,20 @@ pub fn view(trend: &Trend) -> Html {
         Some(Direction::Better) => say!("trend-better"),
         Some(Direction::Level) => say!("trend-level"),
         Some(Direction::Worse) => say!("trend-worse"),
-        None => say!("trend-too-early"),
+        None => return Html::default(),
     };
+    let ruled_out = share(total(|it| it.ruled_out), total(|it| it.guesses)).round();
     html! {
-        if !trend.stretches.is_empty() {
-            <section class="card trend">
-                <h3>{ headline }</h3>
-                { chart(msg!("trend-stars"), &starred, (1.0, 3.0), &decimal) }
-                <p>{ say!("trend-ruled-out-share", percent = share(total(|it| it.ruled_out), total(|it| it.guesses)).round()) }</p>
-                { chart(msg!("trend-ruled-out"), &shares, (0.0, top), &percent) }
-            </section>
-        }
+        <section class="card trend">
+            <h3>{ headline }</h3>
+            { chart(msg!("trend-stars"), &starred, (1.0, 3.0), &decimal) }
+            if ruled_out > 0.0 {
+                <details>
+                    <summary>{ say!("trend-ruled-out-share", percent = ruled_out) }</summary>
+                    { chart(msg!("trend-ruled-out"), &shares, (0.0, top), &percent) }
+                </details>
+            }
+        </section>
     }
 }
 
