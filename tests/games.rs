@@ -220,8 +220,8 @@ async fn analyse_waits_for_an_answer_that_it_cannot_read() {
     let page = Page::open("?mode=analyse").await;
     page.find::<HtmlTextAreaElement>("textarea[name=clues]")
         .set_value("472 Fermi Pico\n368 0A0B");
-    page.click(".analyse .primary").await;
-    let waiting: Element = page.find(".corrections [data-waiting]");
+    page.click(".pasting button").await;
+    let waiting: Element = page.find(".analyse .about");
     assert!(waiting.text_content().unwrap().contains("Fermi Pico"));
     page.close().await;
 }

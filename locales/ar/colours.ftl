@@ -6,3 +6,5 @@ colour-4 = بنفسجي
 colour-5 = برتقالي
 colour-6 = وردي
 colour-7 = بني
+colour-8 = أسود
+colour-9 = أبيض

@@ -6,3 +6,5 @@ colour-4 = Lila
 colour-5 = Orange
 colour-6 = Rosa
 colour-7 = Braun
+colour-8 = Schwarz
+colour-9 = Weiß

@@ -8,3 +8,5 @@ colour-4 = purple
 colour-5 = orange
 colour-6 = pink
 colour-7 = brown
+colour-8 = black
+colour-9 = white

@@ -6,3 +6,5 @@ colour-4 = morado
 colour-5 = naranja
 colour-6 = rosa
 colour-7 = marrón
+colour-8 = negro
+colour-9 = blanco

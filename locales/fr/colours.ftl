@@ -6,3 +6,5 @@ colour-4 = violet
 colour-5 = orange
 colour-6 = rose
 colour-7 = marron
+colour-8 = noir
+colour-9 = blanc

@@ -6,3 +6,5 @@ colour-4 = 紫
 colour-5 = オレンジ
 colour-6 = ピンク
 colour-7 = 茶
+colour-8 = 黒
+colour-9 = 白

@@ -6,3 +6,5 @@ colour-4 = roxo
 colour-5 = laranja
 colour-6 = rosa
 colour-7 = marrom
+colour-8 = preto
+colour-9 = branco

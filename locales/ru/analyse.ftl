@@ -1,14 +1,10 @@
 analyse-title = Анализ
 analyse = Разобрать
-analyse-clues = Вставь ходы и ответы на них
-analyse-notations = Например, 1234 1A2B, или 1234: 1 бык, 2 коровы, или 1234=1,2.
+analyse-clues = Или вставь игру либо задачу про замок
 analyse-digits = Цифры
 analyse-digits-span = от { $min } до { $max }
 analyse-repeats = Цифры могут повторяться
-analyse-add-title = Или добавь строку
-analyse-add = Добавить
-analyse-remove = Убрать { $guess }
-analyse-read-as = Как прочитаны условия
+analyse-remove = Убрать
 analyse-stray = В условиях есть { $digit }, но выбраны цифры от { $min } до { $max }. Эта цифра считается неверной.
 analyse-fitting = Подходит { $count ->
     [one] { $count } код
@@ -23,18 +19,13 @@ analyse-impossible = Ни один код не подходит. Такого н
 analyse-conflict-help = Сверь их со своей игрой и проверь, могут ли в ней повторяться цифры.
 analyse-reasoning = Рассуждение
 analyse-nothing-certain = Пока ни об одной цифре нельзя сказать точно.
-analyse-guess = Ход
 
-analyse-no-guess = Сначала введи ход.
-analyse-not-digits = Здесь ход состоит только из цифр.
-analyse-not-letters = Напиши от трёх до шести букв, столько же, сколько в других ходах.
 analyse-wait-rows = { $count ->
     [one] Нужна твоя помощь: { $count } строка.
     [few] Нужна твоя помощь: { $count } строки.
     [many] Нужна твоя помощь: { $count } строк.
    *[other] Нужна твоя помощь: { $count } строки.
 }
-analyse-wait-columns = Что означают два числа?
 analyse-first-number = Первое число
 analyse-second-number = Второе число
 analyse-column-bulls = Быки: на месте
@@ -43,11 +34,9 @@ analyse-column-right = Все верные, на любом месте
 analyse-bulls-first = Прочитано: быки, потом коровы.
 analyse-cows-first = Прочитано: коровы, потом быки.
 analyse-swap = Поменять
-analyse-wait-colours = Сколько цветов в игре?
-analyse-colours = Цветов в игре
-analyse-letters = Цвет каждой буквы
+analyse-wait-colours = Это цвета твоей игры?
+analyse-colours = Цвета в игре, не больше { $limit }
 analyse-colours-repeat = Цвета могут повторяться
-analyse-too-many-colours = В этих ходах больше { $limit } цветов. Исправь или убери строку.
 analyse-too-few = Их не хватит на все места ({ $length }). Выбери больше или разреши повторы.
 analyse-skipped = { $count ->
     [one] Пропущена { $count } строка без нового хода.
@@ -55,9 +44,29 @@ analyse-skipped = { $count ->
     [many] Пропущено { $count } строк без нового хода.
    *[other] Пропущено { $count } строки без нового хода.
 }
-analyse-correct = Исправить
 analyse-done = Готово
-analyse-row-guess = Ход { $row }
-analyse-row-bulls = Быки для { $guess }
-analyse-row-cows = Коровы для { $guess }
 analyse-no-code = Ни один код не подходит. Ищем причину…
+analyse-start = Введи ход из своей игры.
+analyse-then-answer = Потом нажми, какой был ответ.
+analyse-enter = Ввод
+analyse-what-answer = Какой был ответ на { $guess }?
+analyse-what-guess = Какой ход был в строке { $row }?
+analyse-next = Теперь попробуй { $guess }.
+analyse-tap-row = Нажми на строку, чтобы изменить или убрать её.
+analyse-change-row = Изменить строку { $row }
+analyse-row-waits = нужна твоя помощь
+analyse-change-guess = Изменить ход
+analyse-keep = Оставить
+analyse-clear = Новая игра
+analyse-pasted = Вставленный текст
+analyse-undo = Отменить
+analyse-question = Что здесь что?
+analyse-once = Скажи один раз, и я прочту все строки.
+analyse-label = «{ $label }» означает
+analyse-third-number = Третье число
+analyse-column-nothing = Ничего из этого: не считать
+analyse-row-by-row = Ответить по строкам
+analyse-add-colour = Добавить цвет { $colour }
+analyse-stranger = «{ $name }» — не цифра.
+analyse-stranger-in-pegs = «{ $name }» — такого цвета в игре нет.
+analyse-other-pieces = Цифры и цвета не бывают на одной доске. Сначала нажми «Новая игра».

@@ -6,3 +6,5 @@ colour-4 = фиолетовый
 colour-5 = оранжевый
 colour-6 = розовый
 colour-7 = коричневый
+colour-8 = чёрный
+colour-9 = белый

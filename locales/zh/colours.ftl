@@ -6,3 +6,5 @@ colour-4 = 紫色
 colour-5 = 橙色
 colour-6 = 粉色
 colour-7 = 棕色
+colour-8 = 黑色
+colour-9 = 白色

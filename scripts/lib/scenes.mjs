@@ -25,8 +25,8 @@ const sheet = (name) => `click [data-sheet=${name}]:visible`;
 const pasted = (text) => [
   "?mode=analyse",
   `fill textarea[name=clues] with ${text}`,
-  "click .analyse .primary",
-  "await .corrections",
+  "click .pasting button",
+  "await .pasting details",
 ];
 
 const HOME = "click header .name a";
@@ -90,9 +90,11 @@ export const SCENES = [
   ["puzzle-unfit", "?mode=puzzle&clues=123-0-0"],
   ["analyse-empty", "?mode=analyse"],
   ["analyse-found", "?mode=analyse&clues=1234-0-1,5678-0-3,7851-2-0", "await output[name=best]"],
+  ["analyse-answer", "?mode=analyse&clues=1234-0-1", "5678\n", "await .answers"],
+  ["analyse-slip", ...pasted("1234 0 1\n9O12 0 2")],
   ["analyse-waiting", ...pasted("472 Fermi Pico\n368 0A0B\n12 0A1B")],
   ["analyse-columns", ...pasted("Guess | Digits right | In place\n0123 | 1 | 0")],
-  ["analyse-colours", ...pasted("RRGB 1 black 1 white\nOWGG 2 white")],
+  ["analyse-colours", ...pasted("RRGB C:1 P:1\nKWGV C:0 P:2")],
   ["analyse-pegs", "?mode=analyse&digits=6&repeats&clues=0011-0-1,2233-1-1&look=pegs", "await output[name=best]"],
   ["analyse-conflict", "?mode=analyse&clues=1234-0-0,5678-0-3,1290-2-1", "await [data-cited]"],
   ["duel-secret", "?mode=duel", "80"],

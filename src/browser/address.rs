@@ -64,10 +64,14 @@ pub fn with_query(query: &str) -> String {
 }
 
 pub fn push(query: &str) {
-    let address = within_page(query);
-    if address != whole() {
-        write(UNDER_SPARE.take().is_none(), "", &address);
+    if within_page(query) != whole() {
+        add_entry(query);
     }
+}
+
+/// Adds to the tab's history, also if the address stays the same.
+pub fn add_entry(query: &str) {
+    write(UNDER_SPARE.take().is_none(), "", &within_page(query));
 }
 
 /// Changes the address, and adds nothing to the tab's history.

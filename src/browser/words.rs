@@ -6,7 +6,7 @@ use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use super::peg::{named_peg, pause};
+use super::peg::{pause, peg};
 use super::pieces::use_pieces;
 
 /// A message as markup: `say!("won-in", guesses = 3u32)`.
@@ -88,10 +88,6 @@ fn alone(pieces: Pieces, argument: &Argument) -> String {
         Plain::Text(text) => text,
         Plain::Number(count) => words!("figure", number = count),
     }
-}
-
-pub fn peg(digit: u8) -> Html {
-    named_peg(digit, words(&names::colour(digit)))
 }
 
 /// `text` cut where it changes between pegs and anything else.

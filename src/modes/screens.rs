@@ -48,7 +48,7 @@ parts! {
         Route::Puzzle(link) => puzzle::view(link),
     }
     analyse {
-        Route::Analyse(fields) => html! { <Analyse query={fields.encode()} /> },
+        Route::Analyse(link) => html! { <Analyse {link} /> },
     }
     school {
         Route::Results(class) => html! { <Results {class} /> },

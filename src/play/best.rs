@@ -2,13 +2,13 @@
 
 use hunch_formats::Pieces;
 use hunch_protocol::coach::{Advice, Purpose, Question};
-use hunch_rules::{Turn, Value};
+use hunch_rules::{Code, Turn, Value};
 use hunch_text::{hints, msg, names};
 use yew::prelude::*;
 
-use crate::browser::peg::silent_peg;
+use crate::browser::peg::{Paints, silent_peg};
 use crate::browser::pieces::use_pieces;
-use crate::browser::words::{plain, say, text};
+use crate::browser::words::{say, text};
 use crate::state::job::Work;
 use crate::widgets::chart::{Ink, bar};
 use crate::widgets::figures::table;
@@ -46,11 +46,12 @@ struct Props {
 /// Its text is what types the guess, so a script can play it. Pegs are a picture beside that.
 #[component]
 fn AsTyped(&Props { guess }: &Props) -> Html {
-    let pieces = use_pieces();
+    let (pieces, paints) = (use_pieces(), use_context::<Paints>().unwrap_or_default());
+    let names = |code: Code| Vec::from_iter(code.digits().map(|digit| paints.of(digit).1));
     match guess {
         Value::Code(code) if pieces == Pieces::Pegs => html! {
             <>
-                <span class="peg-run" role="img" aria-label={plain(pieces, code)}>{ for code.digits().map(silent_peg) }</span>
+                <span class="peg-run" role="img" aria-label={names(code).join(" ")}>{ for code.digits().map(silent_peg) }</span>
                 <span class="spoken">{ text(pieces.keys(guess)) }</span>
             </>
         },

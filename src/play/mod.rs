@@ -8,6 +8,7 @@ pub mod chips;
 pub mod coaching;
 pub mod code_board;
 pub mod company;
+pub mod counts;
 pub mod daily;
 
 pub mod corner;

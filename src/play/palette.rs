@@ -8,9 +8,8 @@ use yew::prelude::*;
 use super::entry_row::holes;
 use super::tiles::look_class;
 use crate::browser::keys::{self, Key};
-use crate::browser::peg::silent_peg;
+use crate::browser::peg::{peg, silent_peg};
 
-use crate::browser::words::peg;
 use crate::widgets::button::{icon, key_button};
 use crate::widgets::field::Entry;
 use crate::widgets::keypad::keep_focus;

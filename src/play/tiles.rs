@@ -6,9 +6,9 @@ use hunch_session::Look;
 use hunch_text::names;
 use yew::prelude::*;
 
-use crate::browser::peg::{pause, silent_peg};
+use crate::browser::peg::{pause, peg, silent_peg};
 use crate::browser::pieces::use_pieces;
-use crate::browser::words::{peg, say};
+use crate::browser::words::say;
 
 /// What a tile or a note shows for `digit`.
 pub fn face(digit: u8, pieces: Pieces) -> Html {

@@ -72,12 +72,11 @@ pub fn view(route: &Route) -> Html {
 fn board_on_show(route: &Route, setup: Option<Setup>) -> Option<Board> {
     match (route, Saved::at(route, &Storage).map(|saved| saved.game)) {
         (_, Some(AnyGame::Puzzles(puzzles))) => Some(Board::Codes(puzzles.current()?.shape())),
-        (Route::Analyse(fields), _) => {
-            let length = clues::parse(fields.get("clues")?).ok()?[0].guess.length();
-            let digits = fields.number("digits", 2, 10).ok()?.unwrap_or(10) as u8;
-            Shape::new(length, digits, fields.switch("repeats").ok()? == Some(true))
-                .ok()
-                .map(Board::Codes)
+        (Route::Analyse(link), _) => {
+            let length = clues::parse(&link.clues).ok()?[0].guess.length();
+            Some(Board::Codes(
+                Shape::new(length, link.digits, link.repeats).ok()?,
+            ))
         }
         _ => Some(setup?.settings.board),
     }

@@ -55,6 +55,8 @@ pub enum Problem {
     Foreign,
     /// Its clues cannot be read.
     Clues(ClueError),
+    /// It is no list of two to eight different colours, one for each digit.
+    Colours,
 }
 
 /// Why a save cannot be opened.
@@ -109,6 +111,7 @@ impl fmt::Display for Problem {
             Self::SecondSource(first) => write!(f, "{first} is a source of secrets too"),
             Self::NotInGame(mode) => write!(f, "not a setting of mode={}", mode.word()),
             Self::FixedBy(other) => write!(f, "already fixed by {other}"),
+            Self::Colours => f.write_str("it is not two to eight different colours"),
             Self::Foreign => f.write_str("it has no place in this mode"),
             Self::Clues(cause) => cause.fmt(f),
             Self::Damaged => f.write_str("the code was cut or edited"),

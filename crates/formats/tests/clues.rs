@@ -1,9 +1,6 @@
 use hunch_formats::clues::{self, Cause, Clue, ClueError, MAX_CHARS, MAX_CLUES};
-use hunch_formats::{
-    AnalyseLink, Attempt, ClueLinkError, Day, Link, Note, Problem, Progress, PuzzleLink,
-    PuzzleSource, SaveError,
-};
-use hunch_rules::{Board, Code, Position};
+use hunch_formats::{AnalyseLink, Attempt, Fields, Note, Problem, Progress, SaveError};
+use hunch_rules::Code;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -77,11 +74,7 @@ fn every_notation_reads_alike() {
 
 #[test]
 fn a_refusal_names_the_line_and_the_cause() {
-    let shorter = Cause::OtherLength {
-        found: 3,
-        first: 4,
-        first_line: 1,
-    };
+    let shorter = Cause::OtherLength { found: 3, usual: 4 };
     for (text, line, cause) in [
         ("1234 0A1B\n567 0A3B", Some(2), shorter),
         (
@@ -95,21 +88,17 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("1234 0A1B\n5678", Some(2), Cause::NoAnswer),
         ("1234 5678 0 1", Some(1), Cause::NoAnswer),
         ("1 2 3 4", Some(1), Cause::NoAnswer),
-        ("1234 2B", Some(1), Cause::UnclearB),
-        ("1234 1A1B\n5678 1B1C\n7851 2B", Some(3), Cause::UnclearB),
-        ("\n\n1234 2", Some(3), Cause::HalfAnswer),
-        ("1234 1 bull 1 black", Some(1), Cause::Twice),
-        ("1234 1 bull 2 goats", Some(1), Cause::Unknown("2".into())),
-        ("1234 2 goats", Some(1), Cause::Unknown("goats".into())),
-        ("1234 0 1 2", Some(1), Cause::Unknown("2".into())),
+        ("1234 2B", Some(1), Cause::NoAnswer),
+        ("1234 1A1B\n5678 1B1C\n7851 2B", Some(1), Cause::NoAnswer),
+        ("\n\n1234 2", Some(3), Cause::NoAnswer),
+        ("1234 1 bull 1 black", Some(1), Cause::NoAnswer),
+        ("1234 1 bull 2 goats", Some(1), Cause::NoAnswer),
+        ("1234 2 goats", Some(1), Cause::NoAnswer),
+        ("1234 0 1 2", Some(1), Cause::NoAnswer),
         ("12 0A1B", Some(1), Cause::Length(2)),
         ("1234567 0A1B", Some(1), Cause::Length(7)),
         (" \nGuess", None, Cause::Empty),
-        (
-            &"1234 0 1\n".repeat(MAX_CLUES + 1),
-            Some(101),
-            Cause::TooMany,
-        ),
+        (&"1234 0 1\n".repeat(MAX_CLUES + 1), None, Cause::TooMany),
         (&" ".repeat(MAX_CHARS + 1), None, Cause::TooLong),
     ] {
         assert_eq!(read(text), Err(ClueError { line, cause }), "{text}");
@@ -119,66 +108,25 @@ fn a_refusal_names_the_line_and_the_cause() {
 }
 
 #[test]
-fn a_puzzle_s_link_has_a_level_or_clues_and_no_secret() {
-    let shared = "mode=puzzle&clues=682-1-0,614-0-1,206-0-2";
-    assert_eq!(
-        PuzzleLink::parse(&format!("?{shared}).")).unwrap().query(),
-        shared
-    );
-    assert_eq!(
-        PuzzleLink::parse("MODE=Puzzle").unwrap().source,
-        PuzzleSource::Usual
-    );
-    assert!(Link::parse(shared, Day::FIRST_DAILY).is_err());
-    let problem = |query| match PuzzleLink::parse(query) {
-        Err(ClueLinkError::Parameter(error)) => Some(error.problem),
-        _ => None,
-    };
-    assert_eq!(
-        problem("mode=puzzle&level=1&clues=123-0-0"),
-        Some(Problem::FixedBy("clues"))
-    );
-    assert_eq!(
-        problem("mode=puzzle&level=8"),
-        Some(Problem::NotBetween(1, 7, None))
-    );
-    for name in ["secret", "seed", "daily", "c", "host", "guesses"] {
-        let refused = ClueLinkError::Foreign(name);
-        assert_eq!(
-            PuzzleLink::parse(&format!("mode=puzzle&{name}=1")),
-            Err(refused.clone())
-        );
-        assert_eq!(
-            AnalyseLink::parse(&format!("mode=analyse&{name}=1")),
-            Err(refused)
-        );
-    }
-    assert_eq!(
-        PuzzleLink::parse("mode=puzzle&from=1"),
-        Err(ClueLinkError::Foreign("from"))
-    );
-}
-
-#[test]
-fn an_analysis_can_count_its_digits_from_one() {
-    let left = |query: &str| {
-        let link = AnalyseLink::parse(query).unwrap();
-        assert_eq!(link.query(), query);
-        Position::after(Board::Codes(link.shape().unwrap()), &link.turns()).count()
-    };
-    assert_eq!(left("mode=analyse&clues=1234-0-0"), 360);
-    assert_eq!(left("mode=analyse&from=1&clues=1234-0-0"), 120);
-    assert_eq!(left("mode=analyse&from=1&clues=0123-0-0"), 360);
-    assert_eq!(
-        left("mode=analyse&from=1&digits=6&repeats&clues=3456-0-0"),
-        16
-    );
+fn an_analysis_names_its_game_and_its_colours() {
+    let read = |query: &str| AnalyseLink::read(&Fields::parse(query));
     for query in [
-        "mode=analyse&from=1&digits=10",
-        "mode=analyse&digits=3&clues=1234-0-0",
-        "mode=bulls",
+        "mode=analyse&from=1&digits=6&repeats&clues=3456-0-0",
+        "mode=analyse&digits=7&look=pegs",
+        "mode=analyse&digits=3&clues=012-0-0&colours=red,black,grey",
     ] {
-        assert!(AnalyseLink::parse(query).is_err(), "{query}");
+        assert_eq!(read(query).unwrap().query(), query);
+    }
+    assert_eq!(read("colours=A,B,C").unwrap().digits, 3);
+    for (query, problem) in [
+        ("from=1&digits=10", Problem::NotBetween(2, 9, None)),
+        ("secret=1234", Problem::Foreign),
+        ("colours=red", Problem::Colours),
+        ("colours=red,red", Problem::Colours),
+        ("colours=A,B,C,D,E,F,G,H,I", Problem::Colours),
+        ("digits=4&colours=A,B,C", Problem::Colours),
+    ] {
+        assert_eq!(read(query).unwrap_err().problem, problem, "{query}");
     }
 }
 
@@ -256,8 +204,7 @@ proptest! {
         };
         let lines: Vec<String> = all.iter().zip(1..).map(write).collect();
         prop_assert_eq!(clues::read(&lines.join(between)), Ok(all.clone()));
-        let link = AnalyseLink::new(all);
-        prop_assert_eq!(AnalyseLink::parse(&link.query()), Ok(link));
+        prop_assert_eq!(clues::parse(&clues::write(&all)), Ok(all));
     }
 
     #[test]

@@ -1,9 +1,10 @@
 //! Games as people post them. Each is read right or waits, and none is misread.
 
-use hunch_formats::clues::{self, Cause, Clue, Column, Paste, Reading};
+use hunch_formats::clues::Meaning::{self, Bulls, Cows, Nothing, Right};
+use hunch_formats::clues::{self, Cause, Clue, Row};
 use hunch_rules::Code;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 
 /// Texts that need no help, and the clues that they mean.
@@ -58,9 +59,17 @@ const READ: &[(&str, &str)] = &[
     ("0 1 2 3 4\n0A1B\n5 6 7 0 1\n1A1B", "01234-0-1,56701-1-1"),
     ("0-7-9-3-1-1-3; (1-8-2-4-5-0-2)", "07931-1-3,18245-0-2"),
     ("7 1 5 4 0 2, 8 2 9 3 2 0, 5 7 4 7 0 1", "7154-0-2,8293-2-0,5747-0-1"),
-    ("1. 6 1 6 8 3 0 2. 7 3 8 0 2 0 3. 6 4 5 4 0 4", "6168-3-0,7380-2-0,6454-0-4"),
+    ("0-7-9-3-1-1-3; (1-8-2-4-5) 1 1", "07931-1-3,18245-1-1"),
+    ("3 5 5 9 2A2B, 0 9 4 3 -3, 0 9 6 2 1 0", "3559-2-2,0943-0-3,0962-1-0"),
     ("6 0 2 1 2/0\n6 0 8 2 1/3", "6021-2-0,6082-1-3"),
-    ("6 0 2 1 2,0", "6021-2-0"),
+    ("4 7 2 1 1\n1 5 9 1 0", "472-1-1,159-1-0"),
+    ("1 2 3 4 1 1\n2 3 4 5 0 1\n3 4 5 6 0 0", "1234-1-1,2345-0-1,3456-0-0"),
+    ("Guess 🐄 🐂\n1234 2 0\n5678 1 0\n9012 1 1", "1234-0-2,5678-0-1,9012-1-1"),
+    ("Guess ⚪ ⚫\n1234 2 0\n5678 1 0", "1234-0-2,5678-0-1"),
+    ("1 | 0011 | 1,0 | 1296", "0011-1-0"),
+    ("1 | 0011 | 1,0 | 1296\n2 | 0233 | 0,2 | 256\n3 | 3014 | 1,1 | 44\n4 | 2512 | 3,0 | 7", "0011-1-0,0233-0-2,3014-1-1,2512-3-0"),
+    ("0011 1 0 1296\n0233 0 2 256", "0011-1-0,0233-0-2"),
+    ("Guess Bulls Cows Left\n0011 1 0 1296\n0233 0 2 7", "0011-1-0,0233-0-2"),
 ];
 
 /// Texts that keep their guesses, and ask for the rest.
@@ -102,124 +111,198 @@ const ASKED: &[(&str, &str)] = &[
     ("0123 ○○○●\n4567 🟩🟨⬛⬛", "0123-0-1,4567-1-1"),
     ("0123\nNo! Try again.\n4567\nNo", "0123-0-1,4567-1-1"),
     ("0123 -\n4567 +-", "0123-0-1,4567-1-1"),
+    ("Guess - +\n1234 2 0\n5678 1 0", "1234-0-2,5678-0-1"),
+    ("1234 1-2 cows\n5678 1 bull", "1234-0-2,5678-1-0"),
+    ("1234 0/4\n5678 1/1", "1234-0-0,5678-1-1"),
+    ("1234 1 exact (2 near)", "1234-1-2"),
+    ("1234 near: 2\n5678\nexact: 1\nnear: 1", "1234-0-2,5678-1-1"),
 ];
 
+/// Texts that one question settles: the clues that they mean, and the player's answer.
+#[rustfmt::skip]
+const ONE_QUESTION: &[(&str, &str, &[Meaning])] = &[
+    ("red red green blue: 1 black key, 1 white key\nyellow green blue blue: 2 white keys", "RRGB=1,1 YGBB=0,2", &[]),
+    ("3344 BW\n1256 WW\n3561 BBW", "3344=1,1 1256=0,2 3561=2,1", &[Bulls, Cows]),
+    ("RRGB +-\nYGBB --\nGRYB ++-", "RRGB=1,1 YGBB=0,2 GRYB=2,1", &[Bulls, Cows]),
+    ("1234 XOO\n5678 O\n2135 XXO", "1234=1,2 5678=0,1 2135=2,1", &[Bulls, Cows]),
+    ("RRGB: 1 exact, 1 colour\nYGBB: 0 exact, 2 colours", "RRGB=1,1 YGBB=0,2", &[Cows]),
+    ("RRGB C:1 P:1\nYGBB C:0 P:2", "RRGB=1,1 YGBB=0,2", &[Bulls, Cows]),
+    ("RRGB\nRight colour: 2; right pattern: 1\nYGBB\nRight colour: 2; right pattern: 0", "RRGB=1,2 YGBB=0,2", &[Cows, Bulls]),
+    ("Essai : 1234\n1 placé - 2 corrects\nEssai : 5678\n0 placé - 1 correct", "1234=1,2 5678=0,1", &[Bulls, Cows]),
+    ("Guess 🐄 🐂\n1234 2 0\n5678 1 0\n9012 1 1", "1234=0,2 5678=0,1 9012=1,1", &[]),
+    ("rot rot grün blau: 1 schwarz, 1 weiß\ngelb grün blau blau: 2 weiß", "RRGB=1,1 YGBB=0,2", &[]),
+    ("Guess | Digits right | In place\n0123 | 1 | 0\n5728 | 3 | 1", "0123=0,1 5728=1,2", &[Right, Bulls]),
+    ("Guess - +\n1234 2 0\n5678 1 0", "1234=0,2 5678=0,1", &[Cows, Bulls]),
+    ("0123 2 correct, 1 in place\n4567 1 correct, 0 in place", "0123=1,1 4567=0,1", &[Right]),
+    ("472 1S 1B\n159 0S 1B\n368 0S 0B", "472=1,1 159=0,1 368=0,0", &[Bulls, Cows]),
+    ("472 Fermi Pico\n159 Pico\n368 Bagels", "472=1,1 159=0,1 368=0,0", &[Bulls, Cows, Nothing]),
+    ("472\nFermi Pico\n159\nPico", "472=1,1 159=0,1", &[Bulls, Cows]),
+    ("0123 🟩🟨⬛⬛\n4567 🟨⬛⬛⬛", "0123=1,1 4567=0,1", &[Nothing]),
+    ("0123 1C 2W\n4567 0C 1W", "0123=1,2 4567=0,1", &[Bulls, Cows]),
+    ("0123 OOo\n4567 o", "0123=2,1 4567=0,1", &[Bulls, Cows]),
+    ("RRGB BBWW\nGBYO W", "RRGB=2,2 GBYO=0,1", &[Bulls, Cows]),
+    ("1 2 3 9 XO\n5 6 7 1 OO", "1239=1,1 5671=0,2", &[Bulls, Cows]),
+];
+
+fn rows(text: &str) -> Vec<Row> {
+    clues::find(text).map_or(Vec::new(), |paste| paste.rows)
+}
+
 /// Each row's guess, and its answer if that is certain.
-fn certain(paste: &Paste) -> Vec<(String, Option<[u8; 2]>)> {
-    let score = |reading: &Reading| match (reading, &paste.columns) {
-        (Reading::Score(score), _) => Some(*score),
-        (Reading::Bare(numbers), Ok(columns)) => Column::score(*columns, *numbers),
-        _ => None,
-    };
-    (paste.rows.iter())
-        .map(|row| (row.guess.clone(), score(&row.reading)))
-        .collect()
+fn certain(rows: &[Row]) -> Vec<(String, Option<[u8; 2]>)> {
+    let read = |row: &Row| (row.guess.join(" "), row.score());
+    rows.iter().map(read).collect()
+}
+
+/// The labels that the player is asked about, in their order.
+fn asked(rows: &[Row]) -> Vec<String> {
+    let mut labels = Vec::new();
+    for part in rows.iter().flat_map(|row| &row.parts) {
+        if part.meaning.is_none() && !labels.contains(&part.label) {
+            labels.push(part.label.clone());
+        }
+    }
+    labels
+}
+
+fn answer(rows: &mut [Row], label: &str, meaning: Meaning) {
+    let parts = rows.iter_mut().flat_map(|row| &mut row.parts);
+    for part in parts.filter(|part| part.label == label) {
+        part.meaning = Some(meaning);
+    }
 }
 
 /// Whether every guess is a row, and no row has another answer than its own.
-fn keeps(text: &str, meant: &[Clue]) -> bool {
-    let rows = clues::find(text)
-        .map(|paste| certain(&paste))
-        .unwrap_or_default();
-    let is_kept = |((guess, score), clue): (&(String, Option<[u8; 2]>), &Clue)| {
-        *guess == clue.guess.to_string()
-            && score.is_none_or(|score| score == [clue.bulls, clue.cows])
+fn keeps(rows: &[Row], meant: &[Clue]) -> bool {
+    let is_kept = |(row, clue): (&Row, &Clue)| {
+        let is_right = |score| score == [clue.bulls, clue.cows];
+        row.guess.concat() == clue.guess.to_string() && row.score().is_none_or(is_right)
     };
     rows.len() == meant.len() && rows.iter().zip(meant).all(is_kept)
 }
 
+fn assert_all<'a>(cases: impl Iterator<Item = (&'a str, bool)>) {
+    let miss = |(text, _)| format!("{text:?}\n{:?}\n", rows(text));
+    let misses = Vec::from_iter(cases.filter(|case| !case.1).map(miss));
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
+}
+
 #[test]
 fn what_is_certain_is_read() {
-    let misses = READ
-        .iter()
-        .map(|(text, meant)| (text, clues::read(text), clues::read(meant).unwrap()));
-    let misses: Vec<_> = misses
-        .filter(|(_, read, meant)| read.as_ref() != Ok(meant))
-        .collect();
-    assert!(misses.is_empty(), "{misses:?}");
+    assert_all(
+        (READ.iter()).map(|&(text, meant)| (text, clues::read(text) == clues::parse(meant))),
+    );
 }
 
 #[test]
 fn what_is_not_certain_keeps_its_guesses_and_waits() {
-    let waits =
-        |text, meant| clues::read(text).is_err() && keeps(text, &clues::read(meant).unwrap());
-    let misses = ASKED.iter().filter(|(text, meant)| !waits(text, meant));
-    let misses: Vec<_> = misses
-        .map(|(text, _)| (text, clues::find(text).map(|p| certain(&p))))
-        .collect();
-    assert!(misses.is_empty(), "{misses:?}");
+    assert_all(ASKED.iter().map(|&(text, meant)| {
+        let is_kept = keeps(&rows(text), &clues::parse(meant).unwrap());
+        (text, is_kept && clues::read(text).is_err())
+    }));
+}
+
+#[test]
+fn one_question_settles_every_row() {
+    assert_all(ONE_QUESTION.iter().map(|&(text, meant, meanings)| {
+        let (mut found, meant) = (rows(text), certain(&rows(meant)));
+        let labels = asked(&found);
+        for (label, &meaning) in labels.iter().zip(meanings) {
+            answer(&mut found, label, meaning);
+        }
+        let is_whole = meant.len() > 1 && meant.iter().all(|row| row.1.is_some());
+        (
+            text,
+            is_whole && labels.len() == meanings.len() && certain(&found) == meant,
+        )
+    }));
 }
 
 #[test]
 fn a_row_has_its_own_words_and_other_lines_are_counted() {
-    let paste =
-        clues::find("Bagels, level 2\n\n472: Fermi Pico\n? 159\n159 → Pico\n---\n12 0A1B").unwrap();
-    let rows: Vec<_> = (paste.rows.iter())
-        .map(|row| (row.line, &*row.guess, &*row.words))
-        .collect();
-    assert_eq!(
-        rows,
-        [
-            (3, "472", "Fermi Pico"),
-            (5, "159", "Pico"),
-            (7, "12", "0A1B")
-        ]
-    );
-    assert_eq!(paste.skipped, 2);
+    let text = "Bagels, level 2\n\n472: Fermi Pico\n? 159\n159 →\nPico\n---\n12 0A1B; 368 0A0B";
+    let paste = clues::find(text).unwrap();
+    let rows = Vec::from_iter(paste.rows.iter().map(|row| (row.line, &*row.words)));
+    let meant = [
+        (3, "472: Fermi Pico"),
+        (5, "159 →\nPico"),
+        (8, "12 0A1B;"),
+        (8, "368 0A0B"),
+    ];
+    assert_eq!((rows, paste.skipped), (meant.into(), 2));
 }
 
 #[test]
-fn a_doubt_quotes_its_heading() {
-    let text = "Monday\nGuess | Right | Placed\n0123 | 2 | 1";
-    let doubt = clues::find(text).unwrap().columns.unwrap_err();
-    assert_eq!((doubt.line, &*doubt.words), (2, "Guess | Right | Placed"));
-    assert_eq!(clues::read(text).unwrap_err().cause, Cause::UnclearColumns);
-    assert_eq!(
-        Column::score([Column::Right, Column::Bulls], [3, 1]),
-        Some([1, 2])
-    );
-    assert_eq!(
-        Column::score([Column::Cows, Column::Right], [1, 3]),
-        Some([2, 1])
-    );
-    assert_eq!(Column::score([Column::Right, Column::Bulls], [1, 3]), None);
-    assert_eq!(Column::score([Column::Bulls, Column::Bulls], [1, 1]), None);
+fn a_heading_in_doubt_is_quoted() {
+    let paste = clues::find("Monday\nGuess | Right | Placed\n0123 | 2 | 1").unwrap();
+    assert_eq!(paste.heading.as_deref(), Some("Guess | Right | Placed"));
+    assert_eq!(asked(&rows("0123 1 0\n4567 3 2")), ["1", "2"]);
 }
 
 #[test]
-fn a_turn_s_number_in_a_row_of_single_digits_is_not_taken_for_a_digit() {
-    let read = |text| {
-        clues::read(text)
-            .map(|all| clues::write(&all))
-            .map_err(|error| error.cause)
-    };
-    assert_eq!(
-        read("1 4 7 2 1 1\n2 1 5 9 0 1\n3 3 6 8 0 0"),
-        Err(Cause::UnclearGuess)
-    );
-    assert_eq!(
-        read("1 2 3 4 1 1\n2 3 4 5 0 1\n3 4 5 6 0 0").as_deref(),
-        Ok("1234-1-1,2345-0-1,3456-0-0")
-    );
+fn one_odd_row_waits_and_raises_no_question() {
+    let found = rows("0123 1 bull, 1 cow\n4567 1 bull, 1 calf\n8901 2 cows");
+    let scores = Vec::from_iter(found.iter().map(Row::score));
+    assert_eq!(scores, [Some([1, 1]), None, Some([0, 2])]);
+    assert!(asked(&found).is_empty());
 }
 
 #[test]
-fn spread_digits_that_run_into_an_answer_or_the_next_guess_wait() {
-    for text in [
-        "0-7-9-3-1-1-3; (1-8-2-4-5) 1 1",
-        "6,1,6,2 -1, 6,8,1,8 -2",
+fn spread_digits_that_run_into_a_turn_an_answer_or_the_next_guess_wait() {
+    let waits = |text| !rows(text).is_empty() && rows(text).iter().all(|row| row.score().is_none());
+    let texts = [
+        "1 4 7 2 1 1\n2 1 5 9 0 1\n3 3 6 8 0 0",
+        "1 4 7 2 1 1\n2 1 5 9 0 1",
+        "1. 6 1 6 8 3 0 2. 7 3 8 0 2 0 3. 6 4 5 4 0 4",
+        "6 0 2 1 2,0",
         "9 9 2 0+2 2 1 6 6+3-1",
-        "3 5 5 9 2A2B, 0 9 4 3 -3, 0 9 6 2 1 0",
+        "1 2 3 4 0",
         "6 0 2 1 2-0",
+    ];
+    assert_all(texts.into_iter().map(|text| (text, waits(text))));
+}
+
+#[test]
+fn a_mistyped_guess_is_a_row_wherever_it_stands() {
+    let (digits, colours) = ("1234 0B1C", "red red green blue 1 black 1 white");
+    for (good, slip, guess) in [
+        (digits, "9O12 0B2C", "9 O 1 2"),
+        (digits, "9OO2 0B2C", "9 O O 2"),
+        (digits, "l234 0B2C", "L 2 3 4"),
+        (digits, "Guess: 567x\n0B2C", "5 6 7 X"),
+        (digits, "56789012 0B2C", "5 6 7 8 9 0 1 2"),
+        ("1234 0 1", "9O12 0 2", "9 O 1 2"),
+        ("RRGB 0 1", "GG8B 0 2", "green green 8 blue"),
+        (
+            colours,
+            "red grey green blue 2 white",
+            "red grey green blue",
+        ),
+        (
+            colours,
+            "red gren green blue 2 white",
+            "red gren green blue",
+        ),
+        (colours, "grey grey cyan red: 2 white", "grey grey cyan red"),
     ] {
-        let rows = certain(&clues::find(text).unwrap());
-        assert!(rows.iter().all(|row| row.1.is_none()), "{text}: {rows:?}");
+        for (text, at) in [
+            (format!("{slip}\n{good}"), 0),
+            (format!("{good}\n{slip}"), 1),
+        ] {
+            let mut found = certain(&rows(&text));
+            assert_eq!(found.remove(at), (guess.into(), Some([0, 2])), "{text}");
+            assert_eq!(found, certain(&rows(good)), "{text}");
+        }
     }
 }
 
 #[test]
-fn colours_are_found_as_letters_or_names_and_no_link_holds_them() {
-    for text in [
+fn colours_are_found_as_letters_names_or_pictures_and_no_link_holds_them() {
+    let meant = [
+        ("red red green blue".into(), Some([1, 1])),
+        ("green blue yellow orange".into(), Some([0, 2])),
+    ];
+    let texts = [
         "RRGB 1 black 1 white\nGBYO 2 white",
         "MASTERMIND HELP\n1. rrgb 1B 1W\n2. gbyo 0B 2W",
         "Mastermind 1972\nR R G B  ●○\nG B Y O  ○○",
@@ -232,37 +315,52 @@ fn colours_are_found_as_letters_or_names_and_no_link_holds_them() {
         "🔴, 🔴, 🟢, 🔵 ⚫⚪\n🟢,🔵,🟡,🟠 - 2 white",
         "1. 🔴🔴🟢🔵 1 1\n2. 🟢🔵🟡🟠 0 2",
         "🔴🔴🟢🔵 🟢🟡\n🟢🔵🟡🟠 🟡🟡",
-    ] {
-        let meant = [("RRGB".into(), Some([1, 1])), ("GBYO".into(), Some([0, 2]))];
-        assert_eq!(certain(&clues::find(text).unwrap()), meant, "{text}");
-        assert_eq!(clues::read(text).unwrap_err().cause, Cause::Colours);
-    }
+        "Rot Rot Gru\u{308}n Blau 1 1\nGRÜN BLAU GELB ORANGE 0 2",
+        "rojo rojo verde azul: 1 negra, 1 blanca\nverde azul amarillo naranja: 2 blancas",
+        "rouge-rouge-vert-bleu 1 noir 1 blanc\nvert-bleu-jaune-orange 2 blancs",
+        "vermelho vermelho verde azul 1 1\nverde azul amarelo laranja 0 2",
+        "красный красный зелёный синий 1 1\nзеленый синий жёлтый оранжевый 0 2",
+        "أحمر أحمر أخضر أزرق 1 1\nأخضر أزرق أصفر برتقالي 0 2",
+        "赤、赤、緑、青 1ヒット1ブロー\n緑、青、黄、オレンジ 0ヒット2ブロー",
+        "红红绿蓝 1A1B\n绿色 蓝色 黄色 橙色 0A2B",
+    ];
+    assert_all(texts.into_iter().map(|text| {
+        let is_refused = clues::read(text).is_err_and(|error| error.cause == Cause::NotDigits);
+        (text, is_refused && certain(&rows(text)) == meant)
+    }));
+}
+
+#[test]
+fn a_colour_is_never_taken_for_another() {
     for (text, guess) in [
-        ("Mastermind 1972\n🟥🟦🟩🟨 1 black 2 white", "RBGY"),
-        ("⚫⚫⚪⚪ ⚫⚪⚪", "KKWW"),
+        (
+            "Mastermind 1972\n🟥🟦🟩🟨 1 black 2 white",
+            "red blue green yellow",
+        ),
+        ("⚫⚫⚪⚪ ⚫⚪⚪", "black black white white"),
+        (
+            "blue blue black black 1 black 2 white",
+            "blue blue black black",
+        ),
+        ("ABCG 1 2", "A B C G"),
+        ("RVBJ 1 2", "red V blue J"),
+        ("violet violet rouge vert 1 2", "purple purple red green"),
+        ("violet purple red green 1 2", "violet purple red green"),
     ] {
-        assert_eq!(
-            certain(&clues::find(text).unwrap()),
-            [(guess.into(), Some([1, 2]))]
-        );
+        assert_eq!(certain(&rows(text)), [(guess.into(), Some([1, 2]))]);
     }
-    let unread = clues::find("RRGB BBWW\nGBYO xo").unwrap();
-    assert_eq!(
-        certain(&unread),
-        [("RRGB".into(), None), ("GBYO".into(), None)]
-    );
 }
 
 #[test]
 fn pictures_that_may_be_a_guess_or_an_answer_wait() {
-    for (text, guesses) in [
-        ("🟣🟤🟠🔵 🟢🟡🟡\n🟪🟫⬛⬜ ⚫⚫⚫⚫", &["PNOB", "PNKW"][..]),
-        ("🔴🔴🟢🔵⚫⚪", &["RRGBKW"]),
-        ("🔴🔴🟢🔵\n🟢🟡🟡🟡", &["RRGB", "GYYY"]),
-        ("1234 🟢🟡🔴🔴\n5678\n🟢🟡🟡⚪", &["1234", "5678"]),
+    for (text, count) in [
+        ("🟣🟤🟠🔵 🟢🟡🟡🟡\n🟪🟫⬛⬜ ⚫⚫⚫⚫", 2),
+        ("🔴🔴🟢🔵⚫⚪", 1),
+        ("🔴🔴🟢🔵\n🟢🟡🟡🟡", 2),
+        ("1234 🟢🟡🔴🔴\n5678\n🟢🟡🟡⚪", 2),
     ] {
-        let waiting = Vec::from_iter(guesses.iter().map(|guess| (guess.to_string(), None)));
-        assert_eq!(certain(&clues::find(text).unwrap()), waiting, "{text}");
+        let scores = Vec::from_iter(rows(text).iter().map(Row::score));
+        assert_eq!(scores, vec![None; count], "{text}");
     }
 }
 
@@ -355,6 +453,74 @@ fn written(game: &[Clue], title: &str, (heading, row): (&str, &str), remarks: &[
     text
 }
 
+/// Labels that the reader knows as bulls and as cows, and others, which may stand for either.
+const KNOWN: [&[&str]; 2] = [
+    &[
+        "bulls",
+        "black",
+        "exact",
+        "hits",
+        "well placed",
+        "⚫",
+        "🐂",
+        "быка",
+    ],
+    &[
+        "cows",
+        "white",
+        "partial",
+        "misplaced",
+        "wrong place",
+        "⚪",
+        "🐄",
+        "Kühe",
+    ],
+];
+const STRANGE: &[&str] = &[
+    "near",
+    "colour",
+    "right",
+    "correct",
+    "placé",
+    "bien placés",
+    "Treffer",
+    "goed",
+    "ok",
+    "X",
+    "O",
+    "P",
+    "S",
+    "R",
+    "M",
+    "N",
+    "🔸",
+    "🔹",
+    "✅",
+    "对",
+    "найдено",
+];
+
+/// Two labels: the one for bulls, and the one for cows.
+fn any_labels() -> impl Strategy<Value = [String; 2]> {
+    let strange = subsequence(STRANGE, 2).prop_shuffle();
+    let made_up = ["[jqz][aeiou][a-r]{3,5}", "[kvx][aeiou][a-r]{3,5}"];
+    (KNOWN.map(select), strange, made_up, [0..3usize, 0..3]).prop_map(
+        |(known, strange, made_up, kinds)| {
+            [0, 1].map(|at| [known[at], strange[at], &made_up[at]][kinds[at]].to_owned())
+        },
+    )
+}
+
+/// `n` is a count and `l` its label. A label stands over its column where a part has none.
+const PARTS: &[&str] = &[
+    "{n} {l}", "{n}{l}", "{l}: {n}", "{l}={n}", "{l} {n}", "{l}({n})", "{n}",
+];
+const GUESSES: &[&str] = &["{g}", "{s}", "{n}. {g}", "Guess {n}: {g}", "> {g}", "[{g}]"];
+const AFTER_GUESS: &[&str] = &[
+    " ", ": ", " - ", " -> ", " = ", "\t", " | ", ";", " → ", "\n",
+];
+const BETWEEN: &[&str] = &[" ", ", ", "; ", " / ", " - ", " | ", "\t", " and ", "\n"];
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -377,6 +543,33 @@ proptest! {
         remarks in prop::collection::vec(select([REMARKS, HARD_REMARKS].concat()), 9),
     ) {
         let text = written(&game, title, notation, &remarks);
-        prop_assert!(keeps(&text, &game), "{}\n{:?}", text, clues::find(&text));
+        prop_assert!(keeps(&rows(&text), &game), "{}\n{:?}", text, clues::find(&text));
+    }
+
+    #[test]
+    fn a_game_with_any_labels_is_right_once_they_are_explained_and_never_wrong(
+        game in any_game(),
+        labels in any_labels(),
+        (guess, part) in (select(GUESSES), select(PARTS)),
+        (after, between) in (select(AFTER_GUESS), select(BETWEEN)),
+        cows_first in any::<bool>(),
+    ) {
+        let order = if cows_first { [1, 0] } else { [0, 1] };
+        let parts = order.map(|at| part.replace("{l}", &labels[at]).replace("{n}", ["{b}", "{c}"][at]));
+        let heading = format!("Guess | {} | {}", labels[order[0]], labels[order[1]]);
+        let heading = if part == "{n}" { &heading } else { "" };
+        let row = format!("{guess}{after}{}", parts.join(between));
+        let text = written(&game, "", (heading, &row), &[""; 9]);
+        let mut found = rows(&text);
+        prop_assert!(keeps(&found, &game), "{}\n{:?}", text, found);
+        for label in asked(&found) {
+            let is_meant = |at: &usize| labels[*at].to_lowercase().replace('s', "") == label.replace('s', "");
+            let column = label.parse().ok().map(|column: usize| order[column - 1]);
+            let at = column.or((0..2).find(is_meant));
+            prop_assert!(at.is_some(), "{} is asked of\n{}", label, text);
+            answer(&mut found, &label, [Bulls, Cows][at.unwrap()]);
+        }
+        let is_settled = found.iter().all(|row| row.score().is_some()) || guess == "{s}";
+        prop_assert!(is_settled && keeps(&found, &game), "{}\n{:?}", text, found);
     }
 }

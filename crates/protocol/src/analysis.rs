@@ -1,13 +1,14 @@
 //! What the coach finds in the clues of Analyse, all in the link's own digits.
 
 use hunch_rules::Code;
+use hunch_session::analysis::Given;
 use serde::{Deserialize, Serialize};
 
 use crate::coach::{BestGuess, Step};
 
 requests! { Coach:
-    /// For this query of `mode=analyse`. Each reply adds to the one before.
-    Analyse(String) -> Analysis;
+    /// Each reply adds to the one before.
+    Analyse(Given) -> Analysis;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use hunch_formats::together::{ClassLink, MatchLink, Name, ReplyLink, WorksheetLink};
-use hunch_formats::{Day, Fields, Link, LinkError, Mode, Pieces, PuzzleLink, Setup, Source};
+use hunch_formats::{
+    AnalyseLink, Day, Fields, Link, LinkError, Mode, Pieces, PuzzleLink, Setup, Source,
+};
 
 const MODES: &[&str] = &[
     "home",
@@ -38,7 +40,7 @@ pub enum Route {
     Reply(ReplyLink),
     Match(MatchLink),
     Puzzle(PuzzleLink),
-    Analyse(Fields),
+    Analyse(AnalyseLink),
     /// A pupil's run, and whether it goes on to its next round as it opens.
     Class(ClassLink, bool),
     /// The teacher's page, at this class if the address names one.
@@ -62,7 +64,7 @@ impl Route {
             Some("reply") => Self::Reply(ReplyLink::read(&query, &fragment)?),
             Some("match") => Self::Match(MatchLink::read(&query)?),
             Some("puzzle") => Self::Puzzle(PuzzleLink::read(&query)?),
-            Some("analyse") => Self::Analyse(query),
+            Some("analyse") => Self::Analyse(AnalyseLink::read(&query)?),
             Some("class") => Self::Class(ClassLink::read(&query)?, fragment.get("next").is_some()),
             Some("results") => Self::Results(ClassLink::read_any(&query)?),
             Some("teachers") => Self::Teachers,
@@ -117,7 +119,7 @@ impl Route {
     pub fn pieces(&self) -> Pieces {
         match self {
             Self::Reply(link) => link.pieces,
-            Self::Analyse(fields) => Pieces::read(fields),
+            Self::Analyse(link) => link.pieces(),
             _ => self.setup().map_or(Pieces::Digits, |setup| setup.pieces),
         }
     }
@@ -166,7 +168,7 @@ impl fmt::Display for Route {
             Self::Reply(link) => link.fmt(f),
             Self::Match(link) => f.write_str(&link.query()),
             Self::Puzzle(link) => f.write_str(&link.query()),
-            Self::Analyse(fields) => f.write_str(&fields.encode()),
+            Self::Analyse(link) => f.write_str(&link.query()),
             Self::Class(class, false) => f.write_str(&class.query()),
             Self::Class(class, true) => write!(f, "{}#next", class.query()),
             Self::Results(None) => f.write_str("mode=results"),

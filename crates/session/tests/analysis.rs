@@ -1,213 +1,241 @@
-use hunch_formats::ClueLinkError;
-use hunch_formats::clues::{Cause, Column, MAX_CLUES};
-use hunch_session::analysis::{Edit, Fault, Wait, Worksheet, stray_digit};
+use hunch_formats::clues::Meaning::{Bulls, Cows, Right};
+use hunch_formats::clues::{Cause, MAX_CLUES};
+use hunch_formats::{AnalyseLink, Fields, Pieces};
+use hunch_rules::{Code, entry};
+use hunch_session::analysis::{Edit, Fault, Refusal, Wait, Worksheet};
 
-const BLANK: &str = "mode=analyse";
+fn opened(query: &str, note: &str) -> (Worksheet, Option<Refusal>) {
+    Worksheet::open(&AnalyseLink::read(&Fields::parse(query)).unwrap(), note)
+}
+
+fn code(digits: &str) -> Code {
+    entry::code(digits, digits.len() as u8).unwrap()
+}
+
+fn paste(text: &str) -> Vec<Edit> {
+    vec![Edit::Text(text.into()), Edit::Paste]
+}
+
+fn row(at: usize, guess: &str, score: [u8; 2]) -> Vec<Edit> {
+    vec![Edit::Add(code(guess)), Edit::Answer(at, score)]
+}
+
+/// Applies the edits, and gives the address without its mode.
+fn after(sheet: &mut Worksheet, edits: impl IntoIterator<Item = Edit>) -> String {
+    edits
+        .into_iter()
+        .for_each(|edit| sheet.apply(edit).unwrap());
+    let query = sheet.link().query();
+    assert_eq!(opened(&query, &sheet.note()), (sheet.clone(), None));
+    assert_eq!(opened(&query, "").0.link().query(), query);
+    query["mode=analyse".len()..].trim_start_matches('&').into()
+}
 
 fn pasted(text: &str) -> Worksheet {
-    let mut sheet = Worksheet::open(BLANK);
-    paste(&mut sheet, text);
+    let mut sheet = opened("", "").0;
+    after(&mut sheet, paste(text));
     sheet
 }
 
-fn paste(sheet: &mut Worksheet, text: &str) {
-    sheet.apply(Edit::Text(text.into()));
-    sheet.apply(Edit::Read);
-}
-
-fn add(sheet: &mut Worksheet, guess: &str, picks: [Option<u8>; 2]) {
-    sheet.apply(Edit::Entry(guess.into()));
-    sheet.apply(Edit::Add(picks));
-}
-
-#[test]
-fn an_analysis_is_edited_row_by_row_and_its_address_holds_only_a_position() {
-    let mut sheet = pasted("1234 0A1B\n5678 0A3B");
-    add(&mut sheet, "7-8-5-1", [Some(2), None]);
-    sheet.apply(Edit::Remove(0));
-    sheet.apply(Edit::Digits(1, 7));
-    let query = "mode=analyse&from=1&digits=7&clues=5678-0-3,7851-2-0";
-    assert_eq!(sheet.query(), query);
-    assert_eq!(stray_digit(&sheet.link().unwrap()), Some(8));
-    assert_eq!(Worksheet::open(query).text, "5678=0,3\n7851=2,0\n");
-    sheet.apply(Edit::Digits(1, 3));
-    assert_eq!(sheet.link(), Err(Wait::TooFewDigits(4)));
-    assert_eq!(sheet.query(), "mode=analyse&from=1&digits=3");
+fn refusal(sheet: &mut Worksheet, text: &str) -> Refusal {
+    sheet.apply(Edit::Text(text.into())).unwrap();
+    let before = sheet.clone();
+    let refusal = sheet.apply(Edit::Paste).unwrap_err();
+    assert_eq!(*sheet, before);
+    refusal
 }
 
 #[test]
-fn a_row_waits_until_it_has_its_answer_and_keeps_it_when_the_text_grows() {
-    let text = "Bagels\n472 Fermi Pico\n159 0A1B";
+fn a_row_that_is_removed_or_changed_stays_so() {
+    let mut sheet = opened("", "").0;
+    let rows = [
+        row(0, "1234", [0, 1]),
+        row(1, "5678", [0, 3]),
+        row(2, "7851", [2, 0]),
+    ];
+    after(&mut sheet, rows.concat());
+    let edits = [Edit::Remove(0), Edit::Paste];
+    assert_eq!(after(&mut sheet, edits), "clues=5678-0-3,7851-2-0");
+
+    let mut sheet = opened("clues=1234-0-1,5678-0-3", "").0;
+    let edits = [
+        Edit::Answer(0, [1, 0]),
+        Edit::Guess(1, code("5679")),
+        Edit::Paste,
+    ];
+    assert_eq!(after(&mut sheet, edits), "clues=1234-1-0,5679-0-3");
+}
+
+#[test]
+fn a_swap_turns_only_bare_numbers_round_and_outlasts_a_correction() {
+    let mut sheet = pasted("0123 1 0\n4567 1 bull\n8901 2 1");
+    assert_eq!(sheet.first_column(), Some(Bulls));
+    let edits = [
+        Edit::Answer(2, [2, 0]),
+        Edit::Swap,
+        Edit::Guess(0, code("0124")),
+        Edit::Paste,
+    ];
+    assert_eq!(after(&mut sheet, edits), "clues=0124-0-1,4567-1-0,8901-2-0");
+    assert_eq!(sheet.first_column(), Some(Cows));
+    assert_eq!(pasted("0123 1A0B").first_column(), None);
+}
+
+#[test]
+fn a_paste_adds_its_new_rows_and_one_undo_takes_them_away() {
+    let mut sheet = opened("clues=1234-0-1", "").0;
+    let text = "Monday\n1234 0A1B\n5678 0A3B (hmm)";
+    assert_eq!(after(&mut sheet, paste(text)), "clues=1234-0-1,5678-0-3");
+    assert_eq!(
+        (&*sheet.text, sheet.pasted.as_ref().unwrap().skipped),
+        ("", 2)
+    );
+    after(&mut sheet, row(2, "7851", [2, 0]));
+    assert_eq!(after(&mut sheet, [Edit::Undo]), "clues=1234-0-1,7851-2-0");
+    assert_eq!((&*sheet.text, &sheet.pasted), (text, &None));
+
+    let mut sheet = pasted("KKWW 1 1");
+    assert_eq!(after(&mut sheet, [Edit::Undo]), "");
+}
+
+#[test]
+fn one_answer_settles_the_paste_and_other_rows_wait_one_by_one() {
+    let text = "Guess | Digits right | In place\n0123 | 1 | 0\n4567 | ?\n5728 | 3 | 1\n12 | 1 | 1";
     let mut sheet = pasted(text);
-    assert_eq!((sheet.link(), sheet.skipped()), (Err(Wait::Rows(1)), 1));
-    sheet.apply(Edit::Answer(0, [Some(1), None]));
-    assert_eq!(sheet.query(), BLANK);
-    sheet.apply(Edit::Answer(0, [Some(1), Some(3)]));
-    let too_many = Cause::TooManyRight {
-        right: 4,
-        length: 3,
-    };
-    assert_eq!(sheet.clues()[0], Err(Fault::Clue(too_many)));
-    sheet.apply(Edit::Answer(0, [Some(1), Some(1)]));
-    assert_eq!(sheet.query(), "mode=analyse&clues=472-1-1,159-0-1");
-    assert!(sheet.shows_fields());
-    paste(&mut sheet, &format!("{text}\n368 0A0B"));
-    assert_eq!(sheet.query(), "mode=analyse&clues=472-1-1,159-0-1,368-0-0");
-    assert!(!sheet.shows_fields());
+    assert_eq!(sheet.given(), Err(Wait::Question));
+    let asked = Vec::from_iter(sheet.asked().into_iter().map(|it| (it.0.line, it.1.count)));
+    assert_eq!(asked, [(2, 1), (2, 0)]);
+    assert_eq!(after(&mut sheet, [Edit::Explain(vec![Right, Bulls])]), "");
+    assert_eq!(sheet.given(), Err(Wait::Rows(1, 2)));
+    after(&mut sheet, [Edit::Answer(1, [1, 1])]);
+    let short = Cause::OtherLength { found: 2, usual: 4 };
+    assert_eq!(sheet.clue(&sheet.rows[3]), Err(Fault::Clue(short)));
+    let whole = "clues=0123-0-1,4567-1-1,5728-1-2,1298-1-0";
+    assert_eq!(after(&mut sheet, [Edit::Guess(3, code("1298"))]), whole);
+
+    let mut declined = pasted("1234 XO\n5678 O");
+    after(&mut declined, [Edit::Explain(Vec::new())]);
+    assert_eq!(declined.given(), Err(Wait::Rows(0, 2)));
 }
 
 #[test]
-fn a_guess_of_another_length_is_corrected_in_place() {
-    let mut sheet = pasted("123,0,1\n4567,1,1\n5728,1,2");
-    let shorter = Cause::OtherLength {
-        found: 3,
-        first: 4,
-        first_line: 2,
-    };
-    assert_eq!(sheet.clues()[0], Err(Fault::Clue(shorter)));
-    sheet.apply(Edit::Guess(0, "０123".into()));
+fn an_answer_about_one_paste_says_nothing_of_another() {
+    let mut sheet = pasted("Guess - +\n1234 2 0");
+    after(&mut sheet, paste("Guess | Placed | Near\n5678 1 0"));
+    after(&mut sheet, [Edit::Explain(vec![Bulls, Cows])]);
+    assert_eq!(sheet.given(), Err(Wait::Rows(0, 1)));
+}
+
+#[test]
+fn the_digits_can_count_from_one() {
+    let mut sheet = pasted("5678 0A3B");
     assert_eq!(
-        sheet.query(),
-        "mode=analyse&clues=0123-0-1,4567-1-1,5728-1-2"
+        after(&mut sheet, [Edit::Digits(1, 7)]),
+        "from=1&digits=7&clues=5678-0-3"
     );
+    assert_eq!(sheet.given().unwrap().stray_digit(), Some(8));
+    assert_eq!(after(&mut sheet, [Edit::Digits(1, 3)]), "from=1&digits=3");
+    assert_eq!(sheet.given(), Err(Wait::TooFewDigits(4)));
 }
 
 #[test]
-fn columns_are_asked_once_or_swapped() {
-    let mut sheet = pasted("Guess | Digits right | In place\n0123 | 1 | 0\n5728 | 3 | 1");
-    for columns in [[Some(Column::Right), None], [Some(Column::Right); 2]] {
-        sheet.apply(Edit::Columns(columns));
-        assert_eq!(sheet.link(), Err(Wait::Columns));
-    }
-    sheet.apply(Edit::Columns([Column::Right, Column::Bulls].map(Some)));
-    sheet.apply(Edit::Read);
-    assert_eq!(sheet.query(), "mode=analyse&clues=0123-0-1,5728-1-2");
-
-    paste(&mut sheet, "0123 1 0\n4567 1 bull");
-    assert!(sheet.has_columns() && !sheet.asks_columns());
-    assert_eq!(sheet.query(), "mode=analyse&clues=0123-1-0,4567-1-0");
-    sheet.apply(Edit::Columns([Column::Cows, Column::Bulls].map(Some)));
-    assert_eq!(sheet.query(), "mode=analyse&clues=0123-0-1,4567-1-0");
-    assert!(pasted("0123 1 0\n4567 3 2").asks_columns());
-}
-
-#[test]
-fn nothing_typed_is_lost() {
-    let typed = "Monday\n1234 0A1B (hmm)\n5678 0A3B\n7851 2A0B";
-    let mut sheet = Worksheet::open(BLANK);
-    sheet.apply(Edit::Text(typed.into()));
-    add(&mut sheet, "9876", [Some(1), Some(1)]);
-    let whole = "mode=analyse&clues=1234-0-1,5678-0-3,7851-2-0,9876-1-1";
-    assert_eq!(sheet.query(), whole);
-    sheet.apply(Edit::Remove(0));
-    assert_eq!(sheet.text, format!("{typed}\n9876=1,1\n"));
-    sheet.apply(Edit::Read);
-    assert_eq!(sheet.query(), whole);
-}
-
-#[test]
-fn an_entry_that_is_no_clue_says_why_and_stays() {
+fn what_is_refused_changes_nothing() {
     let mut sheet = pasted("1234 0A1B");
-    let shorter = Cause::OtherLength {
-        found: 3,
-        first: 4,
-        first_line: 1,
-    };
-    for (entry, fault) in [
-        (" ", Fault::NoGuess),
-        ("12e4", Fault::NotDigits),
-        ("123", Fault::Clue(shorter)),
-    ] {
-        add(&mut sheet, entry, [None; 2]);
-        assert_eq!(
-            (sheet.entry_fault.clone(), &*sheet.entry, sheet.rows.len()),
-            (Some(fault), entry, 1)
-        );
-    }
-    add(&mut sheet, "5678", [None; 2]);
-    assert_eq!((sheet.link(), &*sheet.entry), (Err(Wait::Rows(1)), ""));
+    let too_many = Refusal::Clues(Cause::TooMany.into());
+    assert_eq!(
+        refusal(&mut sheet, "no clue here"),
+        Refusal::Clues(Cause::Empty.into())
+    );
+    assert_eq!(refusal(&mut sheet, "RRGB 1 black"), Refusal::OtherPieces);
+    assert_eq!(
+        refusal(&mut sheet, &"5678 0 1\n".repeat(MAX_CLUES)),
+        too_many
+    );
     let mut full = pasted(&"1234 0 1\n".repeat(MAX_CLUES));
-    add(&mut full, "5678", [None; 2]);
-    assert_eq!(full.entry_fault, Some(Fault::Clue(Cause::TooMany)));
+    assert_eq!(full.apply(Edit::Add(code("5678"))), Err(too_many));
 }
 
 #[test]
-fn a_refusal_leaves_the_text_and_no_result() {
-    let mut sheet = pasted("1234 0A1B");
-    paste(&mut sheet, "no clue here");
-    assert!(matches!(sheet.refusal, Some(ClueLinkError::Clues(_))));
-    assert_eq!((sheet.link(), &*sheet.query()), (Err(Wait::NoRows), BLANK));
-    let linked = Worksheet::open("mode=analyse&clues=472+Pico");
+fn links_and_notes_of_earlier_releases_open() {
+    let query = |query| after(&mut opened(query, "").0, []);
     assert_eq!(
-        (&*linked.text, linked.refusal.is_some(), linked.rows.len()),
-        ("472 Pico", true, 0)
+        query("clues=1234+0A1B;+5678:+3+cows"),
+        "clues=1234-0-1,5678-0-3"
     );
+    let pegs = "digits=6&repeats&clues=0012-1-1&look=pegs";
+    assert_eq!(query(pegs), pegs);
+    assert_eq!(query("repeats&look=pegs"), "digits=6&repeats&look=pegs");
+    assert_eq!(
+        query("digits=6&clues=0129-1-1&look=pegs"),
+        "digits=6&clues=0129-1-1"
+    );
+    let (sheet, refusal) = opened("clues=472+Pico", "");
+    assert_eq!((&*sheet.text, sheet.rows.len()), ("472 Pico", 0));
+    assert!(matches!(refusal, Some(Refusal::Clues(error)) if error.cause == Cause::NoAnswer));
+    assert_eq!(
+        opened("", "text=%5B472+Pico%5D&entry=%5B%5D").0.text,
+        "472 Pico"
+    );
+    assert_eq!(opened("repeats", &pasted("472 Pico").note()).0.rows, []);
 }
 
 #[test]
-fn letters_open_in_pegs_once_the_number_of_colours_is_known() {
-    let mut sheet = pasted("RRGB 1 black 1 white\nOWGG 2 white");
-    assert_eq!(sheet.link(), Err(Wait::Colours));
-    assert_eq!(sheet.query(), "mode=analyse&repeats&look=pegs");
-    sheet.apply(Edit::Colours(Some(4)));
-    assert_eq!(sheet.link(), Err(Wait::Colours));
-    sheet.apply(Edit::Colours(Some(5)));
-    assert_eq!(
-        sheet.palette(),
-        [('R', 0), ('G', 1), ('B', 2), ('O', 3), ('W', 4)]
-    );
-    sheet.apply(Edit::Colours(Some(6)));
-    assert_eq!(
-        sheet.palette(),
-        [('R', 0), ('G', 1), ('B', 2), ('W', 3), ('O', 5)]
-    );
-    let query = "mode=analyse&digits=6&repeats&clues=0012-1-1,5311-0-2&look=pegs";
-    assert_eq!(sheet.query(), query);
+fn pasted_colours_are_confirmed_once_and_the_address_names_them() {
+    let mut sheet = pasted("blue blue black black 1 black\nwhite white black red 2 black");
+    assert_eq!(sheet.given(), Err(Wait::Question));
+    let query =
+        "digits=6&repeats&clues=2244-1-0,5540-2-0&colours=red,green,blue,yellow,black,white";
+    assert_eq!(after(&mut sheet, [Edit::Explain(Vec::new())]), query);
+    let edits = ["green", "black", "pink"].map(|colour| Edit::Colour(colour.into()));
+    let query = "digits=6&repeats&clues=1144-1-0,5540-2-0&colours=red,blue,yellow,pink,black,white";
+    assert_eq!(after(&mut sheet, edits), query);
+    assert!(after(&mut sheet, paste("RRKK 0 1")).contains("5540-2-0,0044-0-1&"));
 
-    let mut linked = Worksheet::open(query);
-    assert_eq!(linked.text, "RRGB=1,1\nOYGG=0,2\n");
-    linked.apply(Edit::Read);
-    assert_eq!(linked.query(), query);
-    add(&mut linked, "1234", [Some(0); 2]);
-    assert_eq!(linked.entry_fault, Some(Fault::NotLetters));
-    add(&mut linked, "pppp", [Some(0); 2]);
-    assert!(linked.query().ends_with("5311-0-2,4444-0-0&look=pegs"));
-    paste(&mut linked, "1234 0A1B");
-    assert_eq!(linked.query(), "mode=analyse&clues=1234-0-1");
-
-    let many = pasted("ABCD 1 1\nEFGH 1 0\nJKLM 0 1");
-    assert_eq!(many.link(), Err(Wait::TooManyColours));
-}
-
-#[test]
-fn a_reload_brings_back_what_the_address_cannot_hold() {
-    let mut sheet = pasted(" Guess | Right | Placed\nRRGW | 2 | 1\nGGBB what?\nYYYY | 0 | 0\n");
-    sheet.apply(Edit::Remove(2));
-    sheet.apply(Edit::Columns([Some(Column::Right), None]));
-    sheet.apply(Edit::Answer(1, [None, Some(2)]));
-    add(&mut sheet, "OOOO", [Some(1), None]);
-    sheet.apply(Edit::Entry("rg".into()));
-    sheet.apply(Edit::Text(format!("{}& more + ", sheet.text)));
-    let seen = |sheet: &Worksheet| {
-        let rows = sheet
-            .rows
-            .iter()
-            .map(|row| (row.guess.clone(), row.found.clone(), sheet.picks(row)));
+    for (text, colours) in [
+        ("RRGB 1 1", "red green blue yellow purple orange"),
+        ("ABCA 1 1", "A B C D E F"),
         (
-            sheet.text.clone(),
-            sheet.entry.clone(),
-            sheet.columns,
-            sheet.query(),
-            rows.collect::<Vec<_>>(),
-        )
-    };
+            "RGBY 1 1\nPOIN 1 0\nKWKW 0 0",
+            "red green blue yellow purple orange pink brown",
+        ),
+    ] {
+        assert_eq!(pasted(text).game.colours.join(" "), colours);
+    }
+}
+
+#[test]
+fn a_row_with_an_unknown_word_waits_until_that_is_a_colour_or_is_mended() {
+    let good = "red red green blue 1 black";
+    let mut sheet = pasted(&format!(
+        "{good}\nred grey green blue 2 white\nred gren red red 0"
+    ));
+    after(&mut sheet, [Edit::Explain(Vec::new())]);
+    assert_eq!(sheet.given(), Err(Wait::Rows(1, 2)));
     assert_eq!(
-        seen(&Worksheet::restore(&sheet.query(), &sheet.save())),
-        seen(&sheet)
+        sheet.clue(&sheet.rows[1]),
+        Err(Fault::Stranger("grey".into()))
     );
-    let query = "mode=analyse&clues=1234-0-1";
+    let edits = [Edit::Colour("grey".into()), Edit::Guess(2, code("0100"))];
+    let query = after(&mut sheet, edits);
+    assert!(query.ends_with("0612-0-2,0100-0-0&colours=red,green,blue,yellow,purple,orange,grey"));
+    assert!(!sheet.offered_colours().contains(&"gren"));
+
+    let slip = pasted("1234 0B1C\n9O12 0B2C");
+    assert_eq!(slip.clue(&slip.rows[1]), Err(Fault::Stranger("O".into())));
+}
+
+#[test]
+fn colours_can_be_entered_by_rows() {
+    let mut sheet = opened("", "").0;
+    let colours = ["purple", "black"].map(|colour| Edit::Colour(colour.into()));
+    after(&mut sheet, [Edit::Pieces(Pieces::Pegs), Edit::Places(5)]);
+    assert_eq!(sheet.board(None).length(), 5);
+    after(&mut sheet, colours);
+    after(&mut sheet, row(0, "00155", [1, 1]));
+    assert_eq!(sheet.rows[0].guess.join(" "), "red red green black black");
+    let cleared = "digits=6&repeats&colours=red,green,blue,yellow,orange,black";
     assert_eq!(
-        Worksheet::restore(query, "2026-12-25"),
-        Worksheet::open(query)
+        after(&mut sheet, [Edit::Pieces(Pieces::Digits), Edit::Clear]),
+        cleared
     );
 }

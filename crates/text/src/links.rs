@@ -72,6 +72,7 @@ pub fn problem(problem: &Problem) -> Message {
         Problem::SecondSource(other) => msg!("link-second-source", other = other),
         Problem::NotInGame(mode) => msg!("link-not-in-game", game = names::game(mode)),
         Problem::FixedBy(other) => msg!("link-fixed-by", other = other),
+        Problem::Colours => msg!("link-colours"),
         Problem::Damaged => msg!("link-damaged"),
         Problem::Newer => msg!("link-newer"),
         // Written as a link writes them.

@@ -155,6 +155,8 @@ pub fn colour(digit: u8) -> Message {
         4 => msg!("colour-4"),
         5 => msg!("colour-5"),
         6 => msg!("colour-6"),
-        _ => msg!("colour-7"),
+        7 => msg!("colour-7"),
+        8 => msg!("colour-8"),
+        _ => msg!("colour-9"),
     }
 }

@@ -1,4 +1,4 @@
-use hunch_formats::{Day, Link};
+use hunch_formats::{AnalyseLink, Day, Fields, Link};
 use hunch_protocol::analysis::{Analyse, Analysis};
 use hunch_protocol::coach::{
     Fact, FindBest, FindHabit, GradeRound, Habit, NextGuess, Question, ReviewRound, Reviewed,
@@ -6,6 +6,7 @@ use hunch_protocol::coach::{
 use hunch_protocol::hint::{Basis, Focus, Hint, NextHint};
 use hunch_protocol::{Ask, Heard};
 use hunch_rules::{Answer, Position, Turn};
+use hunch_session::analysis::Worksheet;
 use hunch_workers::coach::{Desk, serve};
 
 /// The last reply, unless the request failed.
@@ -115,10 +116,9 @@ fn with_nothing_to_deduce_a_hint_asks_what_the_best_guess_does_or_nothing() {
 #[test]
 fn an_analysis_answers_in_the_link_s_own_digits() {
     let analyse = |query: &str| {
-        ask(
-            &mut Desk::default(),
-            Analyse(format!("mode=analyse&{query}")),
-        )
+        let link = AnalyseLink::read(&Fields::parse(query)).unwrap();
+        let given = Worksheet::open(&link, "").0.given().unwrap();
+        ask(&mut Desk::default(), Analyse(given))
     };
     let found = analyse("from=1&digits=6&repeats&clues=1234-0-0,5555-0-0");
     let Some(Analysis::Fitting(found)) = found else {
@@ -141,6 +141,16 @@ fn an_analysis_answers_in_the_link_s_own_digits() {
     };
     let twice = Fact::Least { digit: 6, times: 2 };
     assert!(found.steps.unwrap()[0].gives.contains(&twice));
+    for (query, count) in [
+        ("clues=1234-0-0", 360),
+        ("from=1&clues=1234-0-0", 120),
+        ("from=1&clues=0123-0-0", 360),
+    ] {
+        assert!(
+            matches!(analyse(query), Some(Analysis::Fitting(found)) if found.count == count),
+            "{query}"
+        );
+    }
     assert_eq!(
         analyse("clues=1234-0-0,5678-0-3,1290-2-1"),
         Some(Analysis::Conflict(vec![0, 2]))

@@ -1,118 +1,57 @@
-//! How the clues were read, the codes that fit, the best next guess and the reasoning.
+//! The codes that fit, the best next guess and the reasoning, or the clues that conflict.
 
-use std::rc::Rc;
-
-use hunch_protocol::analysis::{Analyse, Analysis};
+use hunch_protocol::analysis::{Analysis, Fitting};
 use hunch_protocol::coach::{BestGuess, Question, Step};
 use hunch_rules::{Code, Shape, Turn};
-use hunch_session::Notes;
-use hunch_session::analysis::{Edit, Worksheet, stray_digit};
-use hunch_text::{Message, all_of, clues, msg, names, reasons};
+use hunch_session::analysis::Given;
+use hunch_text::{Message, all_of, msg, names, reasons};
 use yew::prelude::*;
 
-use super::questions;
-use super::rows::{Props, Rows, remove};
-use crate::browser::dom;
 use crate::browser::words::{argument, say};
 use crate::play::best::{best_body, best_title, searching};
-use crate::play::code_board::CodeBoard;
-use crate::play::lit::Lit;
-use crate::state::job::{Work, use_job};
-use crate::widgets::button::button;
-use crate::widgets::late::unavailable;
+use crate::state::job::Work;
 
-#[component]
-pub fn Findings(Props { sheet, edit }: &Props) -> Html {
-    let attempt = use_state(|| 0);
-    use_effect_with((), |()| dom::reveal_soon(".findings .summary"));
-    let link = sheet.link();
-    let job = use_job(
-        link.as_ref().ok().map(|link| Analyse(link.query())),
-        *attempt,
-    );
-    let position = (link.as_ref().ok()).and_then(|link| Some((link, link.shape()?)));
-    let turns: Vec<Turn> = (link.iter().flat_map(|link| &link.clues))
-        .map(|clue| clue.turn())
-        .collect();
-    let (summary, cited) = match (&link, &job.reply) {
-        (Err(wait), _) => (clues::wait(wait), None),
-        (_, None) => (msg!("hint-thinking"), None),
-        (_, Some(Analysis::Conflict(rows))) => (conflict(&turns, rows), Some(rows.clone())),
-        (_, Some(Analysis::Fitting(found))) => (msg!("analyse-fitting", count = found.count), None),
-    };
-    let is_open = sheet.shows_fields();
-    let toggle = if is_open {
-        say!("analyse-done")
-    } else {
-        say!("analyse-correct")
-    };
-    html! {
-        <div class="findings stack">
-            if job.work == Work::Unreachable {
-                { unavailable(Callback::from(move |_| attempt.set(*attempt + 1))) }
-            } else {
-                <p class="summary" role="status">{ say(&summary) }</p>
-            }
-            if cited.is_some() {
-                <p class="quiet">{ say!("analyse-conflict-help") }</p>
-            }
-            { questions::columns(sheet, edit) }
-            { questions::colours(sheet, edit) }
-            <div class="aside">
-                <h2 tabindex="-1">{ say!("analyse-read-as") }</h2>
-                if link.is_ok() {
-                    { button("plain", toggle, edit.reform(move |_| Edit::Correct(!is_open))) }
-                }
-            </div>
-            if let (Some((_, shape)), false) = (position, is_open) {
-                { board(sheet, shape, &turns, cited, edit) }
-            } else {
-                <Rows sheet={sheet.clone()} edit={edit.clone()} />
-            }
-            if sheet.skipped() > 0 {
-                <p class="quiet">{ say!("analyse-skipped", count = sheet.skipped()) }</p>
-            }
-            if let Some((link, shape)) = position {
-                if let Some(digit) = stray_digit(link) {
-                    <p class="notice">{ say!("analyse-stray", digit = digit, min = link.from, max = link.from + link.digits - 1) }</p>
-                }
-                if let Some(Analysis::Fitting(found)) = &job.reply {
-                    { fitting(found.count, &found.codes) }
-                    if let Some(BestGuess { advice, purpose }) = &found.best {
-                        <div class="card coach">
-                            <p class="name">{ best_title(advice) }</p>
-                            { best_body(&Question::of_clues(shape, turns.clone()), advice, purpose) }
-                            { searching(job.work) }
-                        </div>
-                    }
-                    { found.steps.as_ref().map(|steps| reasoning(steps, &turns, shape)) }
-                }
-            }
-        </div>
+fn turns(given: &Given) -> Vec<Turn> {
+    given.clues.iter().map(|clue| clue.turn()).collect()
+}
+
+/// The prompt's line, and the smaller one under it.
+pub fn summary(given: &Given, found: Option<&Analysis>) -> (Message, Option<Message>) {
+    match found {
+        None => (msg!("hint-thinking"), None),
+        Some(Analysis::Conflict(rows)) => (conflict(&turns(given), rows), None),
+        Some(Analysis::Fitting(Fitting { count, best, .. })) => {
+            let next = |best: &BestGuess| msg!("analyse-next", guess = best.advice.guess);
+            (
+                msg!("analyse-fitting", count = *count),
+                best.as_ref().map(next),
+            )
+        }
     }
 }
 
-fn board(
-    sheet: &Rc<Worksheet>,
-    shape: Shape,
-    turns: &[Turn],
-    cited: Option<Vec<usize>>,
-    edit: &Callback<Edit>,
-) -> Html {
-    let pieces = sheet.pieces();
-    let (sheet, edit, notes) = (sheet.clone(), edit.clone(), Notes::default());
-    let extra = Callback::from(move |index: usize| remove(index, &sheet.rows[index].guess, &edit));
-    let board = CodeBoard {
-        lit: cited.map(|rows| {
-            Rc::new(Lit {
-                rows,
-                ..Lit::default()
-            })
-        }),
-        extra: Some(extra),
-        ..CodeBoard::new(shape, pieces, turns, &notes)
-    };
-    board.view()
+pub fn all(given: &Given, found: &Analysis, work: Work) -> Html {
+    let (shape, turns) = (given.shape, turns(given));
+    html! {
+        <div class="findings stack">
+            if let Some(digit) = given.stray_digit() {
+                <p class="notice">{ say!("analyse-stray", digit = digit, min = given.from, max = given.from + shape.digits() - 1) }</p>
+            }
+            if let Analysis::Fitting(found) = found {
+                if let Some(BestGuess { advice, purpose }) = &found.best {
+                    <div class="card">
+                        <h2>{ best_title(advice) }</h2>
+                        { best_body(&Question::of_clues(shape, turns.clone()), advice, purpose) }
+                        { searching(work) }
+                    </div>
+                }
+                { fitting(found.count, &found.codes) }
+                { found.steps.as_ref().map(|steps| reasoning(steps, &turns, shape)) }
+            } else {
+                <p>{ say!("analyse-conflict-help") }</p>
+            }
+        </div>
+    }
 }
 
 fn conflict(turns: &[Turn], rows: &[usize]) -> Message {

@@ -1,108 +1,105 @@
 //! Analyse: clues from any game, and what they show. The address holds the position.
 
+mod entering;
 mod findings;
-mod form;
-mod questions;
+mod paste;
+mod question;
 mod rows;
+mod settings;
 
 use std::rc::Rc;
 
-use hunch_formats::clues::MAX_CHARS;
-
-use hunch_session::analysis::{Edit, Worksheet};
-use hunch_text::msg;
+use hunch_formats::AnalyseLink;
+use hunch_protocol::analysis::Analyse as Request;
+use hunch_session::analysis::{Edit, Refusal, Worksheet};
+use hunch_text::clues;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use crate::browser::peg::Paints;
 use crate::browser::pieces::drawn_with;
-use crate::browser::words::say;
-use crate::browser::{address, dom, keys};
-use crate::play::table::use_heading;
-use crate::widgets::button::button;
+use crate::browser::words::plain;
+use crate::browser::{address, dom};
+use crate::state::job::{Work, use_job};
+use crate::widgets::late::unavailable;
 
-use findings::Findings;
-use form::{AddRow, options};
+use entering::Entering;
 
+/// The text lives in its field, which no render resets.
 const TEXT: &str = "textarea[name=clues]";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub query: String,
+    pub link: AnalyseLink,
 }
 
 /// Applies an edit, and keeps the outcome in the tab's history.
-fn apply(sheet: &mut Worksheet, edit: Edit) {
-    let (before, is_typing) = (sheet.query(), matches!(edit, Edit::Guess(..)));
-    let is_read = edit == Edit::Read;
-    sheet.apply(edit);
-    match sheet.query() {
-        query if query == before && !is_read => {}
-        query if is_typing => address::replace(&query),
-        query => address::push(&query),
+fn apply(sheet: &mut Worksheet, edit: Edit) -> Result<(), Refusal> {
+    let field = dom::find::<HtmlTextAreaElement>(TEXT);
+    if let Some(field) = &field {
+        sheet.apply(Edit::Text(field.value()))?;
     }
-    if sheet.text.chars().nth(MAX_CHARS).is_none() {
-        address::set_note(&sheet.save());
+    let (is_paste, is_clear) = (edit == Edit::Paste, edit == Edit::Clear);
+    sheet.apply(edit)?;
+    (field.filter(|field| field.value() != sheet.text)).inspect(|it| it.set_value(&sheet.text));
+    match is_clear {
+        // Back then brings the rows back.
+        true => address::add_entry(&sheet.link().query()),
+        false => address::replace(&sheet.link().query()),
     }
-    if is_read {
-        dom::reveal_soon(".findings .summary");
+    address::set_note(&sheet.note());
+    if is_paste || is_clear {
+        dom::reveal_soon(".analyse .top");
     }
+    Ok(())
 }
 
 #[component]
-pub fn Analyse(Props { query }: &Props) -> Html {
-    use_heading("analyse", msg!("analyse-title"));
-    let held = use_mut_ref(|| Rc::new(Worksheet::restore(query, &address::note())));
-    let (redraw, attempts) = (use_force_update(), use_mut_ref(|| 0u32));
-    let sheet = held.borrow().clone();
-    let pieces = sheet.pieces();
-    // Counted, so that the same refusal twice is announced twice.
-    let attempt = *attempts.borrow();
+pub fn Analyse(Props { link }: &Props) -> Html {
+    let held = use_mut_ref(|| {
+        let (sheet, refusal) = Worksheet::open(link, &address::note());
+        (Rc::new(sheet), refusal, 0u32)
+    });
+    let (redraw, attempt) = (use_force_update(), use_state(|| 0));
+    // Edits are counted, so that the same refusal twice is announced twice.
+    let (sheet, refusal, edits) = held.borrow().clone();
     let edit = use_callback((), move |edit: Edit, ()| {
-        *attempts.borrow_mut() += u32::from(matches!(edit, Edit::Read | Edit::Add(_)));
-        {
-            let mut held = held.borrow_mut();
-            let sheet = Rc::make_mut(&mut held);
-            if let Some(field) = dom::find::<HtmlTextAreaElement>(TEXT) {
-                sheet.apply(Edit::Text(field.value()));
-            }
-            apply(sheet, edit);
-        }
+        let (sheet, refusal, edits) = &mut *held.borrow_mut();
+        *edits += u32::from(!matches!(edit, Edit::Text(_)));
+        *refusal = apply(Rc::make_mut(sheet), edit).err();
+    });
+    let edit = Callback::from(move |change| {
+        edit.emit(change);
         redraw.force_update();
     });
-    // The text lives in its field, which no render resets.
-    use_effect_with(sheet.text.clone(), |text| {
-        let field = dom::find::<HtmlTextAreaElement>(TEXT);
-        (field.filter(|field| field.value() != *text)).inspect(|field| field.set_value(text));
-    });
-    let is_blank = sheet.rows.is_empty();
+    let text = sheet.text.clone();
     use_effect_with((), move |()| {
-        if is_blank {
-            dom::focus(TEXT);
-        }
-        keys::release();
+        dom::find::<HtmlTextAreaElement>(TEXT).inspect(|field| field.set_value(&text));
     });
-    let typed = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    let given = sheet.given().ok();
+    let job = use_job(given.clone().map(Request), *attempt);
+    let found = job.reply.clone().filter(|_| given.is_some());
+    let pieces = sheet.game.pieces();
+    let paint = |colour: &String| (clues::peg(colour), plain(pieces, clues::colour(colour)));
+    let paints = Paints(sheet.game.colours.iter().map(paint).collect());
+    // A paste anywhere on the screen lands in the field for pastes.
+    let onpaste = |_| dom::focus(TEXT);
     let screen = html! {
-        <div class="analyse" data-pegs={sheet.is_pegs.then_some("")} data-found={(!is_blank).then_some("")}>
+        <div class="analyse" {onpaste}>
+            <Entering sheet={sheet.clone()} edit={edit.clone()} found={found.clone()} />
             <div class="stack">
-                <label class="labelled">
-                    { say!("analyse-clues") }
-                    <textarea name="clues" rows="4" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"
-                        aria-describedby="notations" aria-invalid={sheet.refusal.is_some().then_some("true")}
-                        onchange={edit.reform(move |event| Edit::Text(typed(event)))} />
-                </label>
-                <p id="notations" class="quiet">{ say!("analyse-notations") }</p>
-                <div>
-                    if let Some(error) = &sheet.refusal {
-                        <p key={attempt} role="alert">{ say(&hunch_text::links::refusal(error)) }</p>
-                    }
-                </div>
-                { options(&sheet, &edit) }
-                { button("primary", say!("analyse"), edit.reform(|_| Edit::Read)) }
-                <AddRow sheet={sheet.clone()} edit={edit.clone()} {attempt} />
+                { paste::form(&sheet, &edit, refusal.as_ref(), edits) }
+                { settings::all(&sheet, &edit) }
+                if job.work == Work::Unreachable {
+                    { unavailable(Callback::from(move |_| attempt.set(*attempt + 1))) }
+                } else if let (Some(given), Some(found)) = (&given, &found) {
+                    { findings::all(given, found, job.work) }
+                }
             </div>
-            if !is_blank { <Findings {sheet} {edit} /> }
         </div>
     };
-    drawn_with(pieces, screen)
+    drawn_with(
+        pieces,
+        html! { <ContextProvider<Paints> context={paints}>{ screen }</ContextProvider<Paints>> },
+    )
 }

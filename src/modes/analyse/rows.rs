@@ -1,90 +1,74 @@
-//! The rows with their fields, each under its own words from the paste.
+//! The board. Unlike a game's, it also has rows that are no clue yet.
 
-use std::rc::Rc;
-
-use hunch_rules::Code;
-use hunch_session::analysis::{Edit, Fault, Row, Worksheet};
-use hunch_text::{clues, msg};
-use web_sys::HtmlInputElement;
+use hunch_formats::clues::{Cause, Row as Found};
+use hunch_rules::Shape;
+use hunch_session::analysis::{Fault, Worksheet};
+use hunch_text::clues;
 use yew::prelude::*;
 
-use super::form::{chosen, counts};
-use crate::browser::dom;
+use crate::browser::pieces::pegs_flag;
 use crate::browser::words::{say, text};
+use crate::play::tiles::{Row, face, legend};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sheet: Rc<Worksheet>,
-    pub edit: Callback<Edit>,
-}
-
-#[component]
-pub fn Rows(Props { sheet, edit }: &Props) -> Html {
+/// `open` is the row that the controls are about, and `cited` are those in conflict.
+pub fn board(
+    sheet: &Worksheet,
+    shape: Shape,
+    open: Option<usize>,
+    cited: &[usize],
+    tap: &Callback<usize>,
+    below: Option<Html>,
+) -> Html {
+    let pieces = sheet.game.pieces();
+    let tile = |symbol: &String| match sheet.digit(symbol) {
+        Some(digit) => html! { <span class="open">{ face(digit, pieces) }</span> },
+        None => html! { <span class="asked">{ "?" }</span> },
+    };
+    let row = |(at, row): (usize, &Found)| {
+        let (number, is_open) = (at + 1, open == Some(at));
+        let is_lit = is_open || open.is_none() && cited.contains(&at);
+        let extra = html! {
+            <button type="button" class="change" aria-label={words!("analyse-change-row", row = number)}
+                data-open={is_open.then_some("")} onclick={tap.reform(move |_| at)} />
+        };
+        match sheet.clue(row) {
+            Ok(clue) => {
+                html! { <Row key={at} {number} turn={clue.turn()} lit={is_lit.then(Vec::new)} {extra} /> }
+            }
+            Err(_) => html! {
+                <li key={at} class="row" data-waiting="" data-number={number.to_string()} data-cited={is_lit.then_some("")}>
+                    <b key={row.guess.concat()} class="tiles" translate="no">{ for row.guess.iter().take(shape.length().into()).map(tile) }</b>
+                    { " " }<span class="spoken">{ say!("analyse-row-waits") }</span>
+                    <span class="answer" aria-hidden="true" />
+                    { extra }
+                </li>
+            },
+        }
+    };
     html! {
-        <div class="corrections">
-            <div class="heads" aria-hidden="true">
-                <span>{ say!("analyse-guess") }</span><span>{ say!("bulls") }</span><span>{ say!("cows") }</span>
+        <div class="codes" data-places={shape.length().to_string()} data-pegs={pegs_flag(pieces)}>
+            { legend() }
+            <div class="history">
+                <div class="rows"><ol aria-label={words!("guesses")}>{ for sheet.rows.iter().enumerate().map(row) }</ol></div>
             </div>
-            <ol aria-label={words!("analyse-read-as")}>
-                for (index, (row, clue)) in sheet.rows.iter().zip(sheet.clues()).enumerate() {
-                    <li key={row.key} data-waiting={(!matches!(clue, Ok(Some(_)))).then_some("")}>
-                        { fields(sheet, index, row, clue.err(), edit) }
-                    </li>
-                }
-            </ol>
+            { below }
         </div>
     }
 }
 
-fn fields(
-    sheet: &Worksheet,
-    index: usize,
-    row: &Row,
-    fault: Option<Fault>,
-    edit: &Callback<Edit>,
-) -> Html {
-    let (picks, guess) = (sheet.picks(row), row.guess.as_str());
-    let picker = |at: usize, label: String| {
-        let onchange = edit.reform(move |event: Event| {
-            let mut picks = picks;
-            picks[at] = chosen(&event);
-            Edit::Answer(index, picks)
-        });
-        let most = picks[at]
-            .unwrap_or(0)
-            .max(guess.chars().count().min(Code::MAX_LENGTH.into()) as u8);
-        html! { <select aria-label={label} {onchange}>{ counts(0..=most, picks[at]) }</select> }
-    };
-    let oninput = edit.reform(move |event: InputEvent| {
-        Edit::Guess(
-            index,
-            event.target_unchecked_into::<HtmlInputElement>().value(),
-        )
-    });
-    let words = row.found.as_ref().map(|found| &found.words);
-    html! {
-        <>
-            <input value={row.guess.clone()} aria-label={words!("analyse-row-guess", row = index + 1)} dir="ltr" autocomplete="off"
-                spellcheck="false" inputmode={(!sheet.is_pegs).then_some("numeric")} {oninput} />
-            { picker(0, words!("analyse-row-bulls", guess = guess)) }
-            { picker(1, words!("analyse-row-cows", guess = guess)) }
-            { remove(index, guess, edit) }
-            if let Some(words) = words.filter(|words| !words.is_empty()) {
-                <q translate="no"><bdi>{ text(words.clone()) }</bdi></q>
-            }
-            if let Some(fault) = fault {
-                <p role="alert">{ say(&msg!("clues-in-line", line = row.line, why = clues::fault(&fault))) }</p>
-            } else if row.may_be_numbered() {
-                <p class="quiet">{ say!("clues-unclear-guess") }</p>
-            }
-        </>
-    }
+/// Text as it was pasted.
+pub fn quote(words: String) -> Html {
+    html! { <q translate="no" dir="auto">{ text(words) }</q> }
 }
 
-pub fn remove(index: usize, guess: &str, edit: &Callback<Edit>) -> Html {
-    let onclick = edit.reform(move |_| {
-        dom::focus(".findings h2");
-        Edit::Remove(index)
-    });
-    crate::widgets::button::dismiss(words!("analyse-remove", guess = guess), onclick.into())
+/// What the paste said of a row, and what is wrong with it.
+pub fn about(row: &Found, fault: Option<&Fault>) -> Html {
+    html! {
+        <div class="about">
+            if !row.words.is_empty() { { quote(row.words.clone()) } }
+            if let Some(fault) = fault.filter(|fault| **fault != Fault::Clue(Cause::NoAnswer)) {
+                <p role="alert">{ say(&clues::fault(fault)) }</p>
+            }
+        </div>
+    }
 }

@@ -40,7 +40,7 @@ pub fn view(mut link: PuzzleLink) -> Html {
     match puzzle::slot(&link.source, &Storage) {
         Ok(slot) => html! { <PuzzleGame {slot} hints={link.hints} /> },
         Err(Unfit(count)) => html! {
-            <DeadEnd title={msg!("puzzle-unfit")} why={msg!("puzzle-fits", count = count)} query={AnalyseLink::new(given).query()} way={msg!("puzzle-to-analyse")} />
+            <DeadEnd title={msg!("puzzle-unfit")} why={msg!("puzzle-fits", count = count)} query={AnalyseLink::new(clues::write(&given)).query()} way={msg!("puzzle-to-analyse")} />
         },
     }
 }

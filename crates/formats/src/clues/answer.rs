@@ -1,211 +1,190 @@
-//! An answer as counts with labels, signs or pictures, and the remark that may follow it.
+//! An answer as counts with labels, or as marks to be counted.
 
-use super::said::Said;
-use super::tokens::{Label, Token};
-use super::words::{FILLERS, GLUE, INTRODUCERS, JOINERS, PICTURES, RESULTS};
-use super::{Cause, padlock};
+use super::Meaning::{self, Right};
+use super::Part;
+use super::tokens::Token;
+use super::words::{FILLERS, GLUE, INTRODUCERS, JOINERS, PLACINGS, TITLE_WORDS};
 
-const QUOTED: usize = 20;
-
-/// What the whole text says about how to read an answer.
-#[derive(Clone, Copy, Default)]
-pub struct Notation {
-    pub b: Option<Label>,
-    /// Bulls are written `+2` somewhere, so `-2` is cows.
-    pub is_signed: bool,
-}
-
-/// One number of an answer.
-pub struct Part<'a> {
-    number: &'a Token,
-    count: u8,
-    pub word: Option<&'a Token>,
-    /// Whichever of the two comes last.
-    pub end: &'a Token,
-}
+/// What stands between two numbers, and says nothing about either.
+const SEPARATORS: &str = " \t,;:|│/()[]{}.\"'=&>→、。،-";
 
 /// The tokens without fillers, and without the likes of `Guess 2:`.
-pub fn essence(tokens: &[Token]) -> Vec<&Token> {
+pub fn essence(tokens: &[Token]) -> Vec<Token> {
     let is_noise = |at: usize| {
-        let token = &tokens[at];
-        let is_introduced =
-            at > 0 && tokens[at - 1].is(INTRODUCERS) && matches!(token.gap.trim(), "" | "#");
-        let counts_nothing = token.is_index() || !tokens.get(at + 1).is_some_and(Token::is_telling);
+        let (token, next) = (&tokens[at], tokens.get(at + 1));
+        let is_turn = at > 0 && tokens[at - 1].is(INTRODUCERS) && token.gap.len() <= 2;
+        let joins = token.gap.ends_with(' ') && token.trail == " " && token.written == token.text;
         token.is(FILLERS)
-            || token.is(RESULTS)
             || token.is(INTRODUCERS)
-            || token.is(JOINERS) && !token.gap.is_empty()
-            || token.is_number() && is_introduced && counts_nothing
+            || token.is(JOINERS) && joins
+            || token.is_number() && is_turn && (token.is_index() || next.is_none())
     };
     let kept = (0..tokens.len()).filter(|&at| !is_noise(at));
-    kept.map(|at| &tokens[at]).collect()
+    kept.map(|at| tokens[at].clone()).collect()
 }
 
-/// The one or two numbers that `tokens` start with, and the tokens after them.
-pub fn parts<'a, 'b>(mut tokens: &'b [&'a Token]) -> (Vec<Part<'a>>, &'b [&'a Token]) {
-    let mut parts = Vec::<Part>::new();
-    while parts.len() < 2 {
-        let (number, word, taken) = match *tokens {
-            [number, word, ..] if word.label().is_some() => (number, Some(word), 2),
-            [word, number, ..] if word.label().is_some() && !number.gap.contains(';') => {
-                (number, Some(word), 2)
-            }
-            [number, ..] if parts.iter().all(|part| part.word.is_none()) => (number, None, 1),
-            _ => break,
+/// Whether a count stands beside one of the game's labels anywhere.
+pub fn has_pair(tokens: &[Token]) -> bool {
+    let is_pair = |a: &Token, b: &Token| a.count().is_some() && b.is_label();
+    (tokens.windows(2)).any(|two| is_pair(&two[0], &two[1]) || is_pair(&two[1], &two[0]))
+}
+
+fn has_label(tokens: &[Token]) -> bool {
+    tokens.iter().any(|t| t.is_label() && !t.is("a"))
+}
+
+/// Reads the [`essence`] of an answer in numbers, to a guess of `length` places.
+pub fn counted(tokens: &[Token], length: usize) -> Option<Vec<Part>> {
+    let tokens = without_remark(tokens);
+    // "All are right" has a count, and so has "the other is misplaced".
+    let count = |at: usize| match &*tokens[at].text {
+        "all" if at == 0 && tokens.get(1)?.count().is_none() => Some((at, length as u8)),
+        "other" if at > 0 && tokens[at - 1].is("the") => Some((at, 1)),
+        _ => Some((at, tokens[at].count()?)),
+    };
+    let (places, counts): (Vec<usize>, Vec<u8>) = (0..tokens.len()).filter_map(count).unzip();
+    let (before, after) = (&tokens[..*places.first()?], &tokens[places.last()? + 1..]);
+    let between = places.windows(2).map(|two| &tokens[two[0] + 1..two[1]]);
+    let mut words = Vec::from_iter(between);
+    // What ends in a colon may be a speaker's name, or a label.
+    let prompt = |tokens: &[Token]| tokens.iter().rposition(|t| t.trail.contains([':', '!']));
+    let is_idle = |tokens: &[Token]| tokens.iter().all(|t| t.is(GLUE));
+    let is_whole = words.len() == 1 && has_pair(&tokens[places[0]..]) && has_label(after);
+    let is_prompt = !has_label(before) && (is_whole || prompt(before).is_some() || is_idle(before));
+    let is_limit = |t: &Token| t.gap.ends_with(['<', '≤', '≥', '~']) || t.gap.ends_with(" >");
+    if tokens.iter().any(|t| t.digits() > 1 || is_limit(t)) {
+        return None;
+    } else if words.first().map_or(tokens.len() == 1, |it| it.is_empty()) {
+        return bare(&tokens[places[0]..], length).filter(|_| is_prompt);
+    } else if after.is_empty() {
+        let start = prompt(before.split_last()?.1).map_or(0, |at| at + 1);
+        words.insert(0, &before[start..]);
+    } else if is_prompt && !before.last().is_some_and(Token::is_label) && after[0].gap != "+ " {
+        words.push(after);
+    } else {
+        return None;
+    }
+    worded(&counts, &words, length)
+}
+
+/// Leaves out a later sentence, bracket or large number, and what follows `1 bull 2 cows`.
+fn without_remark(tokens: &[Token]) -> &[Token] {
+    let counts = |tokens: &[Token]| tokens.iter().filter_map(Token::count).count();
+    let is_remark = |&at: &usize| {
+        let (said, rest) = tokens.split_at(at);
+        let is_apart = said[at - 1].trail.contains(['.', '!', '(']) || rest[0].digits() > 1;
+        let is_whole = at >= 4 && said[at - 4..].chunks(2).all(has_pair) && counts(said) == 2;
+        let adds_nothing =
+            counts(said) > counts(rest).min(1) && !rest.iter().any(Token::is_verdict);
+        !has_label(rest) && (is_whole || is_apart && adds_nothing)
+    };
+    &tokens[..(1..tokens.len()).find(is_remark).unwrap_or(tokens.len())]
+}
+
+/// Numbers with no words: `1,2`, `+1 -2`, or a `0` for nothing right.
+fn bare(tokens: &[Token], length: usize) -> Option<Vec<Part>> {
+    let signed = |number: &Token, sign: Option<char>| {
+        let meaning = match sign? {
+            '+' => Some(Meaning::Bulls),
+            '-' => Some(Meaning::Cows),
+            sign if SEPARATORS.contains(sign) => return None,
+            _ => None,
         };
-        let Some(count) = number.count() else { break };
-        parts.push(Part {
-            number,
-            count,
-            word,
-            end: tokens[taken - 1],
-        });
-        tokens = &tokens[taken..];
-    }
-    (parts, tokens)
-}
-
-/// Whether a count stands beside a label anywhere.
-pub fn has_pair(tokens: &[&Token]) -> bool {
-    let is_pair = |a: &Token, b: &Token| a.count().is_some() && b.label().is_some();
-    (tokens.windows(2)).any(|two| is_pair(two[0], two[1]) || is_pair(two[1], two[0]))
-}
-
-/// Reads the [`essence`] of the answer to a guess of `length` places.
-pub fn read(tokens: &[&Token], length: usize, notation: Notation) -> Result<Said, Cause> {
-    counted(tokens, notation).or_else(|cause| padlock::read(tokens, length).ok_or(cause))
-}
-
-fn counted(tokens: &[&Token], notation: Notation) -> Result<Said, Cause> {
-    let starts = |at: &usize| !parts(&tokens[*at..]).0.is_empty();
-    let Some(start) = (0..tokens.len()).find(starts) else {
-        return Err(tokens.first().map_or(Cause::NoAnswer, unknown));
+        Some(Part::new(number.count()?, &sign?.to_string(), meaning))
     };
-    let (lead, (parts, remark)) = (&tokens[..start], parts(&tokens[start..]));
-    let labels = labels(&parts, notation);
-    let named = labels.iter().flatten().count();
-    let (is_worded, last) = (parts[0].word.is_some(), parts[parts.len() - 1].end);
-    let is_prompt = is_worded && (named == 2 || tokens[start].gap.contains(':'));
-    let before = (lead.iter()).find(|t| !is_prompt || t.label().is_some() && t.text != "a");
-    // The less an answer says for itself, the less a remark may add.
-    let verdict = remark.iter().find(|token| token.is_verdict());
-    let mut open = remark.iter().filter(|token| !token.is_bracketed);
-    let after = match (parts.len(), named) {
-        (2, 2) if has_pair(remark) => return Err(Cause::Twice),
-        (2, 2) => None,
-        (2, 0) if last.is_number() => {
-            let goes_on = |t: &&&Token| t.count().is_some() || t.gap.is_empty() || t.is(GLUE);
-            let is_aside = |t: &&&Token| t.gap.contains('(') && remark.len() > 1;
-            let more = remark
-                .first()
-                .filter(|t| !is_aside(t) && (t.is_number() || goes_on(t)));
-            more.or(verdict)
-        }
-        (1, 1) if is_worded && !last.trail.trim().is_empty() => {
-            verdict.or(open.find(|t| t.is_number() || t.count().is_some() || !t.text.is_ascii()))
-        }
-        (1, _) => verdict.or(open.next()),
-        _ => remark.first(),
-    };
-    match before.or(after) {
-        Some(stray) => Err(unknown(stray)),
-        None => score(&parts, &labels, notation),
-    }
-}
-
-/// What each number's word, picture or sign makes of it.
-fn labels<'a>(parts: &[Part<'a>], notation: Notation) -> Vec<Option<Label>> {
-    let has_plus = parts.iter().any(|part| part.number.gap.ends_with('+'));
-    let sign = |Part { number, .. }: &Part| {
-        let is_alone = parts.len() == 1 && (notation.is_signed || number.gap.ends_with(" -"));
-        let is_minus = number.gap.ends_with('-') && (has_plus || is_alone);
-        let plus = number.gap.ends_with('+').then_some(Label::Bulls);
-        plus.or(is_minus.then_some(Label::Cows))
-    };
-    let drawn = |marks: &str| match tally(marks) {
-        Some((family, [1, 0])) => Some((family, Label::Bulls)),
-        Some((family, [0, 1])) => Some((family, Label::Cows)),
-        _ => None,
-    };
-    let both = |(first, second): (&str, &str)| match (drawn(first), drawn(second)) {
-        _ if (first, second) == ("-", "+") => Some(vec![Label::Cows, Label::Bulls]),
-        (Some(a), Some(b)) if a.0 == b.0 => Some(vec![a.1, b.1]),
-        _ => None,
-    };
-    let pictured = match parts {
-        _ if parts.iter().any(|part| part.word.is_some()) => None,
-        [a, b] => {
-            let after = |part: &Part<'a>| part.number.trail.split_whitespace().next();
-            let before = |part: &Part<'a>| part.number.gap.split_whitespace().last();
-            let marks = [after(a).zip(after(b)), before(a).zip(before(b))];
-            marks.into_iter().flatten().find_map(both)
-        }
-        [a] => drawn(&format!("{}{}", a.number.gap, a.number.trail)).map(|found| vec![found.1]),
-        _ => None,
-    };
-    let label = |(at, part): (usize, &Part)| {
-        let picture = pictured.as_ref().map(|labels| labels[at]);
-        part.word.and_then(Token::label).or(sign(part)).or(picture)
-    };
-    parts.iter().enumerate().map(label).collect()
-}
-
-fn score(parts: &[Part], labels: &[Option<Label>], notation: Notation) -> Result<Said, Cause> {
-    match (parts, labels) {
-        ([only], [None]) if only.count > 0 => return Err(Cause::HalfAnswer),
+    let before = |number: &Token| signed(number, number.gap.chars().last());
+    let after = |number: &Token| signed(number, number.trail.chars().next());
+    let (a, b, rest) = match tokens {
+        [a] if a.gap.ends_with(" -") || a.gap.ends_with('+') => return Some(vec![before(a)?]),
         // A line that says only "No" may mean no more than "not yet".
-        ([only], [None]) if only.number.is("no") && only.number.span.start == 0 => {
-            return Err(unknown(&only.number));
-        }
-        ([a, b], [None, None]) => {
-            let (first, second, counts) = (a.number, b.number, [a.count, b.count]);
-            let is_pictured = first.trail.contains(is_picture) && first.gap != second.gap;
-            let is_on_two_lines = second.gap.is_empty() && second.span.start == 0;
-            let is_unclear = is_pictured || is_on_two_lines;
-            return Ok((if is_unclear {
-                Said::Unclear
-            } else {
-                Said::Bare
-            })(counts));
-        }
-        _ => {}
+        [a] if a.is("0 none nothing zero") => return Some(vec![Part::new(0, "0", Some(Right))]),
+        [a, b, rest @ ..] if !has_label(rest) => (a, b, rest),
+        _ => return None,
+    };
+    let pairs = [before(a).zip(before(b)), after(a).zip(after(b))];
+    if let Some((a, b)) = (pairs.into_iter().flatten()).find(|(a, b)| a.label != b.label) {
+        return Some(vec![a, b]);
     }
-    let known: Vec<Label> = labels.iter().flatten().copied().collect();
-    let mut score = [None, None];
-    for (at, (part, label)) in parts.iter().zip(labels).enumerate() {
-        let is_cows = match (label, Label::of_b(&known).or(notation.b)) {
-            (Some(Label::B), None) if parts.len() == 1 && part.count == 0 => false,
-            (Some(Label::B), b) => b.ok_or(Cause::UnclearB)? == Label::Cows,
-            (Some(label), _) => *label == Label::Cows,
-            (None, _) => at == 1,
+    // `0/4` may be none out of four.
+    let is_fraction = b.gap == "/" && b.count() == Some(length as u8);
+    let columns = match rest {
+        _ if is_fraction || b.gap.contains(|c| !SEPARATORS.contains(c)) => return None,
+        [third, ..] if third.is_number() && third.starts_a_cell() && third.gap != b.gap => 2,
+        [] | [_] => tokens.len(),
+        _ => return None,
+    };
+    let column = |(number, label): (&Token, _)| Some(Part::new(number.count()?, label, None));
+    let numbers = tokens[..columns].iter().zip(["1", "2", "3"]);
+    numbers.map(column).collect()
+}
+
+/// The `phrases` are the labels of the `counts`. The game's own and the padlock's have a meaning.
+fn worded(counts: &[u8], phrases: &[&[Token]], length: usize) -> Option<Vec<Part>> {
+    let total: usize = counts.iter().map(|&count| usize::from(count)).sum();
+    let mut parts = Vec::<Part>::new();
+    for (&count, &words) in counts.iter().zip(phrases) {
+        let sense = |word: &Token| match word.meaning().filter(|_| !word.is_letter()) {
+            Some(Meaning::Bulls) => Some('p'),
+            Some(_) => Some('m'),
+            None => word.sense(),
         };
-        if score[usize::from(is_cows)].replace(part.count).is_some() {
-            return Err(Cause::Twice);
+        let senses: Option<String> = words.iter().filter(|w| !w.is(GLUE)).map(sense).collect();
+        let says = |list: &str| list.split(' ').any(|it| Some(it) == senses.as_deref());
+        // In "2 right, 1 well placed", the one may be among the two or beside them.
+        let is_among = words.last()?.is("but only which") || counts.len() == 3;
+        let meaning = match words {
+            [word] if word.is_label() => word.meaning(),
+            _ if words.iter().filter(|w| w.is_label() && !w.is("a")).count() > 1 => return None,
+            // "None is well placed" says nothing of the others.
+            _ if counts == [0] && PLACINGS.into_iter().any(says) => return None,
+            _ if says(PLACINGS[0]) => Some(Meaning::Bulls),
+            _ if says(PLACINGS[1]) => Some(Meaning::Cows),
+            _ if says("r") && (counts == [0] || is_among && parts.is_empty()) => Some(Right),
+            _ if says("w") && total == length => Some(Meaning::Nothing),
+            _ => None,
+        };
+        let singular = |word: &Token| match word.text.strip_suffix('s') {
+            Some(stem) if stem.len() > 2 => stem.to_owned(),
+            _ => word.text.clone(),
+        };
+        let label = Vec::from_iter(words.iter().map(singular)).join(" ");
+        if parts.len() == 3 || parts.iter().any(|other| other.label == label) {
+            return None;
+        }
+        parts.push(Part::new(count, &label, meaning));
+    }
+    Some(parts)
+}
+
+/// Counts the marks of `●○○`, `XOO`, `+-` or `Fermi Pico`. They follow `last`, the guess's last token.
+pub fn tally(last: &Token, tokens: &[Token], length: usize) -> Option<Vec<Part>> {
+    let signs = |text: &str| Vec::from_iter(text.matches(['+', '-', '*']).map(str::to_owned));
+    let mut marks: Vec<String> = tokens.iter().flat_map(|t| signs(&t.trail)).collect();
+    // The dash of `1234 - XO` is no mark.
+    if tokens.is_empty() || !marks.is_empty() || last.trail.trim() != "-" {
+        marks.splice(..0, signs(last.trail.trim_start_matches(['*', ':'])));
+    }
+    for token in tokens {
+        let letters = Vec::from_iter(token.written.chars().map(String::from));
+        let kinds = (0..letters.len()).filter(|&at| !letters[..at].contains(&letters[at]));
+        let is_prose = token.is_verdict() || token.is(GLUE) || token.is(TITLE_WORDS);
+        match kinds.count() <= 2 + usize::from(token.written == token.written.to_uppercase()) {
+            _ if token.count().is_some() || token.is_number() => return None,
+            _ if is_prose && letters.len() > 1 => return None,
+            true => marks.extend(letters),
+            false => marks.push(token.text.clone()),
         }
     }
-    Ok(Said::Score(score))
-}
-
-/// Reads a row of pictures, such as `●○○`.
-pub fn pegs(marks: &str, length: usize) -> Option<Said> {
-    let (family, [bulls, cows]) = tally(marks)?;
-    // Where every place has a black or a white mark, one of the two may stand for nothing.
-    let is_certain = family > 0 || bulls + cows < length;
-    is_certain.then_some(Said::Score([bulls, cows].map(|n| u8::try_from(n).ok())))
-}
-
-/// The row of [`PICTURES`] that has all the pictures among `marks`, and its bulls and cows there.
-fn tally(marks: &str) -> Option<(usize, [usize; 2])> {
-    let all = marks.matches(is_picture).count();
-    let count = |kind: &str| marks.matches(|c| kind.contains(c)).count();
-    let mut families = PICTURES.iter().map(|family| family.map(count)).enumerate();
-    families.find(|(_, [bulls, cows])| all > 0 && bulls + cows == all)
-}
-
-fn is_picture(c: char) -> bool {
-    matches!(c, '■'..='➓' | '⬛'..='⭕' | '🌀'..)
-}
-
-fn unknown(token: &&Token) -> Cause {
-    Cause::Unknown(token.text.chars().take(QUOTED).collect())
+    let mut parts = Vec::<Part>::new();
+    for mark in &marks {
+        // With a mark in every place, black or white may mean "wrong", and colours may be a guess.
+        let is_doubtful = marks.len() == length && (last.is_picture() || "●⚫■○⚪□".contains(mark));
+        let picture = tokens.iter().find(|t| t.is_picture() && t.text == *mark);
+        let meaning = picture.and_then(|picture| picture.meaning());
+        match parts.iter_mut().find(|part| part.label == *mark) {
+            Some(part) => part.count = part.count.saturating_add(1),
+            None => parts.push(Part::new(1, mark, meaning.filter(|_| !is_doubtful))),
+        }
+    }
+    (1..=length).contains(&marks.len()).then_some(parts)
 }

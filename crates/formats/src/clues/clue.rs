@@ -69,8 +69,27 @@ impl FromStr for Clue {
         };
         let digit = |byte: &u8| byte.wrapping_sub(b'0');
         let digits: Vec<u8> = guess.iter().map(digit).collect();
-        let guess = Code::new(&digits).filter(|code| Shape::LENGTHS.contains(&code.length()));
-        let guess = guess.ok_or(Cause::Length(digits.len()))?;
-        Self::checked(guess, [digit(bulls), digit(cows)])
+        Self::checked(code(&digits, None)?, [digit(bulls), digit(cows)])
     }
+}
+
+/// The guess with these digits, in a game whose other guesses have the `usual` length.
+pub fn code(digits: &[u8], usual: Option<usize>) -> Result<Code, Cause> {
+    let found = digits.len();
+    let code = Code::new(digits).filter(|_| is_a_length(found));
+    match usual.filter(|&usual| usual != found) {
+        Some(usual) => Err(Cause::OtherLength { found, usual }),
+        None => code.ok_or(Cause::Length(found)),
+    }
+}
+
+/// The most common of the `lengths` that a game can have. The first one wins a tie.
+pub fn usual_length(lengths: &[usize]) -> Option<usize> {
+    let peers = |length: &usize| lengths.iter().filter(|&other| other == length).count();
+    let last_to_first = lengths.iter().rev().copied();
+    last_to_first.filter(|&n| is_a_length(n)).max_by_key(peers)
+}
+
+pub fn is_a_length(length: usize) -> bool {
+    u8::try_from(length).is_ok_and(|length| Shape::LENGTHS.contains(&length))
 }

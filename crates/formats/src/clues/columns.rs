@@ -1,152 +1,87 @@
-//! What two bare numbers after a guess stand for, and what a heading says of that.
+//! What bare numbers after a guess stand for, by the lines around them.
 
-use super::tokens::{Label, Token};
-use super::words::{GUESS_NAMES, INTRODUCERS, JOINERS, RESULTS, TITLE_WORDS};
+use super::Meaning::{self, Bulls, Cows};
+use super::rows::Found;
+use super::tokens::Token;
+use super::words::{FILLERS, GUESS_NAMES, INTRODUCERS, JOINERS, TITLE_WORDS};
 
-/// What a column of numbers counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
-    /// Digits in the right place.
-    Bulls,
-    /// Digits in another place.
-    Cows,
-    /// Bulls and cows together.
-    Right,
-}
-
-impl Column {
-    /// Each of them.
-    pub const ALL: [Self; 3] = [Self::Bulls, Self::Cows, Self::Right];
-    /// The order of bare numbers, unless something says otherwise.
-    pub const USUAL: [Self; 2] = [Self::Bulls, Self::Cows];
-
-    /// The bulls and cows that `numbers` stand for under `columns`, if they can stand for any.
-    pub fn score(columns: [Self; 2], numbers: [u8; 2]) -> Option<[u8; 2]> {
-        let under = |wanted| {
-            columns
-                .iter()
-                .position(|&c| c == wanted)
-                .map(|at| numbers[at])
-        };
-        let rest = |other| under(Self::Right)?.checked_sub(under(other)?);
-        let bulls = under(Self::Bulls).or(rest(Self::Cows))?;
-        Some([bulls, under(Self::Cows).or(rest(Self::Bulls))?])
-    }
-}
-
-/// A line that is no clue.
-pub struct Aside<'a> {
-    /// Counted from 0.
-    pub line: usize,
-    pub tokens: &'a [Token],
-    pub is_above: bool,
-    /// It is the last one above the rows.
-    pub is_nearest: bool,
-}
-
-/// The order that the lines around the rows give, or the line that puts it in doubt. Rows such as
-/// `1234=1,2` are no table, so a title over them is not mistaken for a heading.
-pub fn order(asides: &[Aside], is_table: bool) -> Result<[Column; 2], usize> {
-    let mut headings = asides
-        .iter()
-        .filter_map(|aside| Some((aside.line, heading(aside.tokens)?)));
+/// The order of the first two columns, or else the line that puts it in doubt, if there is one.
+pub fn order(
+    rows: &[Found],
+    lines: &[Vec<Token>],
+    skipped: &[usize],
+) -> Result<[Meaning; 2], Option<usize>> {
+    let is_bare = |row: &&Found| row.parts.len() > 1 && row.parts[0].column().is_some();
+    let first = rows.iter().find(is_bare).ok_or(None)?;
+    let above = skipped.iter().copied().rfind(|&line| line < rows[0].line);
+    // A heading may share the first row's line, and a row that was not read may explain the others.
+    let unread = rows.iter().filter(|row| row.parts.is_empty());
+    let mut asides = Vec::from_iter(unread.map(|row| (row.line, row.tail)));
+    asides.push((first.line, first.lead));
+    asides.extend(skipped.iter().map(|&line| (line, &lines[line][..])));
+    let mut headings = (asides.iter()).filter_map(|aside| Some((aside.0, heading(aside.1)?)));
     if let Some((_, order)) = headings.next() {
-        return headings
-            .find(|other| other.1 != order)
-            .map_or(Ok(order), |other| Err(other.0));
+        let other = headings.find(|other| other.1 != order);
+        return other.map_or(Ok(order), |other| Err(Some(other.0)));
     }
-    let doubtful = asides.iter().rfind(|aside| is_doubtful(aside, is_table));
-    doubtful.map_or(Ok(Column::USUAL), |aside| Err(aside.line))
+    let is_table = first.tail.first().is_none_or(|count| count.gap != "=");
+    let is_odd = |row: &Found| {
+        let sum = usize::from(row.parts[0].count + row.parts[1].count);
+        row.parts.len() > 2 || row.below.len() > 1 || sum > row.guess.len()
+    };
+    match (asides.iter()).rfind(|aside| casts_doubt(aside.1, Some(aside.0) == above, is_table)) {
+        Some(aside) => Err(Some(aside.0)),
+        None if rows.iter().filter(is_bare).any(is_odd) => Err(above),
+        None => Ok([Bulls, Cows]),
+    }
 }
 
-/// Where the line names bulls and cows. A single letter counts only beside another label.
-fn labels(tokens: &[Token]) -> Vec<(usize, Label)> {
-    let label = |at: usize| tokens.get(at).and_then(Token::label);
-    let counts = |at: usize| {
-        let beside =
-            [at.wrapping_sub(1), at + 1].map(|at| tokens.get(at).filter(|t| t.label().is_some()));
-        let is_article = tokens[at].is("a") && !beside.iter().flatten().any(|t| t.text.len() == 1);
-        tokens[at].text.len() > 1 || beside.iter().any(Option::is_some) && !is_article
+/// Where the line names bulls or cows. A letter counts only beside another label.
+fn labels(tokens: &[Token]) -> Vec<(usize, Meaning)> {
+    let label = |at: usize| {
+        let beside = [at.wrapping_sub(1), at + 1].map(|at| tokens.get(at));
+        let meaning = match beside.into_iter().flatten().find(|it| it.is_label()) {
+            None if tokens[at].is_letter() => None,
+            Some(other) if tokens[at].is("b") => {
+                (other.meaning()).map(|it| [Cows, Bulls][it as usize])
+            }
+            _ => tokens[at].meaning(),
+        };
+        Some((at, meaning?))
     };
-    let all = (0..tokens.len()).filter_map(|at| Some((at, label(at)?)));
-    let all: Vec<_> = all.filter(|found| counts(found.0)).collect();
-    let b = Label::of_b(&all.iter().map(|found| found.1).collect::<Vec<_>>());
-    let meant = |label| {
-        if label == Label::B {
-            b.unwrap_or(label)
-        } else {
-            label
-        }
-    };
-    all.into_iter()
-        .map(|(at, label)| (at, meant(label)))
-        .collect()
-}
-
-fn starts_a_cell(token: &Token) -> bool {
-    let gap = &token.gap;
-    gap.contains(['\t', '|', '│', ';'])
-        || gap.contains("  ")
-        || gap.contains(',') && !gap.ends_with(' ')
+    (0..tokens.len()).filter_map(label).collect()
 }
 
 fn names_the_guess(token: &Token) -> bool {
     token.is(INTRODUCERS) || token.is(GUESS_NAMES)
 }
 
-/// Whether two labels are joined as in the game's name, or as in a sum.
-fn are_joined(tokens: &[Token], first: usize, second: usize) -> bool {
-    let joins =
-        |token: &Token| token.is(JOINERS) || token.is("n or") || token.gap.contains(['&', '+']);
-    tokens[first + 1..=second].iter().any(joins)
-}
-
-/// The order in a line that names the guess, the bulls and the cows.
-fn heading(tokens: &[Token]) -> Option<[Column; 2]> {
+/// The order in a line that names the guess, and then the bulls and the cows.
+fn heading(tokens: &[Token]) -> Option<[Meaning; 2]> {
     let [(first, leading), (second, other)] = labels(tokens)[..] else {
         return None;
     };
-    let is_apart = tokens[first + 1..=second].iter().any(starts_a_cell);
-    let is_in_cells = is_apart && tokens[1..=first].iter().any(starts_a_cell);
-    let is_named = tokens[..first]
-        .iter()
-        .rfind(|t| !t.is_number())
-        .is_some_and(names_the_guess);
-    let has_more = !is_apart && tokens[second + 1..].iter().any(starts_a_cell);
-    let is_heading = (is_in_cells || is_named) && !has_more && !are_joined(tokens, first, second);
-    let order = match leading {
-        Label::Cows => [Column::Cows, Column::Bulls],
-        _ => Column::USUAL,
-    };
-    (is_heading && leading != other).then_some(order)
+    let is_in_cells = tokens[first].starts_a_cell() || tokens[first].gap.contains(',');
+    let is_named = names_the_guess(tokens[..first].last()?) || first == 1 && is_in_cells;
+    let are_apart = second == first + 1 && !tokens[second].gap.contains(['&', '+']);
+    (is_named && are_apart && leading != other).then_some([leading, other])
 }
 
-fn is_doubtful(aside: &Aside, is_table: bool) -> bool {
-    let tokens = aside.tokens;
-    let cells = 1 + tokens.iter().skip(1).filter(|t| starts_a_cell(t)).count();
-    let words: Vec<&Token> = tokens.iter().filter(|t| !t.is_number()).collect();
-    let is_named = words.iter().take(2).any(|word| names_the_guess(word));
-    let is_sentence = words
-        .iter()
-        .any(|t| t.is(TITLE_WORDS) || t.trail.contains(['!', '?']));
-    let has_cells = cells >= 3 || cells == 2 && !is_named && !is_sentence && aside.is_nearest;
-    let labels = labels(tokens);
-    let is_usual = |two: &[(usize, Label)]| matches!(two, [(_, Label::Bulls), (_, Label::Cows)]);
-    match labels[..] {
-        [(first, Label::Cows), (second, Label::Bulls)] => {
-            is_table || !are_joined(tokens, first, second)
-        }
-        [_, _, ..] if labels.chunks(2).all(is_usual) => cells >= 3 && aside.is_above,
-        [_, _, ..] => true,
-        _ if !aside.is_above || words.iter().all(|t| names_the_guess(t) || t.is(RESULTS)) => false,
-        _ if has_cells || tokens.iter().filter(|t| t.sense().is_some()).count() >= 2 => true,
-        [(at, Label::Cows)] if tokens.get(at + 1).is_some_and(|next| next.is("first")) => true,
-        _ => {
-            let capitalised = words.iter().filter(|t| t.capitals > 0).count();
-            let is_short = words.len() == 3 || words.len() > 3 && (is_named || capitalised >= 3);
-            let judges =
-                words.len() == 2 && words.iter().any(|t| t.is_verdict() && t.text.len() > 1);
-            aside.is_nearest && is_table && !is_sentence && (is_short || judges)
-        }
+/// Whether a line that is no clue hints at another order than bulls and then cows.
+fn casts_doubt(tokens: &[Token], is_right_above: bool, is_table: bool) -> bool {
+    let is_plain = |t: &&Token| names_the_guess(t) || t.is(FILLERS) || t.is(JOINERS);
+    let words = tokens.iter().filter(|token| !is_plain(token)).count();
+    let is_chatty = |t: &Token| t.is(TITLE_WORDS) || t.is_number() || t.trail.contains(['!', '?']);
+    let has_cells = tokens.iter().skip(1).filter(|t| t.starts_a_cell()).count() >= 2;
+    let is_named = tokens.first().is_some_and(names_the_guess);
+    let is_terse = (is_table || is_named) && !tokens.iter().any(is_chatty);
+    let has_signs = (tokens.iter()).any(|t| t.trail.contains(" +") || t.trail.contains("+ "));
+    match labels(tokens)[..] {
+        [(_, Bulls), (_, Cows)] => is_right_above && has_cells && words > 2,
+        // It may be the game's name.
+        [(at, Cows), (_, Bulls)] if tokens[at + 1].is(JOINERS) => is_table,
+        [(_, Cows), ..] | [_, _, ..] => true,
+        _ if tokens.iter().filter_map(Token::sense).count() >= 2 => true,
+        _ => is_right_above && (has_signs || words >= 2 && (has_cells || is_terse)),
     }
 }

@@ -16,7 +16,6 @@ pub struct ClueError {
 
 /// What is wrong with a line of clues.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// There is no clue.
     Empty,
@@ -24,40 +23,24 @@ pub enum Cause {
     TooLong,
     /// There are more than [`MAX_CLUES`] clues.
     TooMany,
-    /// A guess has this many digits, and not three to six.
+    /// A guess has this many places, and not three to six.
     Length(usize),
     /// A guess is not as long as most.
-    OtherLength {
-        /// Its digits.
-        found: u8,
-        /// Those of most guesses.
-        first: u8,
-        /// The line of the first of them.
-        first_line: usize,
-    },
-    /// A guess has no answer.
+    #[allow(missing_docs)]
+    OtherLength { found: usize, usual: usize },
+    /// A guess has a colour or a letter where a digit belongs.
+    NotDigits,
+    /// A guess has no answer, or none that is certain.
     NoAnswer,
-    /// An answer is one number, which may be bulls or cows.
-    HalfAnswer,
-    /// An answer gives its bulls twice, or its cows.
-    Twice,
-    /// An answer has more right digits than its guess has places.
-    TooManyRight {
-        /// Its bulls and cows.
-        right: u8,
-        /// The places.
-        length: u8,
-    },
-    /// Nothing says whether `B` is for bulls, as in `1B2C`, or for cows, as in `1A2B`.
-    UnclearB,
-    /// This word or number has no place in an answer. It is cut to 20 characters.
-    Unknown(String),
-    /// Nothing certain says what two bare numbers stand for.
-    UnclearColumns,
-    /// A guess's first digit may be the number of its turn.
-    UnclearGuess,
-    /// A guess is in colours, and nothing says how many the game has.
-    Colours,
+    /// An answer has more bulls and cows than its guess has places.
+    #[allow(missing_docs)]
+    TooManyRight { right: u8, length: u8 },
+}
+
+impl From<Cause> for ClueError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
 }
 
 impl fmt::Display for ClueError {
@@ -70,25 +53,10 @@ impl fmt::Display for ClueError {
             Cause::TooLong => write!(f, "more than {MAX_CHARS} characters"),
             Cause::TooMany => write!(f, "more than {MAX_CLUES} clues"),
             Cause::Length(found) => write!(f, "a guess of {found} digits, not 3 to 6"),
-            Cause::OtherLength {
-                found,
-                first,
-                first_line,
-            } => {
-                write!(
-                    f,
-                    "a guess of {found} digits, but {first} in line {first_line}"
-                )
-            }
-            Cause::NoAnswer => f.write_str("a guess with no answer"),
-            Cause::HalfAnswer => f.write_str("one number, which may be bulls or cows"),
-            Cause::Twice => f.write_str("bulls or cows given twice"),
+            Cause::OtherLength { found, usual } => write!(f, "{found} digits, not {usual}"),
+            Cause::NotDigits => f.write_str("a guess that is not in digits"),
+            Cause::NoAnswer => f.write_str("a guess with no clear answer"),
             Cause::TooManyRight { right, length } => write!(f, "{right} right digits of {length}"),
-            Cause::UnclearB => f.write_str("B may be bulls or cows"),
-            Cause::Unknown(word) => write!(f, "{word:?} is no part of an answer"),
-            Cause::UnclearColumns => f.write_str("the columns may not be bulls and then cows"),
-            Cause::UnclearGuess => f.write_str("the first digit may be the number of the turn"),
-            Cause::Colours => f.write_str("a guess of colours, not digits"),
         }
     }
 }

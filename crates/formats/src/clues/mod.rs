@@ -1,7 +1,7 @@
-//! The reader of clues, in the notations of paper, newspapers and other apps.
+//! Clues as Hunch writes them, and the reader of those that people paste.
 //!
-//! [`find`] gives every guess of a text, with what is certain of its answer. [`read`] refuses a text
-//! in which anything is not.
+//! [`find`] gives every guess of a text, with the counts and labels of its answer. [`read`] refuses
+//! a text in which anything would have to be asked.
 //!
 //! ```
 //! use hunch_formats::clues;
@@ -15,17 +15,17 @@ mod clue;
 mod columns;
 mod error;
 mod guesses;
-mod padlock;
+mod labels;
 mod paste;
 mod rows;
-mod said;
+mod sifting;
 mod tokens;
 mod words;
 
-pub use self::clue::Clue;
-pub use self::columns::Column;
+pub use self::clue::{Clue, code, usual_length};
 pub use self::error::{Cause, ClueError, MAX_CHARS, MAX_CLUES};
-pub use self::paste::{Doubt, Paste, Reading, Row, code, find, model};
+pub use self::labels::{Meaning, Part};
+pub use self::paste::{Paste, Row, find};
 
 /// The clues as a link has them.
 pub fn write(clues: &[Clue]) -> String {
@@ -35,18 +35,13 @@ pub fn write(clues: &[Clue]) -> String {
 
 /// Reads only what [`write`] writes: one clue or more, all of one length.
 pub fn parse(text: &str) -> Result<Vec<Clue>, ClueError> {
-    let refuse = |cause| ClueError { line: None, cause };
     let each = text.split(',').take(MAX_CLUES + 1).map(str::parse);
-    let clues: Vec<Clue> = each.collect::<Result<_, _>>().map_err(refuse)?;
-    let first = clues[0].guess.length();
-    let mut lengths = clues.iter().map(|clue| clue.guess.length());
-    match lengths.find(|&found| found != first) {
-        _ if clues.len() > MAX_CLUES => Err(refuse(Cause::TooMany)),
-        Some(found) => Err(refuse(Cause::OtherLength {
-            found,
-            first,
-            first_line: 1,
-        })),
+    let clues: Vec<Clue> = each.collect::<Result<_, _>>()?;
+    let length = |clue: &Clue| usize::from(clue.guess.length());
+    let usual = length(&clues[0]);
+    match clues.iter().map(length).find(|&found| found != usual) {
+        _ if clues.len() > MAX_CLUES => Err(Cause::TooMany.into()),
+        Some(found) => Err(Cause::OtherLength { found, usual }.into()),
         None => Ok(clues),
     }
 }

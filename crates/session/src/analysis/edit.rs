@@ -1,160 +1,174 @@
 //! What the player can do to a worksheet.
 
-use hunch_formats::AnalyseLink;
-use hunch_formats::clues::{self, Cause, Column, MAX_CLUES};
+use hunch_formats::clues::{self, Cause, ClueError, MAX_CLUES, Meaning, Row};
+use hunch_formats::{AnalyseLink, Pieces};
+use hunch_rules::Code;
 
-use super::{Fault, Picks, Row, Wait, Worksheet, palette, row};
+use super::{Pasted, Worksheet, answer};
 
 /// A row is named by its index.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// The field for pastes now holds this. Nothing is read yet.
+    /// The field for pastes now holds this.
     Text(String),
-    /// The field for a guess to add now holds this.
-    Entry(String),
-    /// The text's rows replace all others. One that is as it was keeps its corrections.
-    Read,
-    /// The entry follows the other rows, and those of a text that was not read yet.
-    Add(Picks),
+    /// Adds the rows of the field's text, and empties the field.
+    Paste,
+    /// Takes the last paste's rows away, and puts its text back in the field.
+    Undo,
+    /// Answers the question: what each label counts. With no meanings, their rows wait one by one.
+    Explain(Vec<Meaning>),
+    /// Turns the last paste's bare numbers round.
+    Swap,
+    /// Adds a row, which waits for its answer.
+    Add(Code),
+    Guess(usize, Code),
+    Answer(usize, [u8; 2]),
     Remove(usize),
-    Guess(usize, String),
-    Answer(usize, Picks),
-    /// Opens the rows for correction, or closes them.
-    Correct(bool),
-    Columns([Option<Column>; 2]),
+    /// Removes every row, and keeps the game's settings.
+    Clear,
+    /// Only while there is no row.
+    Pieces(Pieces),
+    Places(u8),
     /// The game has the digits from the first to the second.
     Digits(u8, u8),
-    Colours(Option<u8>),
+    /// Gives the game this colour, or takes it away.
+    Colour(String),
     Repeats(bool),
 }
 
+/// Why an edit changed nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    Clues(ClueError),
+    /// The paste is in colours and the rows are in digits, or the other way round.
+    OtherPieces,
+}
+
 impl Worksheet {
-    pub fn apply(&mut self, edit: Edit) {
-        if !matches!(edit, Edit::Text(_)) {
-            self.entry_fault = None;
-        }
+    pub fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
         match edit {
             Edit::Text(text) => self.text = text,
-            Edit::Entry(entry) => self.entry = entry,
-            Edit::Read => self.read(),
-            Edit::Add(picks) => self.entry_fault = self.add(picks).err(),
-            Edit::Remove(index) if index < self.rows.len() => drop(self.rows.remove(index)),
-            Edit::Remove(_) => {}
-            Edit::Guess(index, guess) => self.correct(index, |row| row.guess = guess),
-            Edit::Answer(index, picks) => self.correct(index, |row| row.picks = Some(picks)),
-            Edit::Correct(is_open) => self.is_correcting = is_open,
-            Edit::Columns(columns) => self.columns = columns,
+            Edit::Paste if self.text.trim().is_empty() && !self.rows.is_empty() => {}
+            Edit::Paste => self.paste()?,
+            Edit::Undo => self.undo(),
+            Edit::Explain(meanings) => self.explain(&meanings),
+            Edit::Swap => {
+                let pasted = self.rows.iter_mut().filter(|row| row.line > 0);
+                for parts in pasted.filter_map(|row| row.parts.first_chunk_mut()) {
+                    let [first, second] = parts;
+                    if first.column().is_some() {
+                        std::mem::swap(&mut first.meaning, &mut second.meaning);
+                    }
+                }
+            }
+            Edit::Add(_) if self.rows.len() >= MAX_CLUES => Err(too_many())?,
+            Edit::Add(guess) => _ = self.add(guess),
+            Edit::Guess(at, _) | Edit::Answer(at, _) | Edit::Remove(at)
+                if at >= self.rows.len() => {}
+            Edit::Guess(at, guess) => self.rows[at].guess = self.symbols(guess),
+            Edit::Answer(at, score) => self.rows[at].parts = answer(score),
+            Edit::Remove(at) => _ = self.rows.remove(at),
+            Edit::Clear => (self.rows, self.pasted) = (Vec::new(), None),
+            Edit::Pieces(pieces) if self.rows.is_empty() => self.start(pieces),
+            Edit::Pieces(_) => {}
+            Edit::Places(places) => self.places = places,
             Edit::Digits(lowest, highest) => {
                 self.game.from = lowest.min(1);
                 self.game.digits = highest.clamp(self.game.from + 1, 9) + 1 - self.game.from;
             }
-            Edit::Colours(count) => {
-                self.game.digits = count.map_or(10, |n| n.clamp(2, super::COLOURS))
-            }
+            Edit::Colour(colour) => self.toggle(&colour),
             Edit::Repeats(repeats) => self.game.repeats = repeats,
         }
+        self.asks_colours &= !self.rows.is_empty();
+        Ok(())
     }
 
-    /// Whether the rows are shown with their fields, and not as a board.
-    pub fn shows_fields(&self) -> bool {
-        self.is_correcting || self.link().is_err_and(|wait| wait != Wait::NoRows)
-    }
-
-    fn correct(&mut self, index: usize, change: impl FnOnce(&mut Row)) {
-        self.is_correcting = true;
-        self.rows.get_mut(index).map(change);
-    }
-
-    pub(super) fn read(&mut self) {
-        let (mut before, doubt) = (std::mem::take(&mut self.rows), self.doubt().cloned());
-        let order = self.paste.take().and_then(|paste| paste.columns.ok());
-        (self.source, self.is_correcting, self.refusal) = (self.text.clone(), false, None);
-        let paste = match clues::find(&self.text) {
-            Ok(paste) => paste,
-            Err(error) => return self.refusal = Some(error.into()),
-        };
-        let mut is_same_game = false;
-        for (index, found) in paste.rows.iter().enumerate() {
-            let is_same = |old: &Row| match &old.found {
-                Some(old) => (&old.guess, &old.words) == (&found.guess, &found.words),
-                None => (&old.guess, old.line) == (&found.guess, found.line),
-            };
-            let old = before.iter().position(is_same).map(|at| before.remove(at));
-            is_same_game |= index == 0 && old.is_some();
-            match old.filter(|old| old.found.is_some()) {
-                Some(old) => self.push(Some(found.clone()), old.guess, old.picks),
-                None => self.push(Some(found.clone()), found.guess.clone(), None),
+    /// Pegs have six colours that may repeat, until the player says otherwise.
+    fn start(&mut self, pieces: Pieces) {
+        if pieces != self.game.pieces() {
+            self.game = AnalyseLink::new(String::new());
+            if pieces == Pieces::Pegs {
+                self.game.paint(&AnalyseLink::PEGS[..6]);
+                self.game.repeats = true;
             }
         }
-        let has_same_heading = match &paste.columns {
-            Ok(columns) => order == Some(*columns),
-            Err(new) => doubt.is_some_and(|old| old.words == new.words),
-        };
-        if !(is_same_game && has_same_heading) {
-            self.columns = paste
-                .columns
-                .as_ref()
-                .map_or([None; 2], |all| all.map(Some));
-        }
-        let is_pegs = is_in_letters(&paste.rows[0].guess);
-        if is_pegs != self.is_pegs || is_pegs && !is_same_game && !before.is_empty() {
-            self.start_over(is_pegs);
-        }
-        self.paste = Some(paste);
     }
 
-    /// Pegs may repeat, and how many colours they have is asked.
-    fn start_over(&mut self, is_pegs: bool) {
-        self.game = AnalyseLink::new(Vec::new());
-        (self.game.repeats, self.is_pegs) = (is_pegs, is_pegs);
-    }
-
-    fn add(&mut self, picks: Picks) -> Result<(), Fault> {
-        if self.text != self.source && clues::find(&self.text).is_ok() {
-            self.read();
-        }
-        let is_pegs = if self.rows.is_empty() {
-            is_in_letters(&self.entry)
+    fn paste(&mut self) -> Result<(), Refusal> {
+        let mut paste = clues::find(&self.text).map_err(Refusal::Clues)?;
+        let symbols = || paste.rows.iter().flat_map(|row| &row.guess);
+        let digits = symbols().filter(|it| it.parse::<u8>().is_ok()).count();
+        let pieces = if 2 * digits >= symbols().count() {
+            Pieces::Digits
         } else {
-            self.is_pegs
+            Pieces::Pegs
         };
-        // As in a text, a part that is left out is nought.
-        let picks = if picks == [None; 2] {
-            picks
-        } else {
-            picks.map(|pick| pick.or(Some(0)))
-        };
-        let palette = is_pegs.then(|| palette::of(self.entry.chars(), super::COLOURS));
-        row::clue(
-            &self.entry,
-            picks,
-            palette.as_deref(),
-            row::model(&self.rows),
-        )?;
-        if self.rows.len() == MAX_CLUES {
-            return Err(Fault::Clue(Cause::TooMany));
+        // A game is often pasted again once it has gone on.
+        let is_same =
+            |a: &Row, b: &Row| a.guess == b.guess && a.score().is_some() && a.score() == b.score();
+        let found = paste.rows.len();
+        (paste.rows).retain(|new| !self.rows.iter().any(|old| is_same(old, new)));
+        if pieces != self.game.pieces() && !self.rows.is_empty() {
+            return Err(Refusal::OtherPieces);
+        } else if self.rows.len() + paste.rows.len() > MAX_CLUES {
+            return Err(too_many());
         }
-        if is_pegs != self.is_pegs {
-            self.start_over(is_pegs);
+        // This paste's labels may mean something else than the last one's.
+        self.explain(&[]);
+        self.rows.iter_mut().for_each(|row| row.line = 0);
+        self.pasted = Some(Pasted {
+            text: std::mem::take(&mut self.text),
+            heading: paste.heading,
+            skipped: paste.skipped + found - paste.rows.len(),
+            game_before: self.game.clone(),
+        });
+        let (was_pegs, is_first) = (self.game.pieces() == Pieces::Pegs, self.rows.is_empty());
+        self.start(pieces);
+        self.rows.extend(paste.rows);
+        if pieces == Pieces::Pegs {
+            self.asks_colours = self.take_colours(is_first) || !was_pegs;
         }
-        let guess: String = row::symbols(&std::mem::take(&mut self.entry).to_uppercase()).collect();
-        if !self.text.is_empty() && !self.text.ends_with('\n') {
-            self.text.push('\n');
-        }
-        self.text += &match picks {
-            [Some(bulls), Some(cows)] => format!("{guess}={bulls},{cows}\n"),
-            _ => format!("{guess}\n"),
-        };
-        (self.source, self.refusal) = (self.text.clone(), None);
-        let line = self.text.lines().count();
-        let found = clues::find(&self.text)
-            .ok()
-            .and_then(|mut paste| paste.rows.pop());
-        self.push(found.filter(|row| row.line == line), guess, Some(picks));
         Ok(())
+    }
+
+    fn undo(&mut self) {
+        let Some(pasted) = self.pasted.take() else {
+            return;
+        };
+        self.rows.retain(|row| row.line == 0);
+        self.text = [pasted.text, std::mem::take(&mut self.text)]
+            .join("\n")
+            .trim_end()
+            .into();
+        // A row that was added since may need the paste's colours.
+        let game = std::mem::replace(&mut self.game, pasted.game_before);
+        if self
+            .rows
+            .iter()
+            .flat_map(|row| &row.guess)
+            .any(|it| self.digit(it).is_none())
+        {
+            self.game = game;
+        }
+        self.asks_colours = false;
+    }
+
+    fn explain(&mut self, meanings: &[Meaning]) {
+        let labels = Vec::from_iter(self.asked().iter().map(|asked| asked.1.label.clone()));
+        for row in self.rows.iter_mut().filter(|row| row.line > 0) {
+            for part in &mut row.parts {
+                if let Some(at) = labels.iter().position(|label| *label == part.label) {
+                    part.meaning = meanings.get(at).copied();
+                }
+            }
+            if row.parts.iter().any(|part| part.meaning.is_none()) {
+                row.parts.clear();
+            }
+        }
+        self.asks_colours = false;
     }
 }
 
-fn is_in_letters(guess: &str) -> bool {
-    guess.contains(|c: char| c.is_ascii_alphabetic()) && !guess.contains(char::is_numeric)
+fn too_many() -> Refusal {
+    Refusal::Clues(Cause::TooMany.into())
 }

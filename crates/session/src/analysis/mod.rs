@@ -1,213 +1,228 @@
-//! The flow of Analyse: a text becomes rows, and the rows become a link once nothing waits.
+//! The flow of Analyse. The rows are all that counts, and they give a position once none waits.
 
+mod colours;
 mod edit;
-mod palette;
-mod row;
-mod save;
 
-use hunch_formats::clues::{self, Clue, Column, Doubt, Paste, Reading};
-use hunch_formats::{AnalyseLink, Fields, LinkError, Pieces};
+use hunch_formats::clues::{self, Cause, Clue, Meaning, Part, Row};
+use hunch_formats::{AnalyseLink, Fields, Pieces};
+use hunch_rules::{Code, Shape};
+use serde::{Deserialize, Serialize};
 
-pub use edit::Edit;
-pub use palette::COLOURS;
-pub use row::{Fault, Picks, Row};
+pub use edit::{Edit, Refusal};
 
 /// All that Analyse's screen holds.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worksheet {
-    /// The field for pastes. Analyse adds to it, and never takes from it.
-    pub text: String,
-    /// The field for a guess to add.
-    pub entry: String,
-    pub rows: Vec<Row>,
-    /// What bare numbers stand for.
-    pub columns: [Option<Column>; 2],
-    /// The game's digits and repeats. It has no clues.
+    /// The game's digits, colours and repeats. It has no clues.
     pub game: AnalyseLink,
-    /// Guesses are letters, and the address has `look=pegs`.
-    pub is_pegs: bool,
-    /// Whether the rows are open for correction. They stay so when the last one gets its answer.
-    pub is_correcting: bool,
-    /// Why the text or the link gave no rows.
-    pub refusal: Option<LinkError>,
-    /// Why the entry was not added.
-    pub entry_fault: Option<Fault>,
-    /// The text as it was last read, and what that gave.
-    source: String,
-    paste: Option<Paste>,
-    next_key: u32,
+    /// Only those of the last paste have a line.
+    pub rows: Vec<Row>,
+    /// What the field for pastes holds. It counts for nothing until it is read.
+    pub text: String,
+    pub pasted: Option<Pasted>,
+    /// Whether the player has yet to confirm the colours that a paste suggested.
+    pub asks_colours: bool,
+    /// The length of a guess, until the rows say.
+    places: u8,
 }
 
-/// Why there is no result yet.
+/// The last paste, which can be looked at and taken away.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pasted {
+    pub text: String,
+    pub heading: Option<String>,
+    /// How many of its lines gave no new row.
+    pub skipped: usize,
+    game_before: AnalyseLink,
+}
+
+/// What the coach is asked about. The clues have the player's digits, which start at `from`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Given {
+    pub shape: Shape,
+    pub from: u8,
+    pub clues: Vec<Clue>,
+}
+
+/// Why a row is no clue.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    /// Its guess has this, which is no digit or colour of the game.
+    Stranger(String),
+    Clue(Cause),
+}
+
+/// Why there is no position yet.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wait {
     NoRows,
-    Columns,
-    /// This many rows lack an answer, or have a fault.
-    Rows(usize),
-    Colours,
-    TooManyColours,
+    /// The one question about a paste is open.
+    Question,
+    /// The first row that is no clue, and how many there are.
+    Rows(usize, usize),
     /// Without repeats, the digits cannot fill this many places.
     TooFewDigits(u8),
 }
 
 impl Worksheet {
-    /// What the address holds. The clues of a refused link are left in the field, to be mended.
-    pub fn open(query: &str) -> Self {
-        let mut sheet = Self {
-            text: String::new(),
-            entry: String::new(),
+    /// The link's position, with what a `note` of this same address adds. Clues that cannot be read
+    /// are left in the field for pastes, and the refusal says why.
+    pub fn open(link: &AnalyseLink, note: &str) -> (Self, Option<Refusal>) {
+        let bytes = Vec::from_iter(note.chars().map(|c| c as u8));
+        let noted = postcard::from_bytes::<Self>(&bytes).ok();
+        if let Some(sheet) = noted.filter(|sheet| sheet.link() == *link) {
+            return (sheet, None);
+        }
+        let mut sheet = Self::new(link.clone());
+        let text = std::mem::take(&mut sheet.game.clues);
+        match clues::read(&text) {
+            Ok(clues) => {
+                let mut digits = clues.iter().flat_map(|clue| clue.guess.digits());
+                if digits.any(|digit| digit >= link.digits) {
+                    sheet.game.colours.clear();
+                }
+                for clue in clues {
+                    sheet.add(clue.guess).parts = answer([clue.bulls, clue.cows]);
+                }
+            }
+            // Up to version 0.3.0, the note had the text of rows that waited, in brackets.
+            Err(_) if text.is_empty() => {
+                let noted = Fields::parse(note);
+                let text = noted.get("text").and_then(|text| text.strip_prefix('['));
+                sheet.text = text.unwrap_or("").trim_end_matches(']').into();
+            }
+            Err(error) => return (Self { text, ..sheet }, Some(Refusal::Clues(error))),
+        }
+        (sheet, None)
+    }
+
+    fn new(game: AnalyseLink) -> Self {
+        Self {
+            game,
             rows: Vec::new(),
-            columns: Column::USUAL.map(Some),
-            game: AnalyseLink::new(Vec::new()),
-            is_pegs: false,
-            is_correcting: false,
-            refusal: None,
-            entry_fault: None,
-            source: String::new(),
-            paste: None,
-            next_key: 0,
-        };
-        let fields = Fields::of_link(query).unwrap_or_else(|_| Fields::parse(query));
-        match AnalyseLink::parse(query) {
-            Ok(link) => sheet.take(
-                link,
-                fields
-                    .get("look")
-                    .is_some_and(|look| look.eq_ignore_ascii_case("pegs")),
-            ),
-            Err(error) => {
-                fields
-                    .get("clues")
-                    .unwrap_or_default()
-                    .clone_into(&mut sheet.text);
-                sheet.refusal = Some(error);
+            text: String::new(),
+            pasted: None,
+            asks_colours: false,
+            places: 4,
+        }
+    }
+
+    /// All of it as a text for the tab's history, since the address holds no row that waits.
+    pub fn note(&self) -> String {
+        let bytes = postcard::to_allocvec(self).unwrap_or_default();
+        bytes.into_iter().chain([b'.']).map(char::from).collect()
+    }
+
+    /// The address, which has no clues while anything waits.
+    pub fn link(&self) -> AnalyseLink {
+        let clues = self.given().map(|given| clues::write(&given.clues));
+        AnalyseLink {
+            clues: clues.unwrap_or_default(),
+            ..self.game.clone()
+        }
+    }
+
+    /// The length of most guesses, leaving out the one that is being changed.
+    pub fn length(&self, but: Option<usize>) -> Option<usize> {
+        let others = (0..self.rows.len()).filter(|&at| Some(at) != but);
+        clues::usual_length(&Vec::from_iter(others.map(|at| self.rows[at].guess.len())))
+    }
+
+    /// What the board is drawn for. A guess may repeat, whether or not the secret does.
+    pub fn board(&self, but: Option<usize>) -> Shape {
+        let length = self.length(but).or(self.length(None));
+        let length = length.map_or(self.places, |length| length as u8);
+        Shape::new(length, self.game.from + self.game.digits, true).unwrap_or(Shape::CLASSIC)
+    }
+
+    /// The digit that a place of a guess holds.
+    pub fn digit(&self, symbol: &str) -> Option<u8> {
+        match self.game.pieces() {
+            Pieces::Digits => symbol.parse().ok(),
+            Pieces::Pegs => Some(self.game.colours.iter().position(|it| it == symbol)? as u8),
+        }
+    }
+
+    pub fn guess(&self, row: &Row) -> Result<Code, Fault> {
+        let digit = |it: &String| self.digit(it).ok_or_else(|| Fault::Stranger(it.clone()));
+        let digits: Vec<u8> = row.guess.iter().map(digit).collect::<Result<_, _>>()?;
+        clues::code(&digits, self.length(None)).map_err(Fault::Clue)
+    }
+
+    pub fn clue(&self, row: &Row) -> Result<Clue, Fault> {
+        let guess = self.guess(row)?;
+        let score = row.score().ok_or(Cause::NoAnswer);
+        (score.and_then(|score| Clue::checked(guess, score))).map_err(Fault::Clue)
+    }
+
+    /// The labels that the question asks about, each with the first row that has it.
+    pub fn asked(&self) -> Vec<(&Row, &Part)> {
+        let mut asked = Vec::<(&Row, &Part)>::new();
+        for row in &self.rows {
+            for part in row.parts.iter().filter(|part| part.meaning.is_none()) {
+                if asked.iter().all(|other| other.1.label != part.label) {
+                    asked.push((row, part));
+                }
             }
         }
-        sheet
+        asked
     }
 
-    fn take(&mut self, link: AnalyseLink, wants_pegs: bool) {
-        let has_colours = link.digits <= COLOURS && stray_digit(&link).is_none();
-        self.is_pegs = wants_pegs && link.from == 0 && (has_colours || link.clues.is_empty());
-        for clue in &link.clues {
-            let guess = if self.is_pegs {
-                palette::spell(clue.guess)
-            } else {
-                clue.guess.to_string()
-            };
-            self.text += &format!("{guess}={},{}\n", clue.bulls, clue.cows);
-            self.push(None, guess, Some([Some(clue.bulls), Some(clue.cows)]));
+    /// What the first of the last paste's bare numbers was read as, if it can be swapped.
+    pub fn first_column(&self) -> Option<Meaning> {
+        let pasted = self.rows.iter().filter(|row| row.line > 0);
+        let mut pairs = pasted.filter_map(|row| row.parts.first_chunk::<2>());
+        let [first, second] = pairs.find(|two| two[0].column().is_some())?;
+        let meanings = [first.meaning?, second.meaning?];
+        (meanings.contains(&Meaning::Bulls) && meanings.contains(&Meaning::Cows))
+            .then_some(meanings[0])
+    }
+
+    pub fn given(&self) -> Result<Given, Wait> {
+        let all = Vec::from_iter(self.rows.iter().map(|row| self.clue(row).ok()));
+        let clues = Vec::from_iter(all.iter().copied().flatten());
+        if self.asks_colours || !self.asked().is_empty() {
+            return Err(Wait::Question);
+        } else if let Some(first) = all.iter().position(Option::is_none) {
+            return Err(Wait::Rows(first, all.len() - clues.len()));
         }
-        self.source = self.text.clone();
-        self.game = link;
-        self.game.clues.clear();
-    }
-
-    fn push(&mut self, found: Option<clues::Row>, guess: String, picks: Option<Picks>) {
-        let line = found
-            .as_ref()
-            .map_or_else(|| self.text.lines().count(), |row| row.line);
-        self.rows.push(Row {
-            key: self.next_key,
-            guess,
-            line,
-            found,
-            picks,
-        });
-        self.next_key += 1;
-    }
-
-    /// How many lines of the paste had no guess.
-    pub fn skipped(&self) -> usize {
-        self.paste.as_ref().map_or(0, |paste| paste.skipped)
-    }
-
-    /// Whether some row's answer rests on what the columns mean.
-    pub fn has_columns(&self) -> bool {
-        self.rows.iter().any(Row::is_bare)
-    }
-
-    /// The line that puts the columns in doubt.
-    pub fn doubt(&self) -> Option<&Doubt> {
-        self.paste.as_ref()?.columns.as_ref().err()
-    }
-
-    /// Whether a swap may not be enough: a line is in doubt, or the numbers are too large for bulls and cows.
-    pub fn asks_columns(&self) -> bool {
-        let is_too_large = |row: &clues::Row| matches!(row.reading, Reading::Bare([a, b]) if usize::from(a + b) > row.guess.len());
-        self.doubt().is_some()
-            || self
-                .paste
-                .iter()
-                .flat_map(|paste| &paste.rows)
-                .any(is_too_large)
-    }
-
-    /// The columns, once they are two different things.
-    fn settled_columns(&self) -> Option<[Column; 2]> {
-        let columns = [self.columns[0]?, self.columns[1]?];
-        (columns[0] != columns[1]).then_some(columns)
-    }
-
-    /// The row's bulls and cows, as far as they are known.
-    pub fn picks(&self, row: &Row) -> Picks {
-        row.picks(self.settled_columns())
-    }
-
-    /// Each letter with the colour that it was taken for, in the order of the colours.
-    pub fn palette(&self) -> Vec<(char, u8)> {
-        let letters = self.rows.iter().flat_map(|row| row.guess.chars());
-        palette::of(letters.filter(|_| self.is_pegs), self.game.digits)
-    }
-
-    /// How many colours the game has, once that is chosen and is enough for its letters.
-    pub fn colours(&self) -> Option<u8> {
-        let count = self.game.digits;
-        (count <= COLOURS && self.palette().len() <= count.into()).then_some(count)
-    }
-
-    /// Each row's clue, or its fault. A row that lacks only its answer has neither.
-    pub fn clues(&self) -> Vec<Result<Option<Clue>, Fault>> {
-        let palette = self.is_pegs.then(|| self.palette());
-        let model = row::model(&self.rows);
-        let clue = |row: &Row| row::clue(&row.guess, self.picks(row), palette.as_deref(), model);
-        self.rows.iter().map(clue).collect()
-    }
-
-    /// The position, once every row has its answer.
-    pub fn link(&self) -> Result<AnalyseLink, Wait> {
-        let mut link = self.game.clone();
-        link.clues = self.clues().into_iter().flatten().flatten().collect();
-        Err(match self.rows.len() - link.clues.len() {
-            _ if self.rows.is_empty() => Wait::NoRows,
-            _ if self.palette().len() > COLOURS.into() => Wait::TooManyColours,
-            _ if self.has_columns() && self.settled_columns().is_none() => Wait::Columns,
-            waiting @ 1.. => Wait::Rows(waiting),
-            _ if self.is_pegs && self.colours().is_none() => Wait::Colours,
-            _ if link.shape().is_none() => Wait::TooFewDigits(link.clues[0].guess.length()),
-            _ => return Ok(link),
+        let (game, length) = (
+            &self.game,
+            clues.first().ok_or(Wait::NoRows)?.guess.length(),
+        );
+        let shape = Shape::new(length, game.digits, game.repeats);
+        Ok(Given {
+            shape: shape.map_err(|_| Wait::TooFewDigits(length))?,
+            from: game.from,
+            clues,
         })
     }
 
-    /// The address, which has no `clues` while anything waits.
-    pub fn query(&self) -> String {
-        let mut fields = Fields::parse(&self.link().as_ref().unwrap_or(&self.game).query());
-        self.pieces().write(&mut fields);
-        fields.encode()
+    fn symbols(&self, guess: Code) -> Vec<String> {
+        let colour = |digit: u8| self.game.colours.get(usize::from(digit)).cloned();
+        let symbol = |digit: u8| colour(digit).unwrap_or_else(|| digit.to_string());
+        guess.digits().map(symbol).collect()
     }
 
-    pub fn pieces(&self) -> Pieces {
-        if self.is_pegs {
-            Pieces::Pegs
-        } else {
-            Pieces::Digits
-        }
+    fn add(&mut self, guess: Code) -> &mut Row {
+        let (guess, at) = (self.symbols(guess), self.rows.len());
+        self.rows.push(Row {
+            guess,
+            ..Row::default()
+        });
+        &mut self.rows[at]
     }
 }
 
-/// The first guessed digit that the game does not have. It may mean that the digits are set wrongly.
-pub fn stray_digit(link: &AnalyseLink) -> Option<u8> {
-    let mut guessed = link.clues.iter().flat_map(|clue| clue.guess.digits());
-    guessed.find(|digit| !(link.from..link.from + link.digits).contains(digit))
+fn answer([bulls, cows]: [u8; 2]) -> Vec<Part> {
+    let parts = [(bulls, Meaning::Bulls), (cows, Meaning::Cows)];
+    Vec::from(parts.map(|(count, meaning)| Part::new(count, "", Some(meaning))))
+}
+
+impl Given {
+    /// The first guessed digit that the game does not have. The digits may be set wrongly.
+    pub fn stray_digit(&self) -> Option<u8> {
+        let mut guessed = self.clues.iter().flat_map(|clue| clue.guess.digits());
+        guessed.find(|digit| !(self.from..self.from + self.shape.digits()).contains(digit))
+    }
 }

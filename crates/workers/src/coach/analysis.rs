@@ -1,6 +1,6 @@
 //! A position from anywhere. The solver counts digits from 0, and the replies as the link does.
 
-use hunch_formats::AnalyseLink;
+use hunch_formats::clues::Clue;
 use hunch_protocol::analysis::{Analyse, Analysis, Fitting};
 use hunch_protocol::coach::{BestGuess, Question};
 use hunch_rules::{Board, Code, Position, Value};
@@ -14,11 +14,19 @@ const CODES_LISTED: usize = 120;
 
 pub fn analyse(
     desk: &mut Desk,
-    Analyse(query): Analyse,
+    Analyse(given): Analyse,
     sink: &mut Sink<Analysis>,
 ) -> Option<Analysis> {
-    let link = AnalyseLink::parse(&query).ok()?;
-    let (shape, turns, shift) = (link.shape()?, link.turns(), Shift(link.from));
+    // In a game from 1, a guessed 0 becomes 9, which no secret then has.
+    let (shape, shift, back) = (given.shape, Shift(given.from), Shift(10 - given.from));
+    let turn = |&clue: &Clue| {
+        Clue {
+            guess: back.code(clue.guess),
+            ..clue
+        }
+        .turn()
+    };
+    let turns = Vec::from_iter(given.clues.iter().map(turn));
     let none_fits = || {
         sink.progress(0.0);
         sink.draft(Analysis::Conflict(Vec::new()));
@@ -56,7 +64,7 @@ struct Shift(u8);
 
 impl Shift {
     fn code(self, code: Code) -> Code {
-        let digits: Vec<u8> = code.digits().map(|digit| digit + self.0).collect();
+        let digits: Vec<u8> = code.digits().map(|digit| (digit + self.0) % 10).collect();
         Code::new(&digits).unwrap_or(code)
     }
 

@@ -1,0 +1,122 @@
+//! What the labels of a paste mean, as far as that is known without asking.
+
+use serde::{Deserialize, Serialize};
+
+use super::Row;
+
+/// A question about more labels than this is no help.
+const MOST_ASKED: usize = 4;
+
+/// What a label counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Meaning {
+    /// Those in the right place.
+    Bulls,
+    /// Those in another place.
+    Cows,
+    /// Bulls and cows together.
+    Right,
+    /// What is wrong, or anything else that adds nothing.
+    Nothing,
+}
+
+/// One count of an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Part {
+    /// Its number, or how often its mark is written.
+    pub count: u8,
+    /// Its words or its mark. A bare number has the number of its column, from `1`.
+    pub label: String,
+    /// `None` until the player says.
+    pub meaning: Option<Meaning>,
+}
+
+impl Part {
+    /// A count with its label.
+    pub fn new(count: u8, label: &str, meaning: Option<Meaning>) -> Self {
+        let label = label.to_owned();
+        Self {
+            count,
+            label,
+            meaning,
+        }
+    }
+
+    /// Its column, if it is a bare number.
+    pub fn column(&self) -> Option<u8> {
+        self.label.parse().ok()
+    }
+
+    pub(super) fn is_strange(&self) -> bool {
+        self.meaning.is_none() && self.column().is_none()
+    }
+}
+
+/// The bulls and cows of an answer, unless a label is not known or the counts disagree.
+pub fn score(parts: &[Part]) -> Option<[u8; 2]> {
+    let mut counts = [None; 4];
+    for part in parts {
+        let meaning = part.meaning?;
+        if counts[meaning as usize].replace(part.count).is_some() && meaning != Meaning::Nothing {
+            return None;
+        }
+    }
+    match counts {
+        [None, None, None, None] | [None, None, Some(1..), _] => None,
+        [bulls, cows, None, _] => Some([bulls.unwrap_or(0), cows.unwrap_or(0)]),
+        [bulls, cows, Some(right), _] => {
+            let bulls = bulls.or(right.checked_sub(cows.unwrap_or(0)))?;
+            let rest = right.checked_sub(bulls)?;
+            (cows.unwrap_or(rest) == rest).then_some([bulls, rest])
+        }
+    }
+}
+
+/// Trusts the letters of `1A2B` only where they agree, and takes the answer from each row that does
+/// not fit the pattern.
+pub fn settle(rows: &mut [Row]) {
+    let is_letter = |part: &Part| part.label.parse().is_ok_and(char::is_lowercase);
+    let all = || rows.iter().flat_map(|row| &row.parts);
+    let mut letters = Vec::<&Part>::new();
+    for part in all().filter(|part| is_letter(part)) {
+        if letters.iter().all(|letter| letter.label != part.label) {
+            letters.push(part);
+        }
+    }
+    let count = |meaning| letters.iter().filter(|it| it.meaning == meaning).count();
+    let has_b = letters.iter().any(|letter| letter.label == "b");
+    let (bulls, cows) = (count(Some(Meaning::Bulls)), count(Some(Meaning::Cows)));
+    let (is_trusted, b) = match (bulls, cows, count(None)) {
+        (1, 0, 1) if has_b => (true, Some(Meaning::Cows)),
+        (0, 1, 1) if has_b => (true, Some(Meaning::Bulls)),
+        (1, 1, _) => (!has_b, None),
+        (bulls, cows, _) => (bulls + cows == 1 && !all().any(Part::is_strange), None),
+    };
+    for part in rows.iter_mut().flat_map(|row| &mut row.parts) {
+        if is_letter(part) {
+            let own = b.filter(|_| part.label == "b");
+            part.meaning = own.or(part.meaning).filter(|_| is_trusted);
+        }
+    }
+    keep_pattern(rows);
+}
+
+/// Strange labels are a pattern if they come again, or if most rows have some.
+fn keep_pattern(rows: &mut [Row]) {
+    let (mut labels, mut fitting, mut comes_again) = (Vec::<String>::new(), 0, false);
+    for row in rows.iter_mut() {
+        let strange = row.parts.iter().filter(|part| part.is_strange());
+        let (old, new): (Vec<_>, Vec<_>) =
+            (strange.map(|part| part.label.clone())).partition(|label| labels.contains(label));
+        if labels.len() + new.len() > MOST_ASKED {
+            row.parts.clear();
+        } else if old.len() + new.len() > 0 {
+            (fitting, comes_again) = (fitting + 1, comes_again || !old.is_empty());
+            labels.extend(new);
+        }
+    }
+    if !comes_again && 2 * fitting <= rows.len() {
+        let is_strange = |row: &&mut Row| row.parts.iter().any(Part::is_strange);
+        (rows.iter_mut().filter(is_strange)).for_each(|row| row.parts.clear());
+    }
+}

@@ -1,0 +1,56 @@
+//! The field for pastes, and what can be done about the last one.
+
+use hunch_formats::clues::Meaning;
+use hunch_session::analysis::{Edit, Refusal, Worksheet};
+use hunch_text::clues;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::rows::quote;
+use crate::browser::dom;
+use crate::browser::words::say;
+use crate::widgets::button::button;
+
+pub fn form(
+    sheet: &Worksheet,
+    edit: &Callback<Edit>,
+    refusal: Option<&Refusal>,
+    edits: u32,
+) -> Html {
+    let typed = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    let undo = edit.reform(|_| {
+        dom::focus(super::TEXT);
+        Edit::Undo
+    });
+    html! {
+        <div class="pasting stack">
+            if let Some(first) = sheet.first_column() {
+                <div class="aside">
+                    <p>{ if first == Meaning::Cows { say!("analyse-cows-first") } else { say!("analyse-bulls-first") } }</p>
+                    { button("", say!("analyse-swap"), edit.reform(|_| Edit::Swap)) }
+                </div>
+            }
+            if let Some(pasted) = &sheet.pasted {
+                <div class="aside">
+                    <details>
+                        <summary>{ say!("analyse-pasted") }</summary>
+                        { quote(pasted.text.clone()) }
+                    </details>
+                    { button("", say!("analyse-undo"), undo) }
+                </div>
+                if pasted.skipped > 0 { <p class="quiet">{ say!("analyse-skipped", count = pasted.skipped) }</p> }
+            }
+            <div key="field" class="aside">
+                <label class="labelled">
+                    { say!("analyse-clues") }
+                    <textarea name="clues" rows="2" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"
+                        placeholder="1234 1A2B" aria-invalid={refusal.map(|_| "true")} onchange={edit.reform(move |event| Edit::Text(typed(event)))} />
+                </label>
+                { button("", say!("analyse"), edit.reform(|_| Edit::Paste)) }
+            </div>
+            if let Some(refusal) = refusal {
+                <p key={edits} role="alert">{ say(&clues::refused(refusal)) }</p>
+            }
+        </div>
+    }
+}
