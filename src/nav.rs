@@ -36,6 +36,8 @@ pub enum Sheet {
     Share(Rc<Session>),
     /// The same, for a friend's secret.
     Reply(Rc<Session>),
+    /// A result that is already in words, and the route that it invites to.
+    Send(String, Route),
     /// A pupil's run, and the replies that this device has made for its class.
     HandIn,
 }
@@ -91,11 +93,6 @@ pub fn go(query: &str) {
     address::push(query);
 
     arrive();
-}
-
-pub fn go_to_todays_daily() {
-    hold_day(None);
-    go("daily");
 }
 
 /// Opens the screen that the address names.

@@ -33,7 +33,7 @@ const MODES_OF_PARTS = {
   page: ["solo"],
   games: ["duel", "bulls", "pegs", "daily", "class", "reply"],
   matches: ["match"],
-  puzzles: ["puzzle"],
+  puzzles: ["puzzle", "climb"],
   analyse: ["analyse"],
   school: ["results", "teachers", "worksheet"],
 };

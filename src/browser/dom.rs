@@ -75,6 +75,11 @@ pub fn open_dialog() -> Option<HtmlDialogElement> {
     find("dialog[open]")
 }
 
+/// Whether this is the installed app, and not a browser's tab.
+pub fn is_installed() -> bool {
+    matches!(window().match_media("(display-mode: standalone)"), Ok(Some(query)) if query.matches())
+}
+
 pub fn is_touch_screen() -> bool {
     matches!(window().match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches())
 }

@@ -4,13 +4,6 @@ use std::cell::RefCell;
 
 use gloo::utils::window;
 use hunch_session::{MemoryShelves, Shelf, Shelves};
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    fn persist() -> Result<JsValue, JsValue>;
-}
 
 thread_local! {
     static MEMORY: RefCell<MemoryShelves> = RefCell::default();
@@ -54,14 +47,5 @@ impl Shelves for Storage {
             Some(web) => (0..).map_while(|index| web.key(index).ok()?).collect(),
             None => MEMORY.with_borrow(|memory| memory.keys(shelf)),
         }
-    }
-}
-
-/// Asks the browser not to evict what is stored. It may say no, and Firefox asks the player.
-pub fn ask_once_to_keep() {
-    const ASKED: &str = "hunch.asked-to-keep";
-    if Storage.get(Shelf::Browser, ASKED).is_none() {
-        Storage.set(Shelf::Browser, ASKED, "1");
-        persist().ok();
     }
 }

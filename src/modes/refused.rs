@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::browser::{clock, dom, keys};
+use crate::browser::{address, clock, dom, keys};
 use crate::nav;
+use crate::play::daily::DailyGame;
 use crate::play::table::use_heading;
 use crate::widgets::button::button;
 use crate::widgets::late::Need;
@@ -39,11 +40,7 @@ pub fn Refused(Props { error }: &Props) -> Html {
     let (heading, way_on) = match links::coming_daily(error) {
         Some(_) => (
             say!("link-not-yet"),
-            button(
-                "primary",
-                say!("play-todays"),
-                Callback::from(|_| nav::go_to_todays_daily()),
-            ),
+            DailyGame::at(&address::current()).play_todays("primary"),
         ),
         None => (
             say!("link-refused"),

@@ -46,6 +46,8 @@ parts! {
     }
     puzzles {
         Route::Puzzle(link) => puzzle::view(link),
+        Route::Lock(link) => html! { <puzzle::Lock {link} /> },
+        Route::Climb => html! { <puzzle::Climbing /> },
     }
     analyse {
         Route::Analyse(link) => html! { <Analyse {link} /> },

@@ -1,9 +1,9 @@
 //! What the history and the clock say about a daily: the streak, the next puzzle, an earlier try.
 
 use gloo::timers::callback::Interval;
-use hunch_formats::{Day, Record, Source};
+use hunch_formats::{Day, Fields, Record, Source};
 use hunch_protocol::clerk::Recall;
-use hunch_session::statistics::Daily;
+use hunch_session::statistics::{Dailies, Daily};
 use hunch_session::{Action, Game, Phase, Standing};
 use hunch_text::{Message, msg};
 use wasm_bindgen_futures::spawn_local;
@@ -18,6 +18,68 @@ use crate::widgets::button::button;
 
 const TICK_MILLIS: u32 = 1000;
 
+/// The two games that have a puzzle a day, each with its own streak.
+#[derive(Clone, Copy, PartialEq)]
+pub enum DailyGame {
+    Code,
+    Lock,
+}
+
+impl DailyGame {
+    /// The one that `address` asks for, on whichever day.
+    pub fn at(address: &str) -> Self {
+        match Fields::parse(address).word("mode", &["puzzle"]) {
+            Ok(Some(_)) => Self::Lock,
+            _ => Self::Code,
+        }
+    }
+
+    /// The address of today's.
+    pub fn query(self) -> &'static str {
+        match self {
+            Self::Code => "daily",
+            Self::Lock => "mode=puzzle&daily",
+        }
+    }
+
+    pub fn play_todays(self, class: &'static str) -> Html {
+        let go = Callback::from(move |_| {
+            nav::hold_day(None);
+            nav::go(self.query());
+        });
+        button(class, say!("play-todays"), go)
+    }
+}
+
+/// Draws its component again every second, for the countdown and for midnight.
+#[hook]
+pub fn use_seconds() {
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        Interval::new(TICK_MILLIS, move || redraw.force_update())
+    });
+}
+
+/// What follows the puzzle of `day`: the streak, the calendar, and today's puzzle or the wait for the next.
+pub fn after_the_end(game: DailyGame, day: Day, dailies: Option<&Dailies>) -> Html {
+    let today = clock::today();
+    let today_waits = day < today && dailies.and_then(|it| it.on(today)).is_none();
+    html! {
+        <>
+            <p>
+                if let Some(dailies) = dailies.filter(|it| it.streak.current > 0) {
+                    <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
+                }
+                if !today_waits {
+                    <small role="timer">{ say!("daily-countdown", time = countdown()) }</small>
+                }
+            </p>
+            { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
+            if today_waits { { game.play_todays("gold") } }
+        </>
+    }
+}
+
 /// Nothing, unless the link is a daily's.
 pub fn news(play: &Play) -> Html {
     html! { if matches!(play.game.link().source, Source::Daily(_)) { <DailyNews play={play.clone()} /> } }
@@ -30,10 +92,7 @@ pub struct Props {
 
 #[component]
 pub fn DailyNews(Props { play }: &Props) -> Html {
-    let redraw = use_force_update();
-    use_memo((), |()| {
-        Interval::new(TICK_MILLIS, move || redraw.force_update())
-    });
+    use_seconds();
     let (session, today) = (&play.game, clock::today());
     let dailies = use_dailies(today);
     let played_on = |day: Day| dailies.as_ref().and_then(|dailies| dailies.on(day));
@@ -61,30 +120,13 @@ pub fn DailyNews(Props { play }: &Props) -> Html {
 
     let is_old = matches!(session.link().source, Source::Daily(day) if day < today);
     let today_waits = is_old && played_on(today).is_none();
-    let to_today = || {
-        let go = Callback::from(|_| nav::go_to_todays_daily());
-        button("gold", say!("play-todays"), go)
-    };
-    let news = match session.phase() {
-        Phase::Over(_) | Phase::Stopped(_) if session.daily().is_some() => html! {
-            <>
-                <p>
-                    if let Some(dailies) = dailies.as_ref().filter(|it| it.streak.current > 0) {
-                        <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
-                    }
-                    if !today_waits {
-                        <small role="timer">{ say!("daily-countdown", time = countdown()) }</small>
-                    }
-                </p>
-                { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
-                { today_waits.then(to_today) }
-            </>
-        },
-        // Whoever has picked a past day is left in peace.
-        _ if session.daily().is_some() && session.played().began == today => {
-            return Html::default();
+    let news = match (session.phase(), session.daily()) {
+        (Phase::Over(_) | Phase::Stopped(_), Some(day)) => {
+            after_the_end(DailyGame::Code, day, dailies.as_deref())
         }
-        _ if today_waits => to_today(),
+        // Whoever has picked a past day is left in peace.
+        (_, Some(_)) if session.played().began == today => return Html::default(),
+        _ if today_waits => DailyGame::Code.play_todays("gold"),
         _ => return Html::default(),
     };
     html! { <div class="daily-news">{ news }</div> }

@@ -5,10 +5,10 @@ use hunch_session::statistics::Daily;
 use hunch_text::msg;
 use yew::prelude::*;
 
-use crate::browser::clock;
 use crate::browser::words::{text, words};
-use crate::play::daily::day_mark;
-use crate::state::history::use_dailies;
+use crate::browser::{address, clock};
+use crate::play::daily::{DailyGame, day_mark};
+use crate::state::history::{use_dailies, use_locks};
 use crate::widgets::figures::{count, figures};
 
 /// Months since the year 0.
@@ -29,7 +29,18 @@ fn cells(month: i32) -> Vec<Option<Day>> {
 #[component]
 pub fn Calendar() -> Html {
     let today = clock::today();
-    let (month, dailies) = (use_state(|| month_of(today)), use_dailies(today));
+    let (month, game) = (
+        use_state(|| month_of(today)),
+        use_state(|| DailyGame::at(&address::current())),
+    );
+    let dailies = match (*game, use_dailies(today), use_locks(today)) {
+        (DailyGame::Code, codes, _) => codes,
+        (DailyGame::Lock, _, locks) => locks,
+    };
+    let choice = |choice: DailyGame, label: Html| {
+        let choose = game.setter();
+        html! { <button type="button" aria-pressed={(choice == *game).to_string()} onclick={move |_| choose.set(choice)}>{ label }</button> }
+    };
     let turn = |step: i32, face: &'static str, label: String| {
         let (month, target) = (month.setter(), *month + step);
         let exists = (month_of(Day::FIRST_DAILY)..=month_of(today)).contains(&target);
@@ -43,6 +54,7 @@ pub fn Calendar() -> Html {
     };
     let cell = |day: Day| {
         day_cell(
+            *game,
             day,
             today,
             dailies.as_ref().and_then(|dailies| dailies.on(day)),
@@ -58,6 +70,9 @@ pub fn Calendar() -> Html {
     });
     html! {
         <div class="stack calendar">
+            <div class="options">
+                <div>{ choice(DailyGame::Code, say!("calendar-codes")) }{ choice(DailyGame::Lock, say!("calendar-locks")) }</div>
+            </div>
             <div class="month">
                 { turn(-1, "‹", words!("calendar-earlier")) }
                 <h3 id="month" aria-live="polite">{ say!("calendar-month", month = (*month % 12 + 1) as u8, year = *month / 12) }</h3>
@@ -79,16 +94,16 @@ pub fn Calendar() -> Html {
     }
 }
 
-fn day_cell(day: Day, today: Day, played: Option<&Daily>) -> Html {
+fn day_cell(game: DailyGame, day: Day, today: Day, played: Option<&Daily>) -> Html {
     let number = text(day.parts().2.to_string());
     if !(Day::FIRST_DAILY..=today).contains(&day) {
         return number;
     }
     let (class, label) = day_mark(day, played);
     let href = if day == today {
-        "./?daily".to_owned()
+        format!("./?{}", game.query())
     } else {
-        format!("./?daily={day}")
+        format!("./?{}={day}", game.query())
     };
     html! {
         <a {href} {class} aria-label={words(&label)} aria-current={(day == today).then_some("date")}>{ number }</a>

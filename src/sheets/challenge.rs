@@ -36,6 +36,12 @@ pub fn view(game: Option<Mode>, route: Route) -> Html {
                 <Sending text={words!("invite-to-puzzle")} address={address::with_query(&puzzles.current().map(|it| it.query(link.hints)).unwrap_or_default())} />
             }
         }
+        (_, Route::Lock(_), _) => {
+            html! { <Sending text={words!("invite-to-puzzle")} address={address::with_query(&route.to_string())} /> }
+        }
+        (_, Route::Climb, _) => {
+            html! { <Sending text={words!("climb-invite")} address={address::with_query(&route.to_string())} /> }
+        }
         (_, Route::Puzzle(_), _) => html! { <OwnSecret setup={Setup::usual(Mode::Bulls)} /> },
         _ => {
             let session = saved.as_ref().and_then(Saved::session).cloned();

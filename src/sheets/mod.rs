@@ -43,7 +43,7 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
         Sheet::Review(_) | Sheet::PastRound(_) => ("review", say!("review")),
         Sheet::HandIn => ("hand-in", say!("hand-in")),
         Sheet::Reply(_) => ("reply", say!("reply")),
-        Sheet::Share(_) => ("share", say!("share")),
+        Sheet::Share(_) | Sheet::Send(..) => ("share", say!("share")),
     };
     html! { <Dialog {name} {title}>{ SHEETS.view((sheet, route), Need::Asked(1)) }</Dialog> }
 }
@@ -63,6 +63,7 @@ fn contents((sheet, route): (Sheet, Route)) -> Html {
             html! { <statistics::Statistics review={review::view(record, &Route::Home)} /> }
         }
         Sheet::Share(session) => html! { <share::Share {session} /> },
+        Sheet::Send(text, route) => share::send(text, &route),
         Sheet::Reply(session) => reply::view(&session, &route),
         Sheet::HandIn => {
             html! { if let Route::Class(class, _) = route { <hand_in::HandIn {class} /> } }

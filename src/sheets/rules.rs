@@ -22,6 +22,8 @@ enum Topic {
     Bulls,
     Pegs,
     Daily,
+    Lock,
+    Climb,
     Duel,
     Match,
     YouHide,
@@ -29,11 +31,13 @@ enum Topic {
     Always,
 }
 
-const TOPICS: [Topic; 9] = [
+const TOPICS: [Topic; 11] = [
     Topic::Solo,
     Topic::Bulls,
     Topic::Pegs,
     Topic::Daily,
+    Topic::Lock,
+    Topic::Climb,
     Topic::Duel,
     Topic::Match,
     Topic::YouHide,
@@ -71,6 +75,8 @@ pub fn view(route: &Route) -> Html {
 
 fn board_on_show(route: &Route, setup: Option<Setup>) -> Option<Board> {
     match (route, Saved::at(route, &Storage).map(|saved| saved.game)) {
+        (_, Some(AnyGame::Lock(lock))) => Some(Board::Codes(lock.puzzle().shape())),
+        (_, Some(AnyGame::Climb(climb))) => Some(Board::Codes(climb.current()?.shape())),
         (_, Some(AnyGame::Puzzles(puzzles))) => Some(Board::Codes(puzzles.current()?.shape())),
         (Route::Analyse(link), _) => {
             let length = clues::parse(&link.clues).ok()?[0].guess.length();
@@ -94,6 +100,8 @@ fn topics(route: &Route, setup: Option<Setup>) -> Vec<Topic> {
         Mode::Bulls => codes,
     };
     match (route, route.link().map(|link| &link.source)) {
+        (Route::Lock(_), _) => vec![Topic::Lock, codes],
+        (Route::Climb, _) => vec![Topic::Climb, codes],
         (Route::Match(_), _) => vec![Topic::Match, codes],
         (Route::Puzzle(_) | Route::Analyse(_), _) => vec![codes],
         (_, Some(Source::Daily(_))) => vec![game, Topic::Daily],
@@ -110,6 +118,8 @@ fn title(topic: Topic) -> Message {
         Topic::Duel => names::game(Mode::Duel),
         Topic::Match => msg!("game-match"),
         Topic::Daily => msg!("game-daily"),
+        Topic::Lock => msg!("lock-todays"),
+        Topic::Climb => msg!("game-climb"),
         Topic::YouHide => msg!("way-you-hide"),
         Topic::Adversary => msg!("way-adversary"),
         Topic::Always => msg!("rules-always-title"),
@@ -123,6 +133,8 @@ fn explain(topic: Topic, board: Board, pieces: Pieces) -> Html {
         Topic::Bulls | Topic::Pegs => codes(board, pieces),
         Topic::Match => html! { <p>{ say!("rules-match") }</p> },
         Topic::Daily => html! { <p>{ say!("rules-daily") }</p> },
+        Topic::Lock => html! { <p>{ say!("rules-lock") }</p> },
+        Topic::Climb => html! { <p>{ say!("rules-climb") }</p> },
         Topic::YouHide => html! { <p>{ say!("rules-you-hide") }</p> },
         Topic::Adversary => html! { <p>{ say!("rules-adversary") }</p> },
         Topic::Always => html! { <p>{ say!("rules-always") }</p> },

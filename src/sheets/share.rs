@@ -3,17 +3,15 @@
 use std::rc::Rc;
 
 use hunch_formats::Source;
-use hunch_protocol::coach::GradeRound;
 use hunch_session::together::{friends, remembered_name};
 use hunch_session::{Route, Session};
-use hunch_text::{share, win};
+use hunch_text::share;
 use yew::prelude::*;
 
 use crate::browser::address;
-
 use crate::browser::storage::Storage;
 use crate::browser::words::words_in;
-use crate::state::job::{Work, use_job};
+use crate::play::stars::stars_on_show;
 use crate::widgets::sending::Sending;
 
 #[derive(PartialEq, Properties)]
@@ -23,41 +21,30 @@ pub struct Props {
 
 #[component]
 pub fn Share(Props { session }: &Props) -> Html {
-    // The stars go with it, so it waits for the grade unless there can be none.
-    let record = session
-        .record()
-        .filter(|record| win::is_own(&record.played));
-    let job = use_job(record.as_ref().map(|record| GradeRound(record.encode())), 0);
-    let is_grading = record.is_some() && matches!(job.work, Work::Busy | Work::Progress(_));
-    let stars = record
-        .zip(job.reply)
-        .and_then(|(record, grade)| win::stars(&record.played, grade));
-    let shared = use_memo((session.clone(), stars), |(session, stars)| {
+    let (text, route) = &*use_memo(session.clone(), |session| {
         let (played, link) = (session.played(), session.link_to_share());
         if matches!(link.source, Source::Challenge(_)) {
             friends::keep_own_board(&link, Some(played), &mut Storage);
         }
-        let items = share::heading(session)
-            .iter()
-            .map(|item| words_in(played.pieces, item))
-            .chain(stars.map(share::stars))
-            .collect::<Vec<_>>();
-        Some((
+        let mut items = Vec::from_iter(
+            share::heading(session)
+                .iter()
+                .map(|item| words_in(played.pieces, item)),
+        );
+        // A wait for the grade could outlast the tap's permission to share, so only stars on show go with it.
+        items.extend(stars_on_show().map(share::stars));
+        let route = match Route::of(link) {
+            Route::Challenge(link, _) => Route::Challenge(link, remembered_name(&Storage)),
+            route => route,
+        };
+        (
             items.join(" · ") + &share::symbols(&played.round, played.pieces),
-            address::with_query(
-                &match Route::of(link) {
-                    Route::Challenge(link, _) => Route::Challenge(link, remembered_name(&Storage)),
-                    route => route,
-                }
-                .to_string(),
-            ),
-        ))
+            route,
+        )
     });
-    html! {
-        if is_grading {
-            <p class="late quiet">{ say!("loading") }</p>
-        } else if let Some((text, address)) = (*shared).clone() {
-            <Sending {text} {address} at_once=true />
-        }
-    }
+    send(text.clone(), route)
+}
+
+pub fn send(text: String, route: &Route) -> Html {
+    html! { <Sending {text} address={address::with_query(&route.to_string())} at_once=true /> }
 }

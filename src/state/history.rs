@@ -6,7 +6,8 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use hunch_formats::Day;
-use hunch_protocol::clerk::ListDailies;
+use hunch_formats::lock::Opened;
+use hunch_protocol::clerk::{ListDailies, ListItems};
 use hunch_protocol::{Ask, Failure};
 use hunch_session::statistics::Dailies;
 use wasm_bindgen_futures::spawn_local;
@@ -71,4 +72,11 @@ where
 #[hook]
 pub fn use_dailies(today: Day) -> Option<Rc<Dailies>> {
     use_history(ListDailies(today))?.ok()
+}
+
+/// The same for the daily locks.
+#[hook]
+pub fn use_locks(today: Day) -> Option<Rc<Dailies>> {
+    let items = use_history(ListItems(Opened::KIND.into()))?.ok()?;
+    Some(Rc::new(Dailies::of_locks(&Opened::among(&items), today)))
 }

@@ -8,5 +8,6 @@ pub mod gradebook;
 pub mod grading;
 pub mod history;
 pub mod job;
+pub mod lasting;
 pub mod outbox;
 mod queue;

@@ -19,6 +19,7 @@ mod analyse_link;
 mod attempt;
 mod challenge;
 
+pub mod climb;
 pub mod clues;
 mod day;
 pub mod dice;
@@ -30,6 +31,7 @@ mod item;
 mod item_kinds;
 
 mod link;
+pub mod lock;
 mod mode;
 mod note;
 mod pegs_link;

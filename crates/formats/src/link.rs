@@ -61,9 +61,9 @@ impl Link {
             true => (&pegs_link::spell_out(fields)?, Pieces::Pegs),
             false => (fields, Pieces::Digits),
         };
-        let mut sources = SOURCES.into_iter().filter(|&name| {
-            fields.get(name).is_some()
-                && (name != "daily" || fields.switch(name) != Ok(Some(false)))
+        let mut sources = SOURCES.into_iter().filter(|&name| match name {
+            "daily" => is_daily(fields),
+            _ => fields.get(name).is_some(),
         });
         match (sources.next(), sources.next()) {
             (Some(first), Some(second)) => Err(fields.refuse(second, Problem::SecondSource(first))),
@@ -175,14 +175,24 @@ fn read_challenge(fields: &Fields) -> Result<Link, LinkError> {
     Ok(Link { setup, source })
 }
 
-fn read_daily(fields: &Fields, today: Day) -> Result<Link, LinkError> {
-    fields.refuse_any(&FIXED[..FIXED.len() - 1], Problem::FixedBy("daily"))?;
+/// The day that `daily` names, from the first daily to `today`.
+pub(crate) fn read_daily_date(fields: &Fields, today: Day) -> Result<Day, LinkError> {
     let day = match fields.switch("daily") {
         Ok(_) => Some(today),
         Err(_) => fields.one("daily")?.and_then(Day::parse),
     };
     let day = day.filter(|day| (Day::FIRST_DAILY..=today).contains(day));
-    let day = day.ok_or_else(|| fields.refuse("daily", Problem::NoSuchDaily(today)))?;
+    day.ok_or_else(|| fields.refuse("daily", Problem::NoSuchDaily(today)))
+}
+
+/// Whether a link has a `daily` that is not switched off.
+pub fn is_daily(fields: &Fields) -> bool {
+    fields.get("daily").is_some() && fields.switch("daily") != Ok(Some(false))
+}
+
+fn read_daily(fields: &Fields, today: Day) -> Result<Link, LinkError> {
+    fields.refuse_any(&FIXED[..FIXED.len() - 1], Problem::FixedBy("daily"))?;
+    let day = read_daily_date(fields, today)?;
     let mut setup = Setup::read(Mode::Bulls, fields)?;
     setup.settings.budget = Some(Link::DAILY_GUESSES);
     let source = Source::Daily(day);

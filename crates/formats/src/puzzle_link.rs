@@ -1,9 +1,12 @@
 use crate::{Fields, LinkError, Problem};
 
-/// Sources of secrets, and settings that only a game with guesses has.
+/// Sources of secrets, and settings that only a game with guesses has. Today's lock takes the first.
 pub(crate) const OF_GUESSING: [&str; 10] = [
-    "c", "daily", "secret", "seed", "host", "min", "max", "guesses", "length", "strict",
+    "daily", "c", "secret", "seed", "host", "min", "max", "guesses", "length", "strict",
 ];
+
+/// The sizes that only Analyse takes beside clues.
+pub(crate) const OF_ANALYSE: [&str; 3] = ["digits", "repeats", "from"];
 
 /// What `mode=puzzle` asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +35,7 @@ impl PuzzleLink {
     /// Reads a link's parameters.
     pub fn read(fields: &Fields) -> Result<Self, LinkError> {
         fields.refuse_any(&OF_GUESSING, Problem::Foreign)?;
-        fields.refuse_any(&["digits", "repeats", "from"], Problem::Foreign)?;
+        fields.refuse_any(&OF_ANALYSE, Problem::Foreign)?;
         let level = fields.number("level", 1, Self::TOP_LEVEL.into())?;
         let source = match (fields.one("clues")?, level) {
             (Some(_), Some(_)) => Err(fields.refuse("level", Problem::FixedBy("clues")))?,

@@ -50,6 +50,8 @@ pub struct Imported {
 pub struct Overview {
     pub path: Path,
     pub dailies: Dailies,
+    /// Whether the history has no round and no item.
+    pub is_empty: bool,
     pub has_cracked_a_code: bool,
     /// Some of the wins that still lack a grade: those at codes first, since steps wait for their stars.
     pub ungraded: Vec<String>,

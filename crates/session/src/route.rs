@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use hunch_formats::climb;
+use hunch_formats::lock::{self, LockLink};
 use hunch_formats::together::{ClassLink, MatchLink, Name, ReplyLink, WorksheetLink};
 use hunch_formats::{
     AnalyseLink, Day, Fields, Link, LinkError, Mode, Pieces, PuzzleLink, Setup, Source,
@@ -16,6 +18,7 @@ const MODES: &[&str] = &[
     "pegs",
     "match",
     "puzzle",
+    "climb",
     "analyse",
     "class",
     "reply",
@@ -40,6 +43,9 @@ pub enum Route {
     Reply(ReplyLink),
     Match(MatchLink),
     Puzzle(PuzzleLink),
+    /// Today's lock, or another day's.
+    Lock(LockLink),
+    Climb,
     Analyse(AnalyseLink),
     /// A pupil's run, and whether it goes on to its next round as it opens.
     Class(ClassLink, bool),
@@ -63,6 +69,8 @@ impl Route {
             ),
             Some("reply") => Self::Reply(ReplyLink::read(&query, &fragment)?),
             Some("match") => Self::Match(MatchLink::read(&query)?),
+            Some("puzzle") if lock::is_daily(&query) => Self::Lock(LockLink::read(&query, today)?),
+            Some("climb") => climb::check_link(&query).map(|()| Self::Climb)?,
             Some("puzzle") => Self::Puzzle(PuzzleLink::read(&query)?),
             Some("analyse") => Self::Analyse(AnalyseLink::read(&query)?),
             Some("class") => Self::Class(ClassLink::read(&query)?, fragment.get("next").is_some()),
@@ -141,7 +149,7 @@ impl Route {
             | Self::Class(..) => "games",
             Self::Home | Self::Learn(_) => "home",
             Self::Match(_) => "matches",
-            Self::Puzzle(_) => "puzzles",
+            Self::Puzzle(_) | Self::Lock(_) | Self::Climb => "puzzles",
             Self::Analyse(_) => "analyse",
             Self::Results(_) | Self::Teachers | Self::Worksheet(_) => "school",
         }
@@ -168,6 +176,8 @@ impl fmt::Display for Route {
             Self::Reply(link) => link.fmt(f),
             Self::Match(link) => f.write_str(&link.query()),
             Self::Puzzle(link) => f.write_str(&link.query()),
+            Self::Lock(link) => f.write_str(&link.query()),
+            Self::Climb => f.write_str("mode=climb"),
             Self::Analyse(link) => f.write_str(&link.query()),
             Self::Class(class, false) => f.write_str(&class.query()),
             Self::Class(class, true) => write!(f, "{}#next", class.query()),

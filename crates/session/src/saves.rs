@@ -6,7 +6,7 @@ use hunch_formats::together::{Content, Reply};
 use hunch_formats::{Day, Mode};
 
 use crate::duel::Duel;
-use crate::puzzle::{self, Puzzles};
+use crate::puzzle::{self, Climb, DailyLock, Puzzles};
 use crate::store::PREFIX;
 use crate::together::device::{HANDED_IN, PUPIL};
 use crate::together::friends::{self, OWN_BOARD};
@@ -24,6 +24,8 @@ pub enum AnyGame {
     Class(ClassRun),
     Match(Match),
     Puzzles(Puzzles),
+    Lock(DailyLock),
+    Climb(Climb),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +57,10 @@ impl Saved {
                     shelves,
                 );
             }
+            Route::Lock(link) => {
+                return Self::find(route, Slot::new(link.day), AnyGame::Lock, shelves);
+            }
+            Route::Climb => return Self::find(route, Slot::new(()), AnyGame::Climb, shelves),
             Route::YouHide(_) => {
                 return Self::find(
                     route,

@@ -352,7 +352,7 @@ impl Tally {
     }
 }
 
-fn is_late(day: Day, now: Moment) -> bool {
+pub(crate) fn is_late(day: Day, now: Moment) -> bool {
     match now.today.daily_number() - day.daily_number() {
         ..=0 => false,
         1 => now.hour >= GRACE_HOURS,

@@ -11,6 +11,7 @@ pub mod history;
 pub mod hosting;
 pub mod lesson;
 pub mod links;
+pub mod locks;
 pub mod matches;
 mod message;
 pub mod names;

@@ -1,44 +1,76 @@
-//! Today's daily, with the last seven days.
+//! Today's code with its last seven days, and today's lock.
 
 use std::iter::successors;
 
-use hunch_formats::Day;
+use hunch_formats::{Day, lock};
 use hunch_session::saves::Saved;
 use hunch_session::statistics::Dailies;
 use hunch_session::{Route, Standing};
+use hunch_text::locks;
 use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
-use crate::play::daily::day_mark;
+use crate::play::daily::{DailyGame, day_mark};
 use crate::widgets::button::button;
 use crate::widgets::padlock::{Mood, padlock};
 
-pub fn card(dailies: Option<&Dailies>) -> Html {
+pub fn card(codes: Option<&Dailies>, locks: Option<&Dailies>) -> Html {
     let today = clock::today();
-    let saved = Route::parse("daily", today)
-        .ok()
-        .and_then(|route| Saved::at(&route, &Storage));
-    let saved = saved.filter(|saved| saved.session().is_some_and(|it| it.daily().is_some()));
+    if today < Day::FIRST_DAILY {
+        return html! {
+            <section class="board today">
+                { padlock(Mood::Sorry) }
+                <p class="wrong-clock">{ say!("link-before-dailies", today = today, first = Day::FIRST_DAILY) }</p>
+            </section>
+        };
+    }
+    let week = Vec::from_iter(successors(Some(today), |day| day.previous()).take(7));
+    html! {
+        <section class="board today" aria-labelledby="today">
+            { padlock(Mood::Keeping) }
+            <h2 id="today">{ say!("daily-title", number = today.daily_number()) }</h2>
+            { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
+            { row(DailyGame::Code, today, codes) }
+            <ol class="week">{ for week.into_iter().rev().map(|day| weekday(day, today, codes)) }</ol>
+            { row(DailyGame::Lock, today, locks) }
+        </section>
+    }
+}
+
+fn row(game: DailyGame, today: Day, played: Option<&Dailies>) -> Html {
+    let (id, name, level) = match game {
+        DailyGame::Code => ("todays-code", say!("home-todays-code"), None),
+        DailyGame::Lock => (
+            "todays-lock",
+            say!("lock-todays"),
+            Some(locks::level(lock::level(today))),
+        ),
+    };
+    let saved = (Route::parse(game.query(), today).ok())
+        .and_then(|route| Saved::at(&route, &Storage))
+        // The rounds after a daily code are practice.
+        .filter(|saved| saved.session().is_none_or(|it| it.daily().is_some()));
     let label = match saved.map(|saved| saved.standing()) {
-        _ if dailies.is_some_and(|dailies| dailies.on(today).is_some()) => say!("home-see-result"),
+        _ if played.is_some_and(|played| played.on(today).is_some()) => say!("home-see-result"),
         Some(Standing::Finished) => say!("home-see-result"),
         Some(Standing::UnderWay) => say!("home-go-on"),
         _ => say!("play"),
     };
-    let week = Vec::from_iter(successors(Some(today), |day| day.previous()).take(7));
-    let streak = dailies.map_or(0, |dailies| dailies.streak.current);
+    let streak = played.map_or(0, |played| played.streak.current);
     html! {
-        <section class="board today" aria-labelledby="today">
-            { padlock(Mood::Keeping) }
-            <h2 id="today"><small>{ say!("daily-title", number = today.daily_number()) }</small>{ " " }{ say!("home-todays-code") }</h2>
-            <a class="button gold" href="./?daily" aria-describedby="today">{ label }</a>
-            <ol class="week">{ for week.into_iter().rev().map(|day| weekday(day, today, dailies)) }</ol>
-            <p>if streak > 0 { { say!("daily-streak", days = streak) } }</p>
-            { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
-        </section>
+        <>
+            <h3 {id}>
+                { name }{ " " }
+                <small class="dotted">
+                    if let Some(level) = level { { say(&level) }{ " " } }
+                    if streak > 0 { { say!("daily-streak", days = streak) } }
+                </small>
+            </h3>
+            <a class="button gold" href={format!("./?{}", game.query())} aria-describedby={id}>{ label }</a>
+        </>
     }
 }
 

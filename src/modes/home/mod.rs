@@ -10,13 +10,14 @@ use hunch_text::{Message, msg, path};
 use yew::prelude::*;
 
 use crate::browser::words::{say, text};
-use crate::browser::{dom, keys};
+use crate::browser::{clock, dom, keys};
 use crate::nav::{self, Sheet};
 use crate::play::door::{door, face};
 use crate::play::pictures::{pegs, tiles};
 use crate::play::table::use_heading;
 use crate::state::game::use_when_shown;
 use crate::state::grading::use_overview;
+use crate::state::history::use_locks;
 use crate::widgets::button::button;
 
 use under_way::UnderWay;
@@ -30,12 +31,17 @@ pub fn Home() -> Html {
     let redraw = use_force_update();
     use_when_shown(Callback::from(move |()| redraw.force_update()));
     let overview = use_overview().and_then(Result::ok);
+    let locks = use_locks(clock::today());
     let open = |sheet: Sheet| Callback::from(move |_| nav::open(sheet.clone()));
     html! {
         <div class="home" tabindex="-1">
-            { daily::card(overview.as_ref().map(|known| &known.dailies)) }
+            { daily::card(overview.as_ref().map(|known| &known.dailies), locks.as_deref()) }
             { next_step(overview.as_deref()) }
             <UnderWay />
+            // On iOS the installed app shares no storage with the browser.
+            if dom::is_installed() && overview.as_ref().is_some_and(|known| known.is_empty) {
+                <button type="button" class="plain bring" onclick={open(Sheet::Statistics)}>{ say!("home-bring") }</button>
+            }
             <div class="doors">
                 { game("", tiles("3456", &["low", "open", "open", "high"]), msg!("game-solo"), msg!("home-solo")) }
                 { game("mode=bulls", tiles("7408", &["here", "open", "elsewhere", "out"]), msg!("game-bulls"), msg!("home-bulls")) }
@@ -46,6 +52,7 @@ pub fn Home() -> Html {
                 </button>
             </div>
             <div class="quiet-doors">
+                { door("button plain", "mode=climb", say!("game-climb")) }
                 { button("plain", say!("more-ways"), open(Sheet::Custom)) }
                 <a class="button plain" href="./?mode=analyse">{ say!("home-analyse") }</a>
                 <a class="button plain" href="./?mode=teachers">{ say!("home-teachers") }</a>

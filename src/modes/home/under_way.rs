@@ -2,7 +2,7 @@
 
 use hunch_session::Session;
 use hunch_session::saves::{self, AnyGame, Saved};
-use hunch_text::{Message, matches, msg, names};
+use hunch_text::{Message, locks, matches, msg, names};
 use yew::prelude::*;
 
 use crate::browser::pieces::drawn_with;
@@ -97,6 +97,14 @@ fn describe(saved: &Saved) -> (Message, Vec<Message>) {
         AnyGame::Match(game) => (
             msg!("game-match"),
             vec![matches::score(game), matches::opponent(game.link().against)],
+        ),
+        AnyGame::Lock(lock) => (
+            locks::title(lock.day()),
+            Vec::from_iter(lock.puzzle().attempt().level.map(locks::level)),
+        ),
+        AnyGame::Climb(run) => (
+            msg!("game-climb"),
+            vec![msg!("climb-score", locks = run.opened()), locks::lives(run)],
         ),
         AnyGame::Puzzles(puzzles) => {
             let level = puzzles.current().and_then(|puzzle| puzzle.attempt().level);

@@ -1,14 +1,16 @@
 //! Puzzles: the clues are given, and one code fits.
 
+mod climb;
 mod dead_end;
-
+mod lock;
 mod solved;
 mod solving;
 
 use hunch_formats::{AnalyseLink, PuzzleLink, PuzzleSource, clues};
-use hunch_session::puzzle::{self, Puzzles, Unfit};
+use hunch_session::puzzle::{self, PuzzleAction, Puzzles, Unfit};
 use hunch_session::{Route, Slot};
 use hunch_text::msg;
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::browser::address;
@@ -17,10 +19,12 @@ use crate::nav;
 use crate::play::table::use_heading;
 use crate::state::computer::use_computer;
 use crate::state::game::use_game;
-use crate::widgets::late::unavailable;
 
+pub use climb::Climbing;
 use dead_end::DeadEnd;
-use solving::Solving;
+pub use lock::Lock;
+use solved::Solved;
+use solving::{Solving, dealing};
 
 pub fn view(mut link: PuzzleLink) -> Html {
     let mut given = Vec::new();
@@ -56,12 +60,43 @@ fn PuzzleGame(Props { slot, hints }: &Props) -> Html {
     use_heading("puzzle", msg!("game-puzzles"));
     let play = use_game(slot);
     let computer = use_computer(&play);
-    match (play.game.current().cloned(), computer.stuck) {
-        (Some(puzzle), _) => {
-            let key = clues::write(&puzzle.attempt().clues);
-            html! { <><Solving {key} {puzzle} {hints} act={play.act} /></> }
+    let Some(puzzle) = play.game.current().cloned() else {
+        return dealing(computer);
+    };
+    let (id, level) = (
+        clues::write(&puzzle.attempt().clues),
+        puzzle.attempt().level,
+    );
+    let ending = puzzle.attempt().solved.map(|_| {
+        html! { <Solved id={id.clone()} code={puzzle.code()} {level} {hints} next={play.on_click(PuzzleAction::Next)} /> }
+    });
+    html! {
+        <>
+            <Solving key={id} title={msg!("game-puzzles")} prompt={hunch_text::clues::puzzle_prompt(&puzzle)} {puzzle} {hints}
+                act={play.act} tip={msg!("puzzle-tap")} corner={levels(level, *hints)} {ending} />
+        </>
+    }
+}
+
+fn levels(current: Option<u8>, hints: bool) -> Html {
+    let onchange = move |event: Event| {
+        if let Ok(level) = event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .value()
+            .parse()
+        {
+            let source = PuzzleSource::Level(level);
+            nav::go(&PuzzleLink { source, hints }.query());
         }
-        (None, Some(again)) => unavailable(again),
-        (None, None) => html! { <p class="late quiet">{ say!("loading") }</p> },
+    };
+    html! {
+        <select name="level" aria-label={words!("puzzle-level")} {onchange}>
+            if current.is_none() {
+                <option selected=true>{ words!("puzzle-level-shared") }</option>
+            }
+            for level in 1..=PuzzleLink::TOP_LEVEL {
+                <option value={level.to_string()} selected={current == Some(level)}>{ words!("puzzle-level-number", level = level) }</option>
+            }
+        </select>
     }
 }

@@ -2,19 +2,17 @@
 
 use std::rc::Rc;
 
-use hunch_formats::{Pieces, PuzzleLink, PuzzleSource};
+use hunch_formats::Pieces;
 use hunch_protocol::coach::Question;
 use hunch_rules::Board;
 use hunch_session::path::Idea;
 use hunch_session::puzzle::{Puzzle, PuzzleAction, PuzzlePhase};
 use hunch_session::{Refusal, Shelf, Shelves};
-use hunch_text::{clues, msg, refusal};
-use web_sys::HtmlSelectElement;
+use hunch_text::play::Prompt;
+use hunch_text::{Message, msg, refusal};
 use yew::prelude::*;
 
-use super::solved::Solved;
 use crate::browser::storage::Storage;
-use crate::nav;
 use crate::play::card;
 use crate::play::coaching::{self, COACH, hint_button};
 use crate::play::code_board::{CodeBoard, code_keypad};
@@ -24,9 +22,10 @@ use crate::play::note_grid::NoteGrid;
 use crate::play::pictures;
 use crate::play::steps::Walkthrough;
 use crate::play::table::Table;
+use crate::state::computer::Computer;
 use crate::widgets::field::use_entry;
 use crate::widgets::keypad::keep_focus;
-use crate::widgets::late::Need;
+use crate::widgets::late::{Need, unavailable};
 use crate::widgets::padlock::Mood;
 
 /// What lies over the keypad.
@@ -43,10 +42,28 @@ pub struct Props {
     pub puzzle: Puzzle,
     pub hints: bool,
     pub act: Callback<PuzzleAction, Result<(), Refusal>>,
+    pub title: Message,
+    pub prompt: Prompt,
+    /// What stands by the keypad until a note is made.
+    pub tip: Message,
+    #[prop_or_default]
+    pub marks: Vec<Message>,
+    #[prop_or_default]
+    pub corner: Html,
+    /// The result, once no more answers are taken.
+    pub ending: Option<Html>,
 }
 
 #[component]
-pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
+pub fn Solving(props: &Props) -> Html {
+    let Props {
+        puzzle,
+        hints,
+        act,
+        ending,
+        ..
+    } = props;
+    let is_over = ending.is_some();
     let (level, phase, shape) = (puzzle.attempt().level, puzzle.phase(), puzzle.shape());
     let is_new = use_is_new_level(level);
     let card = use_state(|| level.filter(|_| is_new).map_or(Card::None, Card::Example));
@@ -66,7 +83,7 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
             .map(|()| answered.emit(()))
             .map_err(|why| refusal::action(why).into())
     });
-    let entry = use_entry(won.into(), Board::Codes(puzzle.shape()), accept);
+    let entry = use_entry(is_over.into(), Board::Codes(puzzle.shape()), accept);
 
     let (turns, notes, mark) = (
         puzzle.turns(),
@@ -91,12 +108,12 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
     };
 
     let extra = match *card {
-        Card::Example(level) => Some(card::card(
+        Card::Example(level) if !is_over => Some(card::card(
             say!("puzzle-example-title", level = level),
             pictures::idea(Idea::Technique(level)),
             &close,
         )),
-        Card::None | Card::Hint(_) => None,
+        _ => None,
     };
     let need = if presses == 0 {
         Need::Unasked
@@ -105,7 +122,7 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
     };
     let hint = html! {
         <>
-            if *hints && !won { { COACH.view(coaching::View::Steps(walk), need) } }
+            if *hints && !is_over { { COACH.view(coaching::View::Steps(walk), need) } }
             { extra }
         </>
     };
@@ -120,12 +137,12 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
         _ => None,
     };
     let (mut corner, mut side) = Default::default();
-    let controls = if let PuzzlePhase::Solved(code) = phase {
-        board.secret = Some(code);
-        html! { <Solved id={hunch_formats::clues::write(&puzzle.attempt().clues)} {code} {level} {hints} next={offer.reform(|_| PuzzleAction::Next)} /> }
+    let controls = if let Some(ending) = ending {
+        board.secret = won.then(|| puzzle.code());
+        ending.clone()
     } else {
         (board.below, board.mark) = (entry_row(&entry, shape), Some(mark.clone()));
-        corner = levels(level, *hints);
+        corner = props.corner.clone();
         side = html! { <NoteGrid {shape} notes={notes.clone()} {mark} /> };
         html! {
             <>
@@ -135,7 +152,7 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
                     }
                     if *hints { { hint_button(false, open.reform(move |_| Card::Hint(presses + 1))) } }
                 </div>
-                { entry.remark(None, notes.all().is_empty().then(|| msg!("puzzle-tap"))) }
+                { entry.remark(None, notes.all().is_empty().then(|| props.tip.clone())) }
                 { code_keypad(shape, &notes, say!("puzzle-answer"), &entry) }
             </>
         }
@@ -144,9 +161,10 @@ pub fn Solving(Props { puzzle, hints, act }: &Props) -> Html {
         PuzzlePhase::Broke { .. } => Mood::Sorry,
         _ => Mood::Keeping,
     };
-    let marks = Vec::from_iter(puzzle.attempt().hinted.then(|| msg!("mark-hinted")));
+    let mut marks = props.marks.clone();
+    marks.extend(puzzle.attempt().hinted.then(|| msg!("mark-hinted")));
     html! {
-        <Table tab="puzzle" title={msg!("game-puzzles")} layout="codes" question={u32::from(won)} prompt={clues::puzzle_prompt(puzzle)}
+        <Table tab="puzzle" title={props.title.clone()} layout="codes" question={u32::from(is_over)} prompt={props.prompt.clone()}
             {marks} {won} {mood} {corner} board={board.view()} {side} {hint} {controls} />
     }
 }
@@ -167,25 +185,10 @@ fn use_is_new_level(level: Option<u8>) -> bool {
     })
 }
 
-fn levels(current: Option<u8>, hints: bool) -> Html {
-    let onchange = move |event: Event| {
-        if let Ok(level) = event
-            .target_unchecked_into::<HtmlSelectElement>()
-            .value()
-            .parse()
-        {
-            let source = PuzzleSource::Level(level);
-            nav::go(&PuzzleLink { source, hints }.query());
-        }
-    };
-    html! {
-        <select name="level" aria-label={words!("puzzle-level")} {onchange}>
-                if current.is_none() {
-                    <option selected=true>{ words!("puzzle-level-shared") }</option>
-                }
-                for level in 1..=PuzzleLink::TOP_LEVEL {
-                    <option value={level.to_string()} selected={current == Some(level)}>{ words!("puzzle-level-number", level = level) }</option>
-                }
-            </select>
+/// Stands in place of a puzzle that the coach has yet to deal.
+pub fn dealing(computer: Computer) -> Html {
+    match computer.stuck {
+        Some(again) => unavailable(again),
+        None => html! { <p class="late quiet">{ say!("loading") }</p> },
     }
 }

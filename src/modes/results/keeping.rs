@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
-use js_sys::Number;
 use hunch_formats::together::{Cell, csv, tab_separated};
 use hunch_session::together::ClassTable;
 use hunch_text::{Message, msg, replies};
+use js_sys::Number;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -14,8 +14,9 @@ use yew::prelude::*;
 use super::heading::day;
 use super::pupils::collator;
 use crate::browser::words::{say, words};
-use crate::browser::{dom, files, share, storage};
+use crate::browser::{dom, files, share};
 use crate::state::export;
+use crate::state::lasting::use_may_be_evicted;
 use crate::widgets::button::button;
 
 #[derive(PartialEq, Properties)]
@@ -33,13 +34,21 @@ fn cells(table: &ClassTable) -> Vec<Vec<Cell>> {
 
 /// Where the browser's region writes decimals with a comma, and in Switzerland, spreadsheets split at semicolons.
 fn separator() -> &'static str {
-let region = window().navigator().language().unwrap_or_else(|| "en".into());
-let sample = String::from(Number::from(1234.5).to_locale_string(&region));
-if sample.ends_with(".5") && !sample.contains(['’', '\'']) { "," } else { ";" } }
+    let region = window()
+        .navigator()
+        .language()
+        .unwrap_or_else(|| "en".into());
+    let sample = String::from(Number::from(1234.5).to_locale_string(&region));
+    if sample.ends_with(".5") && !sample.contains(['’', '\'']) {
+        ","
+    } else {
+        ";"
+    }
+}
 
 #[component]
 pub fn Keeping(Props { table, erase }: &Props) -> Html {
-    use_effect_with((), |()| storage::ask_once_to_keep());
+    let may_be_evicted = use_may_be_evicted(true);
     let news = use_state(|| None::<Result<Message, Message>>);
     let (copied, tell) = (table.clone(), news.setter());
     let copy = Callback::from(move |_| {
@@ -53,7 +62,6 @@ pub fn Keeping(Props { table, erase }: &Props) -> Html {
     });
     let saved = table.clone();
     let download = Callback::from(move |_| {
-        
         let file = csv(&cells(&saved), separator());
         files::download(
             &saved.file_name(day(&saved)),
@@ -79,7 +87,7 @@ pub fn Keeping(Props { table, erase }: &Props) -> Html {
                 if let Some(Err(why)) = &*news {
                     <p role="alert">{ say(why) }</p>
                 }
-                <p class="quiet">{ say!("results-keeping") }</p>
+                <p class={if may_be_evicted { "card" } else { "quiet" }}>{ say!("results-keeping") }</p>
             </div>
         </>
     }

@@ -3,7 +3,7 @@
 mod chooser;
 mod coaching;
 mod game;
-
+mod locks;
 mod matches;
 mod rounds;
 mod transfer;
@@ -11,8 +11,9 @@ mod transfer_view;
 mod trend;
 
 use gloo::timers::callback::Timeout;
-use hunch_formats::Attempt;
+use hunch_formats::lock::Opened;
 use hunch_formats::together::{HandedIn, MatchRecord};
+use hunch_formats::{Attempt, climb};
 use hunch_protocol::Failure;
 use hunch_protocol::clerk::{Count, ListItems, Report};
 use hunch_session::statistics::Kind;
@@ -23,12 +24,13 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::browser::pieces::drawn_with;
-use crate::browser::storage;
 use crate::browser::words::{say, words};
 use crate::browser::{clock, dom};
 use crate::nav::{self, Sheet};
+use crate::state::export;
 use crate::state::grading::use_grading;
 use crate::state::history::{self, use_history};
+use crate::state::lasting::use_may_be_evicted;
 use crate::widgets::button::button;
 use crate::widgets::late::unavailable;
 use chooser::{Chooser, Page};
@@ -37,6 +39,8 @@ use transfer_view::Transfers;
 /// How many past rounds are listed at first, and how many each press for more adds.
 const FIRST: u32 = 4;
 const PAGE: u32 = 12;
+/// From this many results on, a history that the browser may evict is offered an export.
+const LONG_HISTORY: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -52,10 +56,13 @@ pub fn Statistics(Props { review }: &Props) -> Html {
     let answer = use_history(Count(clock::today(), PAGE.max(*listed)));
     let puzzles = use_history(ListItems(Attempt::KIND.into()));
     let matches = use_history(ListItems(MatchRecord::KIND.into()));
+    let daily_locks = use_history(ListItems(Opened::KIND.into()));
+    let climbs = use_history(ListItems(climb::KIND.into()));
     let replies = use_history(ListItems(HandedIn::KIND.into()));
     let has_items_come = replies.is_some();
-    let [puzzles, matches, replies] =
-        [puzzles, matches, replies].map(|items| items.and_then(Result::ok).unwrap_or_default());
+    let [puzzles, matches, daily_locks, climbs, replies] =
+        [puzzles, matches, daily_locks, climbs, replies]
+            .map(|items| items.and_then(Result::ok).unwrap_or_default());
     let known = answer.as_ref().and_then(|answer| answer.as_ref().ok());
     use_grading(
         known
@@ -65,19 +72,18 @@ pub fn Statistics(Props { review }: &Props) -> Html {
     let kept = known.map_or(0, |report| report.total as usize)
         + puzzles.len()
         + matches.len()
+        + daily_locks.len()
+        + climbs.len()
         + replies.len();
-    use_effect_with(kept > 0, |&worth_keeping| {
-        if worth_keeping {
-            storage::ask_once_to_keep();
-        }
-    });
+    let needs_a_copy =
+        use_may_be_evicted(kept > 0) && (kept >= LONG_HISTORY || !replies.is_empty());
     let note_place = use_same_place(review.is_some());
 
     // In an element of their own: Yew misplaces what it adds just before an empty component.
     let beside_rounds = html! {
         <div class="report">
             if kept == 0 && has_items_come {
-                <p class="quiet">{ say!("stats-empty") }</p>
+                <p class="quiet">{ say!("stats-empty") }{ " " }{ say!("stats-bring") }</p>
             }
             if !replies.is_empty() {
                 <a class="button" href="./?mode=results">{ say!("stats-class-results", replies = replies.len()) }</a>
@@ -86,6 +92,8 @@ pub fn Statistics(Props { review }: &Props) -> Html {
         </div>
     };
     let others = [
+        (msg!("lock-todays"), locks::daily(&daily_locks)),
+        (msg!("game-climb"), locks::climbs(&climbs)),
         (msg!("game-puzzles"), coaching::puzzles_solved(&puzzles)),
         (msg!("game-match"), matches::scores(&matches)),
     ];
@@ -111,6 +119,12 @@ pub fn Statistics(Props { review }: &Props) -> Html {
                 }
             </div>
             <div class="stack statistics" hidden={review.is_some()} onclick={note_place}>
+                if needs_a_copy {
+                    <div class="card stack">
+                        <p>{ say!("stats-may-go") }</p>
+                        { button("", say!("results-export"), Callback::from(|_| transfer::start(export::download()))) }
+                    </div>
+                }
                 <div class="report">{ contents }</div>
                 <Transfers />
             </div>

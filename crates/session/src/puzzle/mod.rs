@@ -1,9 +1,13 @@
 //! Puzzles as a [`Game`]: one that was shared, or one after another of a level.
 
+mod climb;
+mod lock;
 mod solving;
 
 use hunch_formats::{Attempt, Fields, PuzzleLink, PuzzleSource, SaveError, clues};
 
+pub use climb::Climb;
+pub use lock::DailyLock;
 pub use solving::{Puzzle, PuzzleAction, PuzzlePhase, Unfit};
 
 use crate::{Assisted, Game, Grant, Post, Refusal, Shelf, Shelves, Slot, Standing, Want, World};
@@ -107,24 +111,20 @@ impl Game for Puzzles {
         if Fields::parse(text).get("dealing").is_some() {
             return Ok(Self::new(supply));
         }
-        let (saved, fresh) = (Attempt::decode(text)?, Self::new(supply));
-        let is_its_own = saved.level == fresh.level
-            && fresh
-                .attempt()
-                .is_none_or(|shared| shared.clues == saved.clues);
-        let puzzle = Puzzle::new(saved).ok().filter(|_| is_its_own);
-        let current = Some(puzzle.ok_or(SaveError::Damaged("clues"))?);
+        let fresh = Self::new(supply);
+        let saved = Puzzle::decode(text, fresh.level)?;
+        if fresh
+            .attempt()
+            .is_some_and(|shared| shared.clues != saved.attempt().clues)
+        {
+            return Err(SaveError::Damaged("clues"));
+        }
+        let current = Some(saved);
         Ok(Self { current, ..fresh })
     }
 
     fn standing(&self) -> Standing {
-        match self.attempt() {
-            Some(attempt) if attempt.solved.is_some() => Standing::Finished,
-            Some(attempt) if attempt.hinted || attempt.wrong > 0 || !attempt.notes.is_empty() => {
-                Standing::UnderWay
-            }
-            _ => Standing::Untouched,
-        }
+        self.current().map_or(Standing::Untouched, Puzzle::standing)
     }
 
     fn results(&self, before: &Self) -> Vec<Post> {
@@ -138,10 +138,8 @@ impl Game for Puzzles {
     }
 
     fn continues(&self, earlier: &Self) -> bool {
-        let attempts = self.attempt().zip(earlier.attempt());
-        attempts.is_some_and(|(later, earlier)| {
-            later.clues == earlier.clues && later.solved == earlier.solved
-        })
+        let puzzles = self.current().zip(earlier.current());
+        puzzles.is_some_and(|(later, earlier)| later.continues(earlier))
     }
 
     fn keep_beside(&self, shelves: &mut dyn Shelves) {

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use hunch_formats::clues::{self, Clue};
-use hunch_formats::{Attempt, PuzzleLink, PuzzleSource};
+use hunch_formats::{Attempt, PuzzleLink, PuzzleSource, SaveError};
 use hunch_rules::{Answer, Board, Code, Position, Shape, Turn, Value};
 
-use crate::{Marking, Notes, Refusal, World};
+use crate::{Marking, Notes, Refusal, Standing, World};
 
 /// A puzzle that one code fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +58,48 @@ impl Puzzle {
             }),
             _ => Err(Unfit(left.count())),
         }
+    }
+
+    /// Reads the save of a puzzle of `level`.
+    pub(super) fn decode(text: &str, level: Option<u8>) -> Result<Self, SaveError> {
+        let puzzle = Self::new(Attempt::decode(text)?).ok();
+        let is_sound = |puzzle: &Self| {
+            let Attempt { answer, solved, .. } = puzzle.attempt;
+            puzzle.attempt.level == level && solved.is_some() == (answer == Some(puzzle.code))
+        };
+        puzzle.filter(is_sound).ok_or(SaveError::Damaged("clues"))
+    }
+
+    /// As it stood when it was solved elsewhere.
+    pub(super) fn as_solved(&self, wrong: u32, hinted: bool, ended: u64) -> Self {
+        let attempt = Attempt {
+            wrong,
+            hinted,
+            answer: Some(self.code),
+            solved: Some(ended),
+            ..self.attempt.clone()
+        };
+        Self { attempt, ..*self }
+    }
+
+    pub fn standing(&self) -> Standing {
+        match &self.attempt {
+            attempt if attempt.solved.is_some() => Standing::Finished,
+            attempt if attempt.hinted || attempt.wrong > 0 || !attempt.notes.is_empty() => {
+                Standing::UnderWay
+            }
+            _ => Standing::Untouched,
+        }
+    }
+
+    /// Whether an action that was meant for `earlier` has a place here.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        self.attempt.clues == earlier.attempt.clues && self.attempt.solved == earlier.attempt.solved
+    }
+
+    /// The one code that fits.
+    pub fn code(&self) -> Code {
+        self.code
     }
 
     pub fn attempt(&self) -> &Attempt {

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use hunch_formats::lock::Opened;
 use hunch_formats::{Day, Origin, Summary};
 use hunch_rules::Status;
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,19 @@ pub struct Daily {
 }
 
 impl Dailies {
+    /// The days of the daily locks that were `opened`, which are by date. No lock is lost.
+    pub fn of_locks(opened: &[Opened], today: Day) -> Self {
+        let days = Vec::from_iter(opened.iter().map(|lock| Daily {
+            day: lock.day,
+            id: lock.day.to_string(),
+            won: true,
+            guesses: lock.wrong + 1,
+            on_time: lock.began == lock.day,
+        }));
+        let streak = streak(&days, today.daily_number());
+        Self { days, streak }
+    }
+
     pub fn on(&self, day: Day) -> Option<&Daily> {
         let found = self.days.binary_search_by_key(&day, |daily| daily.day);
         found.ok().map(|index| &self.days[index])

@@ -111,7 +111,13 @@ async fn survey(Survey(today): Survey) -> Result<Overview, Failure> {
     read(async |store| {
         let mut items = items::list(store, items::starting(Attempt::KIND, "")?).await?;
         items.extend(items::list(store, items::starting(MatchRecord::KIND, "")?).await?);
-        Ok(report::overview(&rounds::all(store).await?, &items, today))
+        let is_empty = store.count(None)?.await? == 0;
+        Ok(report::overview(
+            &rounds::all(store).await?,
+            &items,
+            is_empty,
+            today,
+        ))
     })
     .await
 }

@@ -31,7 +31,7 @@ pub fn statistics(stored: &[String], today: Day, listed: usize) -> Report {
     }
 }
 
-pub fn overview(stored: &[String], items: &[Item], today: Day) -> Overview {
+pub fn overview(stored: &[String], items: &[Item], is_empty: bool, today: Day) -> Overview {
     let (summaries, records) = oldest_first(stored.iter());
     let wins = || {
         let newest_first = summaries.iter().zip(&records).rev();
@@ -44,6 +44,7 @@ pub fn overview(stored: &[String], items: &[Item], today: Day) -> Overview {
     Overview {
         path: Path::of(&summaries, items),
         dailies: statistics::dailies(&summaries, today),
+        is_empty,
         has_cracked_a_code: wins().any(|(round, _)| round.mode == Mode::Bulls),
         ungraded: (ungraded(true).chain(ungraded(false)).take(GRADING_BATCH))
             .map(|(_, &record)| record.clone())

@@ -3,6 +3,7 @@
 mod best;
 mod explain;
 mod generate;
+mod locks;
 mod openings;
 mod puzzle;
 
@@ -31,6 +32,9 @@ Usage:
       Prints the clues and the answer of a puzzle as one line of JSON.
       --level N    1 to 7 (default 1)
       --seed N     the same number deals the same puzzle (default: a random one)
+
+  hunch-solver locks
+      Prints the table of daily locks: 53 puzzles of each level, one a line.
 
   hunch-solver book FILE [OPTIONS]
       Solves the opening book's positions that FILE does not have yet.
@@ -69,12 +73,14 @@ fn run(arguments: &[&str]) -> Result<(), Failure> {
         ["best", rest @ ..] => print(&best::run(rest)?),
         ["explain", rest @ ..] => explain::run(rest),
         ["puzzle", rest @ ..] => print(&puzzle::run(rest)?),
+        ["locks"] => print(&locks::table()),
+        ["locks", other, ..] => Err(Failure::Usage(format!("locks has no option {other}"))),
         ["book", rest @ ..] => generate::run(rest),
         [other, ..] => Err(Failure::Usage(format!(
-            "there is no command {other:?}; use best, explain, puzzle or book"
+            "there is no command {other:?}; use best, explain, puzzle, locks or book"
         ))),
         [] => Err(Failure::Usage(
-            "name a command: best, explain, puzzle or book".into(),
+            "name a command: best, explain, puzzle, locks or book".into(),
         )),
     }
 }
