@@ -18,7 +18,10 @@ use crate::state::job::{Work, use_job};
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub play: Play,
+    /// 1 for the step, and more for the best guess.
     pub presses: u32,
+    /// Counts the presses that met a failure too. Each tries the coach again.
+    pub tries: u32,
     pub light: Callback<Lit>,
     pub close: Callback<()>,
 }
@@ -42,22 +45,26 @@ fn Advice(AdviceProps { question, asked }: &AdviceProps) -> Html {
     let &Props {
         ref play,
         presses,
+        tries,
         ref light,
         ref close,
     } = asked;
     let notes = play.game.notes().all().to_vec();
-    let steps = use_steps(question, &notes, Focus::Newest, presses == 1, presses);
+    let steps = use_steps(
+        question,
+        play.game.notes(),
+        Focus::Newest,
+        presses == 1,
+        tries,
+    );
     // The step is quick and wanted first, so the search waits for it.
     let may_search = use_memo(question.turns.len(), |_| Cell::new(false));
     may_search.set(may_search.get() || steps.work == Work::Done || presses > 1);
-    let first = use_job(
-        may_search.get().then(|| FindBest(question.clone())),
-        presses,
-    );
+    let first = use_job(may_search.get().then(|| FindBest(question.clone())), tries);
     let digs = presses > 1
         && first.work == Work::Done
         && first.reply.as_ref().is_some_and(|best| !best.advice.exact);
-    let deep = use_job(digs.then(|| ProveBest(question.clone())), presses);
+    let deep = use_job(digs.then(|| ProveBest(question.clone())), tries);
     let best = deep.reply.as_ref().or(first.reply.as_ref());
 
     let (hinted, unlight) = (play.clone(), light.clone());

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use hunch_session::Phase;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::advice::{self, advice};
 use super::lit::Lit;
 use super::steps::{StepsAlone, Walkthrough};
 use super::verdict::Verdict;
+use crate::browser::dom;
 use crate::state::game::Play;
 use crate::widgets::button::icon;
 use crate::widgets::keypad::keep_focus;
@@ -61,6 +63,7 @@ pub fn use_hint(play: &Play) -> Hint {
         use_state(|| (position, 0)),
         use_state(|| (position, Rc::<Lit>::default())),
     );
+    let tries = use_state(|| 0);
     if !session.link().setup.hints || !matches!(session.phase(), Phase::Guessing(_)) {
         return Hint::default();
     }
@@ -74,17 +77,24 @@ pub fn use_hint(play: &Play) -> Hint {
     let need = if presses == 0 {
         Need::Unasked
     } else {
-        Need::Asked(presses)
+        Need::Asked(*tries)
     };
     let closer = pressed.setter();
     let close = Callback::from(move |()| closer.set((position, 0)));
-    let onclick = move |_| pressed.set((position, presses + 1));
+    let (tried, retry) = (*tries, tries.setter());
+    let onclick = move |_| {
+        // After a failure, a press asks again for what did not come.
+        let has_failed = dom::find::<Element>(".hint [role=alert]").is_some();
+        pressed.set((position, (presses + u32::from(!has_failed)).max(1)));
+        retry.set(tried + 1);
+    };
     Hint {
         button: hint_button(presses == 1, Callback::from(onclick)),
         panel: COACH.view(
             View::Hint(advice::Props {
                 play: play.clone(),
                 presses,
+                tries: tried,
                 light,
                 close,
             }),

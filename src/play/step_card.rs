@@ -5,7 +5,6 @@ use hunch_protocol::coach::{Fact, Question, Step};
 use hunch_protocol::hint::{self, Hint};
 use hunch_rules::Turn;
 use hunch_session::Marking;
-use hunch_session::walk::Card;
 use hunch_text::hints::{self, Wording};
 use hunch_text::{Message, msg};
 use yew::prelude::*;
@@ -41,6 +40,12 @@ pub fn StepCard(props: &Props) -> Html {
     use_effect_with(lit.unwrap_or_default(), move |lit| {
         light.emit(lit.clone());
         dom::reveal_soon(".history [data-cited]");
+    });
+    let (shows, mark) = (steps.hint.as_ref().map(Hint::gives), props.mark.clone());
+    use_effect_with(shows.unwrap_or_default(), move |facts| {
+        if !facts.is_empty() {
+            mark.emit(Marking::Shown(facts.clone()));
+        }
     });
     let hint = match (&steps.hint, steps.work) {
         (_, Work::Unreachable) | (None, Work::Done) => return failed(close),

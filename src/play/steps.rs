@@ -1,9 +1,8 @@
 //! The hint of a puzzle. There is no best guess, so each further press of Hint is the next step.
 
-use hunch_formats::Note;
 use hunch_protocol::coach::Question;
 use hunch_protocol::hint::Focus;
-use hunch_session::Marking;
+use hunch_session::{Marking, Notes};
 use yew::prelude::*;
 
 use super::lit::Lit;
@@ -13,7 +12,7 @@ use super::walk::use_steps;
 #[derive(Clone, PartialEq, Properties)]
 pub struct Walkthrough {
     pub question: Question,
-    pub notes: Vec<Note>,
+    pub notes: Notes,
     pub presses: u32,
     pub mark: Callback<Marking>,
     pub light: Callback<Lit>,
@@ -48,7 +47,7 @@ pub fn StepsAlone(
     });
     html! {
         if *presses > 0 {
-            <StepCard question={question.clone()} {steps} notes={notes.clone()} {mark} {light} {close} />
+            <StepCard question={question.clone()} {steps} notes={notes.all().to_vec()} {mark} {light} {close} />
         }
     }
 }

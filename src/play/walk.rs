@@ -1,9 +1,9 @@
 //! Holds the walk through a hint, and fetches its cards from the coach.
 
-use hunch_formats::Note;
 use hunch_protocol::coach::Question;
-use hunch_protocol::hint::{self, Basis, Focus, Hint, NextHint};
-use hunch_session::walk::Walk;
+use hunch_protocol::hint::{Focus, Hint, NextHint};
+use hunch_protocol::walk::Walk;
+use hunch_session::Notes;
 use yew::prelude::*;
 
 use crate::state::job::{Work, use_job};
@@ -18,32 +18,24 @@ pub struct Steps {
     pub turn_page: Callback<()>,
 }
 
-/// The first card is fetched while the hint is still closed. Each of the `presses` of Hint tries a
-/// coach that failed again.
+/// The first card is fetched while the hint is still closed. Each of the `tries` calls a
+/// coach that failed once more.
 #[hook]
 pub fn use_steps(
     question: &Question,
-    notes: &[Note],
+    notes: &Notes,
     focus: Focus,
     is_open: bool,
-    presses: u32,
+    tries: u32,
 ) -> Steps {
-    let (walk, redraw) = (use_mut_ref(Walk::<Hint>::default), use_force_update());
+    let (walk, redraw) = (use_mut_ref(Walk::default), use_force_update());
     walk.borrow_mut().follow(&question.turns, notes, is_open);
-    let basis = {
-        let walk = walk.borrow();
-        let (notes, shown) = walk.basis();
-        Basis {
-            notes: notes.iter().copied().map(hint::finding).collect(),
-            shown: shown.to_vec(),
-            focus,
-        }
-    };
-    let job = use_job(Some(NextHint(question.clone(), basis)), presses);
+    let basis = walk.borrow().basis(focus);
+    let job = use_job(Some(NextHint(question.clone(), basis)), tries);
     if let Some(hint) = job.reply {
         walk.borrow_mut().receive(hint);
     }
-    let act = |change: fn(&mut Walk<Hint>)| {
+    let act = |change: fn(&mut Walk)| {
         let (walk, redraw) = (walk.clone(), redraw.clone());
         Callback::from(move |()| {
             change(&mut walk.borrow_mut());

@@ -105,6 +105,7 @@ test("a hint starts with what is new, remembers what it has shown, and leaves ou
   await player.press("Hint");
   await expect(reason(page)).toHaveText("1347 has nothing right. So 1, 3, 4 and 7 are out.");
   await player.guess("1369");
+  await player.reload();
   await player.press("Hint");
   await expect(reason(page)).toContainText("1369 has no bulls.");
   await player.guess("1345");
@@ -117,6 +118,7 @@ test("a hint starts with what is new, remembers what it has shown, and leaves ou
   await player.open("?mode=bulls&secret=0752");
   await player.guess("0123", "0245");
   await player.press("Hint");
+  await stepUntil(player, page.getByText("Time to guess"));
   await expect(reason(page)).toContainText("Nothing more is easy to work out.");
 });
 
@@ -299,6 +301,8 @@ for (const file of ["coach.js", "coach_bg.wasm"]) {
     await player.press("Hint");
     await expect(player.alert).toContainText("could not be loaded");
     await player.page.context().unrouteAll();
+    await player.press("Hint");
+    await expect(reason(player.page)).toContainText("The middle is 50.");
     await player.press("Hint");
     await expect(best(player.page)).toHaveText("50");
     await expect(player.alert).toHaveCount(0);

@@ -1,6 +1,6 @@
 //! A puzzle as it is saved, and the progress that the solved ones add up to.
 
-use hunch_rules::{Code, entry};
+use hunch_rules::{Code, Fact, entry};
 
 use crate::clues::{self, Clue};
 use crate::{Fields, Item, Note, PuzzleLink, SaveError};
@@ -14,6 +14,8 @@ pub struct Attempt {
     pub level: Option<u8>,
     /// The player's notes.
     pub notes: Vec<Note>,
+    /// What its hints have shown.
+    pub shown: Vec<Fact>,
     /// Whether a hint was shown.
     pub hinted: bool,
     /// How many wrong answers were given.
@@ -34,6 +36,7 @@ impl Attempt {
             clues,
             level,
             notes: Vec::new(),
+            shown: Vec::new(),
             hinted: false,
             wrong: 0,
             answer: None,
@@ -50,6 +53,7 @@ impl Attempt {
     pub fn item(&self) -> Option<Item> {
         let kept = Self {
             notes: Vec::new(),
+            shown: Vec::new(),
             ..self.clone()
         };
         (self.solved).map(|_| Item::new(Self::KIND, clues::write(&self.clues), kept.encode()))
@@ -61,6 +65,7 @@ impl Attempt {
         fields.put("clues", &clues::write(&self.clues));
         fields.put_list("level", &mut self.level.iter().map(u8::to_string));
         fields.put_list("notes", &mut self.notes.iter().map(Note::to_string));
+        fields.put_list("shown", &mut self.shown.iter().map(Fact::to_string));
         if self.hinted {
             fields.put("hinted", &1);
         }
@@ -85,6 +90,11 @@ impl Attempt {
         Ok(Self {
             level: level.map(|level| level as u8),
             notes: notes.ok_or(SaveError::Damaged("notes"))?,
+            shown: fields
+                .list("shown")
+                .into_iter()
+                .filter_map(Fact::parse)
+                .collect(),
             hinted: fields.switch("hinted")? == Some(true),
             wrong: fields.count("wrong")?,
             answer: answer

@@ -33,7 +33,6 @@ mod item_kinds;
 mod link;
 pub mod lock;
 mod mode;
-mod note;
 mod pegs_link;
 mod pieces;
 mod played;
@@ -55,7 +54,6 @@ pub use grade::Grade;
 pub use item::Item;
 pub use link::{Link, Source};
 pub use mode::Mode;
-pub use note::Note;
 pub use pieces::Pieces;
 pub use played::{Origin, Played};
 pub use puzzle_link::{PuzzleLink, PuzzleSource};
@@ -71,3 +69,6 @@ pub const SAVE_VERSION: u32 = 1;
 /// How much a link may hold. [`Link`] makes these public.
 const MAX_CHARS: usize = 8192;
 const MAX_SECRETS: usize = 1000;
+
+/// A fact that the player has written down, rightly or wrongly. It never counts copies.
+pub use hunch_rules::Fact as Note;

@@ -2,7 +2,6 @@
 
 use hunch_formats::Note;
 use hunch_rules::{Code, Range};
-use hunch_session::walk::Card;
 pub use hunch_solver::Focus;
 use serde::{Deserialize, Serialize};
 
@@ -58,12 +57,9 @@ impl Hint {
     pub fn whole(&self) -> Option<&Step> {
         (self.step()).filter(|step| (1..=SHOWN_WHOLE).contains(&step.steps.len()))
     }
-}
 
-impl Card for Hint {
-    type Fact = Fact;
-
-    fn gives(&self) -> Vec<Fact> {
+    /// What it shows to be true.
+    pub fn gives(&self) -> Vec<Fact> {
         let mut gives = self
             .step()
             .map(|step| step.gives.clone())
@@ -76,33 +72,18 @@ impl Card for Hint {
         gives
     }
 
-    fn refutes(&self, note: Note) -> bool {
-        self.gives().contains(&finding(note).opposite())
-    }
-
-    fn pages(&self) -> usize {
+    /// How many pages lie behind it.
+    pub fn pages(&self) -> usize {
         let long = self.step().filter(|_| self.whole().is_none());
         long.map_or(0, |step| step.steps.len())
     }
 }
 
-/// What `note` claims.
-pub fn finding(note: Note) -> Fact {
-    match note {
-        Note::In(digit) => Fact::In(digit),
-        Note::Out(digit) => Fact::Out(digit),
-        Note::At { digit, place } => Fact::At { digit, place },
-        Note::NotAt { digit, place } => Fact::NotAt { digit, place },
-    }
-}
-
-/// As much of `finding` as a note can say. Notes do not count copies.
-pub fn note(finding: Fact) -> Option<Note> {
-    match finding {
-        Fact::In(digit) | Fact::Least { digit, .. } => Some(Note::In(digit)),
-        Fact::Out(digit) => Some(Note::Out(digit)),
-        Fact::At { digit, place } => Some(Note::At { digit, place }),
-        Fact::NotAt { digit, place } => Some(Note::NotAt { digit, place }),
-        _ => None,
+/// As much of `fact` as a note can say. Notes do not count copies.
+pub fn note(fact: Fact) -> Option<Note> {
+    match fact {
+        Fact::Least { digit, .. } => Some(Note::In(digit)),
+        Fact::Most { .. } => None,
+        _ => Some(fact),
     }
 }

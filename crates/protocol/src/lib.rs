@@ -11,5 +11,6 @@ pub mod clerk;
 pub mod coach;
 pub mod hint;
 pub mod paper;
+pub mod walk;
 
 pub use wire::{Ask, Failure, Heard, Worker};

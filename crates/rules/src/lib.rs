@@ -29,6 +29,7 @@ mod code;
 mod conflict;
 pub mod entry;
 mod errors;
+mod fact;
 pub mod fib;
 mod position;
 mod range;
@@ -41,6 +42,7 @@ mod wire;
 
 pub use board::{Board, SecretError};
 pub use code::Code;
+pub use fact::Fact;
 pub use position::Position;
 pub use range::Range;
 pub use round::{Doubt, Host, Move, MoveError, Round, Settings, Status};

@@ -35,7 +35,6 @@ pub mod statistics;
 mod store;
 pub mod together;
 
-pub mod walk;
 mod world;
 pub mod you_hide;
 

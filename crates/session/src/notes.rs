@@ -1,11 +1,15 @@
 //! A player's notes on a code, made as on paper.
 
 use hunch_formats::{Fields, Note, SaveError};
-use hunch_rules::{Board, Code};
+use hunch_rules::{Board, Code, Fact};
 
-/// The notes, in order and each once. They may be wrong, but never contradict each other outright.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Notes(Vec<Note>);
+pub struct Notes {
+    /// In order and each once. They may be wrong, but never contradict each other outright.
+    pub(crate) own: Vec<Note>,
+    /// What hints have shown, so that none shows it again. It is not drawn.
+    pub(crate) shown: Vec<Fact>,
+}
 
 /// A change to the notes. The first three step through what can be said, and back to nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +24,8 @@ pub enum Marking {
     Write(Vec<Note>),
     /// Rubs this out.
     Erase(Note),
+    /// Remembers that a hint has shown these.
+    Shown(Vec<Fact>),
 }
 
 /// What the notes say of a digit that stands in a place.
@@ -50,18 +56,22 @@ impl Look {
 
 impl Notes {
     pub fn all(&self) -> &[Note] {
-        &self.0
+        &self.own
+    }
+
+    pub fn shown(&self) -> &[Fact] {
+        &self.shown
     }
 
     pub fn has(&self, note: Note) -> bool {
-        self.0.contains(&note)
+        self.own.contains(&note)
     }
 
     /// What is noted of `digit`, wherever it stands.
     pub fn digit(&self, digit: u8) -> Look {
         let is_placed = |note: &Note| matches!(*note, Note::At { digit: d, .. } if d == digit);
         match self.has(Note::In(digit)) {
-            true if self.0.iter().any(is_placed) => Look::Here,
+            true if self.own.iter().any(is_placed) => Look::Here,
             true => Look::In,
             false if self.has(Note::Out(digit)) => Look::Out,
             false => Look::Open,
@@ -73,9 +83,9 @@ impl Notes {
         let bars = |note: &Note| match *note {
             Note::NotAt { digit: d, place: p } => d == digit && p == place,
             Note::At { digit: d, place: p } => p == place || (d == digit && !repeats),
-            Note::In(_) | Note::Out(_) => false,
+            _ => false,
         };
-        match (self.digit(digit), self.0.iter().any(bars)) {
+        match (self.digit(digit), self.own.iter().any(bars)) {
             _ if self.has(Note::At { digit, place }) => Look::Here,
             (Look::Out, _) => Look::Out,
             (Look::Open, true) => Look::NotHere,
@@ -102,13 +112,13 @@ impl Notes {
                 Look::Here => {
                     notes.erase(Note::At { digit, place });
                     if notes.digit(digit) != Look::Here {
-                        notes.0.retain(|note| note.digit() != digit);
+                        notes.own.retain(|note| note.digit() != digit);
                     }
                 }
             },
             Marking::Digit(digit) => match self.digit(digit) {
                 Look::Open => notes.write(Note::In(digit), repeats),
-                Look::Out => notes.0.retain(|note| note.digit() != digit),
+                Look::Out => notes.own.retain(|note| note.digit() != digit),
                 _ => notes.write(Note::Out(digit), repeats),
             },
             Marking::Cell { digit, place } => match self.look(digit, place, repeats) {
@@ -118,21 +128,26 @@ impl Notes {
             },
             Marking::Write(all) => all.into_iter().for_each(|note| notes.write(note, repeats)),
             Marking::Erase(note) => notes.erase(note),
+            Marking::Shown(facts) => {
+                (notes.shown).extend(facts.iter().filter(|fact| !self.shown.contains(fact)))
+            }
         }
         let fits = |note: &Note| match *note {
             Note::In(digit) | Note::Out(digit) => digit < 10,
             Note::At { digit, place } | Note::NotAt { digit, place } => {
                 digit < 10 && place < shape.length()
             }
+            Note::Least { .. } | Note::Most { .. } => false,
         };
-        notes.0.iter().all(fits).then_some(notes)
+        notes.own.iter().all(fits).then_some(notes)
     }
 
     fn write(&mut self, new: Note, repeats: bool) {
-        self.0.retain(|&old| {
+        self.own.retain(|&old| {
             old != new && !rules_out(new, old, repeats) && !rules_out(old, new, repeats)
         });
-        self.0.insert(self.0.partition_point(|&old| old < new), new);
+        self.own
+            .insert(self.own.partition_point(|&old| old < new), new);
         if let Note::At { digit, .. } = new {
             self.write(Note::In(digit), repeats);
         }
@@ -142,20 +157,30 @@ impl Notes {
     fn erase(&mut self, gone: Note) {
         let rests_on_it =
             |note: Note| matches!(note, Note::At { digit, .. } if gone == Note::In(digit));
-        self.0.retain(|&note| note != gone && !rests_on_it(note));
+        self.own.retain(|&note| note != gone && !rests_on_it(note));
     }
 
     pub(crate) fn save(&self, fields: &mut Fields) {
-        fields.put_list("notes", &mut self.0.iter().map(Note::to_string));
+        fields.put_list("notes", &mut self.own.iter().map(Note::to_string));
+        fields.put_list("shown", &mut self.shown.iter().map(Fact::to_string));
     }
 
     /// Reads the notes in a save. Up to version 0.3.0, those on whole digits were the lists `in` and `out`.
     pub(crate) fn read(fields: &Fields) -> Result<Self, SaveError> {
-        let mut notes = Self::default();
+        let mut notes = Self {
+            shown: fields
+                .list("shown")
+                .into_iter()
+                .filter_map(Fact::parse)
+                .collect(),
+            ..Self::default()
+        };
         for (name, start) in [("in", "in"), ("out", "out"), ("notes", "")] {
             for word in fields.list(name) {
                 notes.write(
-                    Note::parse(&format!("{start}{word}")).ok_or(SaveError::Damaged(name))?,
+                    Note::parse(&format!("{start}{word}"))
+                        .filter(|note| !note.counts_copies())
+                        .ok_or(SaveError::Damaged(name))?,
                     true,
                 );
             }

@@ -1,7 +1,6 @@
 //! What a lesson says: its point, what it asks, what was found, and why a choice is wrong.
 
 use hunch_formats::Note;
-use hunch_protocol::coach::Fact;
 use hunch_rules::{Answer, Board, Position, Turn, Value};
 use hunch_session::Look;
 use hunch_session::lesson::{
@@ -315,11 +314,5 @@ pub fn name(choice: &Choice) -> Argument {
 
 /// `7 and 3 are out`.
 fn clause(notes: &[Note]) -> Argument {
-    let fact = |&note: &Note| match note {
-        Note::In(digit) => Fact::In(digit),
-        Note::Out(digit) => Fact::Out(digit),
-        Note::At { digit, place } => Fact::At { digit, place },
-        Note::NotAt { digit, place } => Fact::NotAt { digit, place },
-    };
-    facts::all(&Vec::from_iter(notes.iter().map(fact))).unwrap_or("".into())
+    facts::all(notes).unwrap_or("".into())
 }

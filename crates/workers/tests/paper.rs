@@ -3,7 +3,7 @@
 use hunch_protocol::coach::Fact;
 use hunch_protocol::paper::{DealSheet, SolveSheet};
 use hunch_protocol::{Ask, Heard};
-use hunch_rules::{Board, Code, Shape, Value};
+use hunch_rules::{Board, Shape, Value};
 use hunch_workers::coach::{Desk, serve};
 
 fn ask<Request: Ask>(request: Request) -> Request::Reply {
@@ -14,16 +14,6 @@ fn ask<Request: Ask>(request: Request) -> Request::Reply {
     match last {
         Some(Heard::Reply(reply)) => reply,
         _ => panic!("{} failed", Request::NAME),
-    }
-}
-
-fn holds(fact: Fact, code: Code) -> bool {
-    match fact {
-        Fact::In(digit) => code.digits().any(|it| it == digit),
-        Fact::Out(digit) => code.digits().all(|it| it != digit),
-        Fact::At { digit, place } => code.digit(place) == digit,
-        Fact::NotAt { digit, place } => code.digit(place) != digit,
-        Fact::Least { .. } | Fact::Most { .. } => false,
     }
 }
 
@@ -40,9 +30,9 @@ fn each_step_of_a_key_rests_on_those_before_and_the_last_leaves_the_answer() {
             assert_eq!(Board::Codes(shape).ruled_out_by(&turns, answer), None);
             let mut left = Vec::from_iter(shape.secrets());
             for step in solution.steps {
-                let is_known = |&fact: &Fact| left.iter().all(|&code| holds(fact, code));
+                let is_known = |&fact: &Fact| left.iter().all(|&code| fact.holds(code));
                 assert!(step.uses.iter().all(is_known), "{clues:?}: {step:?}");
-                left.retain(|&code| step.gives.iter().all(|&fact| holds(fact, code)));
+                left.retain(|&code| step.gives.iter().all(|&fact| fact.holds(code)));
             }
             assert_eq!(left, [solution.answer], "{clues:?}");
         }

@@ -99,7 +99,7 @@ pub fn Solving(props: &Props) -> Html {
     let shown = offer.reform(|()| PuzzleAction::Hinted);
     let walk = Walkthrough {
         question,
-        notes: notes.all().to_vec(),
+        notes: notes.clone(),
         presses,
         mark: mark.clone(),
         light,

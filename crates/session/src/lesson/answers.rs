@@ -323,12 +323,7 @@ pub fn scored(guess: Code, secret: Code) -> Vec<Look> {
 }
 
 pub fn holds(note: Note, secret: Value) -> bool {
-    code(secret).is_some_and(|secret| match note {
-        Note::In(digit) => secret.digit_set() >> digit & 1 == 1,
-        Note::Out(digit) => secret.digit_set() >> digit & 1 == 0,
-        Note::At { digit, place } => secret.digit(place) == digit,
-        Note::NotAt { digit, place } => secret.digit(place) != digit,
-    })
+    code(secret).is_some_and(|secret| note.holds(secret))
 }
 
 pub fn code(value: Value) -> Option<Code> {

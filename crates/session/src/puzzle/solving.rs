@@ -122,7 +122,11 @@ impl Puzzle {
 
     pub fn notes(&self) -> Notes {
         let written = Marking::Write(self.attempt.notes.clone());
-        (Notes::default().after(written, Board::Codes(self.shape))).unwrap_or_default()
+        let notes = Notes::default().after(written, Board::Codes(self.shape));
+        Notes {
+            shown: self.attempt.shown.clone(),
+            ..notes.unwrap_or_default()
+        }
     }
 
     pub fn phase(&self) -> PuzzlePhase {
@@ -154,7 +158,8 @@ impl Puzzle {
             }
             PuzzleAction::Mark(marking) => {
                 let notes = self.notes().after(marking, board);
-                attempt.notes = notes.ok_or(Refusal::OutOfTurn)?.all().to_vec();
+                let Notes { own, shown } = notes.ok_or(Refusal::OutOfTurn)?;
+                (attempt.notes, attempt.shown) = (own, shown);
             }
             PuzzleAction::Hinted => attempt.hinted = true,
             PuzzleAction::Next | PuzzleAction::Dealt(_) => return Err(Refusal::OutOfTurn),

@@ -3,7 +3,6 @@
 mod check;
 mod claim;
 mod counts;
-mod fact;
 mod infer;
 mod known;
 mod lead;
@@ -11,8 +10,8 @@ mod reasoner;
 mod step;
 mod suppose;
 
-pub use self::fact::Fact;
 pub(crate) use self::known::Facts;
 pub use self::lead::{Focus, Lead};
 pub use self::reasoner::Reasoner;
 pub use self::step::{Count, Rule, Step, WrongNote};
+pub use hunch_rules::Fact;
