@@ -37,7 +37,7 @@ test("the first five steps are played from an empty profile, by what is on the s
   await player.open();
   for (const step of [1, 2, 3]) {
     await halve(player);
-    await expect(stars(page, 3)).toBeVisible();
+    await expect(stars(page, (await player.rows.count()) > 2 ? 3 : 1)).toBeVisible();
     await player.sees(`Step ${step} done`, `Next: step ${step + 1}`);
     await playNextStep();
   }
@@ -70,7 +70,7 @@ test("Learn has an imported win graded, and counts it", async ({ player, page })
 test("a win has stars for its reasoning and one sentence, and no figure", async ({ player, page }) => {
   for (const [secret, guesses, earned, sentence] of [
     [88, [50, 76, 89, 82, 86, 88], 3, "Flawless"],
-    [50, [50], 3, "A lucky find: it was one of 100 numbers!"],
+    [50, [50], 1, "what luck!"],
     [30, [50, 75, 25, 37, 31, 28, 30], 2, "75 was already ruled out"],
     [4, [1, 2, 3, 10, 4], 1, "aim for the middle"],
   ]) {

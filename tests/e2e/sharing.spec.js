@@ -52,7 +52,7 @@ test("after a daily its link is sent, and not its secret", async ({ player, page
   await expect(player.sheet).not.toContainText("Copied");
 });
 
-const RESULT = "Hunch · Bulls and Cows: found in 2 guesses · set secret · ★★★\n🟩🟡➖➖\n🟩🟩🟩🟩";
+const RESULT = "Hunch · Bulls and Cows: found in 2 guesses · set secret · ★☆☆\n🟩🟡➖➖\n🟩🟩🟩🟩";
 
 for (const [way, device, says] of [
   ["sheet", PHONE, RESULT],

@@ -43,7 +43,8 @@ fn the_kept_history_opens_whole() {
         Some(Grade {
             skill: 100,
             perfect: 6,
-            exact: true
+            exact: true,
+            all_good: None
         })
     );
     assert_eq!(write(&records), HISTORY);
@@ -117,6 +118,7 @@ fn a_stored_record_takes_another_grade() {
             skill: 7,
             perfect: 3,
             exact: false,
+            all_good: Some(false),
         };
         let regraded = Record::regrade(&record.encode(), grade);
         record.grade = Some(grade);

@@ -1,6 +1,6 @@
 use hunch_formats::{Day, Item, Played, Summary};
 use hunch_session::path::{Path, STEPS};
-use hunch_session::statistics::{Direction, stars, trend};
+use hunch_session::statistics::{Direction, trend};
 
 const HALVING: &str = "mode=solo&host=adversary&moves=50,75,88,94,97,99,100";
 const LOCK: &str = "mode=bulls&length=3&secret=042&moves=123,456,042&perfect=5";
@@ -107,26 +107,9 @@ fn only_a_plain_match_against_a_strong_computer_counts() {
 }
 
 #[test]
-fn stars_come_from_skill_once_a_win_is_graded() {
-    let of = |marks: &str| stars(&summaries(&[&format!("{CLASSIC}{marks}")])[0]);
-    let marks = [
-        "",
-        "&skill=90",
-        "&skill=89",
-        "&skill=70",
-        "&skill=69",
-        "&skill=100&hinted=1",
-    ];
-    assert_eq!(
-        marks.map(of),
-        [None, Some(3), Some(2), Some(2), Some(1), Some(1)]
-    );
-}
-
-#[test]
 fn the_trend_compares_older_wins_with_newer_and_counts_guesses_that_were_ruled_out() {
     let careless = "mode=solo&secret=30&moves=50,75,50,30&perfect=7&skill=40";
-    let careful = "mode=solo&secret=30&moves=50,25,30&perfect=7&skill=95";
+    let careful = "mode=solo&secret=30&moves=50,25,30&perfect=7&skill=95&good=1";
     let of = |rounds: &[&str]| {
         let replay =
             |index: usize| Some(Played::decode(&record(index, rounds[index])).unwrap().round);
