@@ -52,3 +52,4 @@ duel-new-pair-question = هل تريد مسح الاسمين والنتيجة؟
 duel-keep-pair = أبقِها
 duel-replace-question = هناك مبارزة جارية. السر الجديد ينهيها.
 duel-replace = ابدأ مبارزة جديدة
+stats-duel-finds = ما وجده اللاعبان حسب عدد التخمينات

@@ -40,3 +40,4 @@ duel-new-pair-question = Beide Namen und den Spielstand löschen?
 duel-keep-pair = Behalten
 duel-replace-question = Ein Duell läuft noch. Ein neues Geheimnis beendet es.
 duel-replace = Neues Duell starten
+stats-duel-finds = Treffer beider Spieler, nach Anzahl der Tipps

@@ -45,3 +45,4 @@ duel-new-pair-question = Forget both names and the score?
 duel-keep-pair = Keep them
 duel-replace-question = A duel is under way. A new secret ends it.
 duel-replace = Start a new duel
+stats-duel-finds = Both players’ finds, by number of guesses

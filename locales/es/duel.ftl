@@ -40,3 +40,4 @@ duel-new-pair-question = ¿Borrar los dos nombres y el marcador?
 duel-keep-pair = Conservarlos
 duel-replace-question = Hay un duelo en marcha. Un secreto nuevo lo termina.
 duel-replace = Empezar otro duelo
+stats-duel-finds = Aciertos de ambos jugadores, por número de intentos

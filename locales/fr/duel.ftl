@@ -40,3 +40,4 @@ duel-new-pair-question = Effacer les deux noms et le score ?
 duel-keep-pair = Les garder
 duel-replace-question = Un duel est en cours. Un nouveau secret y met fin.
 duel-replace = Lancer un nouveau duel
+stats-duel-finds = Secrets trouvés par les deux joueurs, par nombre d’essais

@@ -31,3 +31,4 @@ duel-new-pair-question = ふたりの名前と点数を消す？
 duel-keep-pair = 残す
 duel-replace-question = 対戦の途中だよ。新しい答えにすると、その対戦は終わるよ。
 duel-replace = 新しい対戦を始める
+stats-duel-finds = 2人が当てた回数（予想の回数別）

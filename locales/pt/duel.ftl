@@ -41,3 +41,4 @@ duel-new-pair-question = Apagar os dois nomes e o placar?
 duel-keep-pair = Manter
 duel-replace-question = Há um duelo em andamento. Um segredo novo acaba com ele.
 duel-replace = Começar outro duelo
+stats-duel-finds = Acertos dos dois jogadores, por número de palpites

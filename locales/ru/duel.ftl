@@ -46,3 +46,4 @@ duel-new-pair-question = Стереть оба имени и счёт?
 duel-keep-pair = Оставить
 duel-replace-question = Дуэль ещё идёт. Новый секрет её закончит.
 duel-replace = Начать новую дуэль
+stats-duel-finds = Находки обоих игроков по числу ходов

@@ -31,3 +31,4 @@ duel-new-pair-question = 清除两个名字和比分吗？
 duel-keep-pair = 保留
 duel-replace-question = 有一场对决还没结束。换新的答案会结束它。
 duel-replace = 开始新的对决
+stats-duel-finds = 两位玩家猜中的局数（按猜测次数）

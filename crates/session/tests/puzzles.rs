@@ -52,10 +52,9 @@ fn open(query: &str, shelves: &MemoryShelves) -> Result<Puzzle, u8> {
 
 fn act(action: PuzzleAction, shelves: &mut MemoryShelves) -> Option<Trouble> {
     let slot = slot("level=2", shelves).unwrap();
-    let game = slot.open(shelves, &mut Noon).game;
-    slot.apply(&game, action, shelves, &mut Noon)
-        .unwrap()
-        .trouble
+    let opened = slot.open(shelves, &mut Noon);
+    let played = slot.apply(&opened.game, action, shelves, &mut Noon);
+    opened.trouble.or(played.unwrap().trouble)
 }
 
 fn in_a_new_tab(shelves: &MemoryShelves) -> MemoryShelves {

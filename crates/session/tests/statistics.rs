@@ -136,3 +136,19 @@ fn a_long_history_of_skill_is_averaged() {
             .all(|point| (point.rounds, point.skill) == (2, 50))
     );
 }
+
+#[test]
+fn the_rounds_of_a_duel_are_neither_players_own() {
+    let round = "mode=duel&guesses=3&secret=5&moves=5&began=2026-12-25&skill=100&perfect=6&exact=1"
+        .to_owned();
+    let duel = &games(&summaries(&[round]), Day::FIRST_DAILY)[0];
+    assert_eq!(
+        (
+            duel.found,
+            duel.streak,
+            duel.skill.len(),
+            duel.kind.is_own()
+        ),
+        (1, None, 0, false)
+    );
+}

@@ -42,7 +42,8 @@ pub fn view(game: &Game) -> Html {
 fn tiles(game: &Game) -> Vec<(Message, Html)> {
     let found = match game.kind.player_hides() {
         true => msg!("stats-computer-found"),
-        false => msg!("stats-won"),
+        false if !game.kind.is_own() => msg!("results-found"),
+false => msg!("stats-won"),
     };
     let mut tiles = vec![
         (msg!("stats-played"), count(game.played)),
@@ -73,7 +74,8 @@ fn finds(game: &Game) -> Html {
     let compared = game.perfect_average().is_some();
     let (caption, guesser) = match game.kind.player_hides() {
         true => (msg!("stats-computer-finds"), say!("stats-rounds")),
-        false => (msg!("stats-wins"), say!("stats-you")),
+        false if !game.kind.is_own() => (msg!("stats-duel-finds"), say!("stats-rounds")),
+false => (msg!("stats-wins"), say!("stats-you")),
     };
     let mut headings = vec![say!("guesses"), guesser];
     headings.extend(compared.then(|| say!("stats-perfect")));

@@ -37,7 +37,7 @@ pub struct Game {
     pub played: u32,
     /// The rounds in which the secret was found: by the computer, when the player hides.
     pub found: u32,
-    /// There is none when the player hides.
+    /// There is none where the guesses were not one player's.
     pub streak: Option<Streak>,
     /// Rounds with a hint or a set secret, which are kept out of all that follows.
     pub set_aside: u32,
@@ -129,6 +129,18 @@ impl Kind {
         matches!(self, Self::Other { hider, .. } if hider == Hider::Player)
     }
 
+    /// Whether the guesses were one player's. In Duel they are two players' by turns.
+    pub fn is_own(self) -> bool {
+        !self.player_hides()
+            && !matches!(
+                self,
+                Self::Other {
+                    mode: Mode::Duel,
+                    ..
+                }
+            )
+    }
+
     fn rank(self) -> Option<(Mode, Pieces, Hider, bool, [i32; 3])> {
         let Self::Other {
             mode,
@@ -171,7 +183,7 @@ impl Game {
             kind,
             played: 0,
             found: 0,
-            streak: (!kind.player_hides()).then(Streak::default),
+            streak: kind.is_own().then(Streak::default),
             set_aside: 0,
             finds: Vec::new(),
             skill: Vec::new(),
@@ -194,7 +206,10 @@ impl Game {
         if found {
             self.finds_in(round.guesses).actual += 1;
         }
-        if let Some(grade) = round.grade.filter(|_| is_gradable(round)) {
+        if let Some(grade) = round
+            .grade
+            .filter(|_| is_gradable(round) && self.kind.is_own())
+        {
             self.skill.push(SkillPoint {
                 from: round.began,
                 rounds: 1,
