@@ -58,3 +58,4 @@ hide-correct-it = صحّحها
 hide-check-answers = اكتب سرّك للتحقق من إجاباتك.
 hide-no-slip = كل إجاباتك تناسب هذا السر. نفدت محاولات الحاسوب فقط.
 hide-summary = وجد الحاسوب { $found } من { $played }.
+hide-meter = { $guesses } · { $left }

@@ -42,3 +42,4 @@ hide-correct-it = Korrigieren
 hide-check-answers = Gib dein Geheimnis ein, um deine Antworten zu prüfen.
 hide-no-slip = Alle deine Antworten passen dazu. Dem Computer sind nur die Versuche ausgegangen.
 hide-summary = Der Computer fand { $found } von { $played }.
+hide-meter = { $guesses } · { $left }

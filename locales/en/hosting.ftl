@@ -46,3 +46,4 @@ hide-correct-it = Correct it
 hide-check-answers = Type your secret to check your answers.
 hide-no-slip = All your answers fit that secret. The computer just ran out of guesses.
 hide-summary = The computer found { $found } of { $played }.
+hide-meter = { $guesses } · { $left }

@@ -42,3 +42,4 @@ hide-correct-it = Corregir
 hide-check-answers = Escribe tu secreto para comprobar tus respuestas.
 hide-no-slip = Todas tus respuestas encajan con ese secreto. A la computadora se le acabaron los intentos.
 hide-summary = La computadora encontró { $found } de { $played }.
+hide-meter = { $guesses } · { $left }

@@ -42,3 +42,4 @@ hide-correct-it = Corriger
 hide-check-answers = Tape ton secret pour vérifier tes réponses.
 hide-no-slip = Toutes tes réponses vont avec ce secret. L’ordinateur n’avait juste plus d’essais.
 hide-summary = L’ordinateur en a trouvé { $found } sur { $played }.
+hide-meter = { $guesses } · { $left }

@@ -30,3 +30,4 @@ hide-correct-it = 直す
 hide-check-answers = 正解を入れると、判定を確かめられるよ。
 hide-no-slip = 判定は全部合っているよ。コンピューターの回数が足りなかっただけだよ。
 hide-summary = コンピューターは{ $played }回中{ $found }回当てたよ。
+hide-meter = { $guesses } · { $left }

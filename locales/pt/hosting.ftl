@@ -44,3 +44,4 @@ hide-correct-it = Corrigir
 hide-check-answers = Digite o seu segredo para conferir as suas respostas.
 hide-no-slip = Todas as suas respostas combinam com esse segredo. O computador só ficou sem palpites.
 hide-summary = O computador achou { $found } de { $played }.
+hide-meter = { $guesses } · { $left }

@@ -50,3 +50,4 @@ hide-correct-it = Исправить
 hide-check-answers = Введи свой секрет, чтобы проверить ответы.
 hide-no-slip = Все твои ответы подходят к этому секрету. У компьютера просто кончились попытки.
 hide-summary = Компьютер угадал { $found } из { $played }.
+hide-meter = { $guesses } · { $left }

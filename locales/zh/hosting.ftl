@@ -30,3 +30,4 @@ hide-correct-it = 改正
 hide-check-answers = 输入你的谜底，检查你的回答。
 hide-no-slip = 你的回答都符合这个谜底。电脑只是用完了次数。
 hide-summary = 电脑在{ $played }局里猜中了{ $found }局。
+hide-meter = { $guesses } · { $left }

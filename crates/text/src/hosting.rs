@@ -34,7 +34,12 @@ pub fn prompt(session: &Session) -> Prompt {
             .filter(|_| guesses == 0)
             .map(|round| think_of(round.settings().board)),
         say,
-        meter: open.and_then(play::meter),
+        meter: open.map(|round| {
+            let left = msg!("secrets-possible", count = session.position().count());
+            play::meter(round).map_or(left.clone(), |guesses| {
+                msg!("hide-meter", guesses = guesses, left = left)
+            })
+        }),
     }
 }
 
