@@ -57,7 +57,7 @@ test("motion says what happened, unless it is to be reduced", async ({ player, p
       });
   for (const [secret, parts] of [
     ["35", [".confetti i", ".square .gone"]],
-    ["7408", [".pegs i", ".tiles > span"]],
+    ["7408", [".answer i", ".tiles > span"]],
   ]) {
     await player.open(`?secret=${secret}`);
     await player.guess(secret);
@@ -89,7 +89,7 @@ test("in forced colours every state looks different", async ({ player, page }) =
   await differ(player.rows.locator(".tiles > span").first(), [...looks, ...classes("elsewhere", "not-here")]);
   await differ(page.locator(".keypad button").first(), looks);
   await differ(page.locator(".notes .place button").first(), looks);
-  await differ(player.rows.locator(".pegs").last(), classes("pegs bulls", "pegs cows"));
+  await differ(player.rows.locator(".answer i").last(), classes("bulls", "cows"));
   await differ(player.rows, [["data-cited", null], ["data-cited"]]);
   await differ(page.locator("nav a").first(), [
     ["aria-current", null],

@@ -44,7 +44,7 @@ test("the next morning today's puzzle leads, at the plain address", async ({ pla
   await player.guess("6852");
   await player.sees("1-day streak", "Next puzzle in");
   await page.clock.setFixedTime("2026-12-26T08:00:00");
-  await expect(page.locator(".result .primary").first()).toHaveText("Play today’s puzzle");
+  await expect(page.locator(".daily-news .gold")).toHaveText("Play today’s puzzle");
   await player.press("Play again", "Play today’s puzzle");
   await expect(page).toHaveURL(/\?daily$/);
   await expect(page.locator("#title")).toHaveText("Daily #26");

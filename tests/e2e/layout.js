@@ -43,12 +43,14 @@ function findFaults() {
       ["overflowX", "left", "right"],
       ["overflowY", "top", "bottom"],
     ];
-    // The square's lines are tighter than its font's own.
-    const checked = element.closest(".square") ? axes.slice(0, 1) : axes;
+    // The square's lines are tighter than its font's own, and a row may give way to those that a hint lights.
+    const checked = element.closest(".square, [data-citing] .row:not([data-cited])") ? axes.slice(0, 1) : axes;
     if (checked.some((axis) => isClipped(element, box, axis))) faults.push(`cut off: ${name}`);
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (hasText(element) && size > 0 && size < 11.99) faults.push(`under 12 px: ${name}`);
     if (isCrushed(element)) faults.push(`crushed: ${name}`);
     if (element.matches("button") && element.scrollWidth > element.clientWidth + 1) faults.push(`too full: ${name}`);
-    if (!isControl(element) || element.closest(".corner") || scope.querySelector(".asking")) continue;
+    if (!isControl(element) || scope.querySelector(".asking")) continue;
     element.scrollIntoView({ block: "center", inline: "nearest" });
     const [{ x, y, width, height }] = element.getClientRects();
     const pressed = document.elementFromPoint(x + width / 2, y + height / 2);

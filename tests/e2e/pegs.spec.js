@@ -77,9 +77,9 @@ test("a reload, Home, export and import keep the look, and a past round opens as
   await expect(other.rows).toHaveText(["1234 0 bulls, 1 cow"]);
 });
 
-test("Custom game has pegs for a child, and Home has a door", async ({ player, page }) => {
+test("More ways has pegs for a child, and Home has a door", async ({ player, page }) => {
   await player.open("?mode=home");
-  await player.press("Custom game");
+  await player.press("More ways");
   await page.getByRole("button", { name: "First pegs" }).click();
   await expect(page).toHaveURL(/\?mode=pegs&colours=4&length=3$/);
   await expect(page.locator(".keypad .peg")).toHaveCount(4);

@@ -51,7 +51,7 @@ test("three clean solves suggest the next level, and are counted, exported and s
     await page.keyboard.press("y");
   }
   const answer = await solve(player);
-  await player.press("Share");
+  await player.press("Challenge a friend");
   const link = await page.locator("input[name=link]").inputValue();
   await player.reload();
   await player.guess(answer);
@@ -61,14 +61,14 @@ test("three clean solves suggest the next level, and are counted, exported and s
   await expect(player.rows.first()).toHaveText(/^\d{5} /);
 
   await player.press("Statistics");
-  await expect(player.sheet.locator(".solves tbody tr > *")).toHaveText(["1", "3", "3"]);
+  await expect(player.sheet.locator("tbody tr > *")).toHaveText(["1", "3", "3"]);
   const download = page.waitForEvent("download");
   await player.press("Export");
   const friend = await (await stranger()).open(link);
   expect(await solve(friend)).toBe(answer);
   await friend.press("Statistics");
   await friend.importFile(readFileSync(await (await download).path(), "utf8"));
-  await expect(friend.sheet.locator(".solves tbody tr > *")).toHaveText(["1", "3", "3"]);
+  await expect(friend.sheet.locator("tbody tr > *")).toHaveText(["1", "3", "3"]);
 });
 
 test("clues that make no puzzle lead to Analyse, and a secret beside them is refused", async ({ player, page }) => {

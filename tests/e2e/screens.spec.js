@@ -32,6 +32,11 @@ for (const scene of SCENES) {
       await page.setViewportSize(viewport);
       if (isGame && ONE_SCREEN.includes(viewport)) {
         expect.soft(await overflow(page), size).toEqual([0, 0]);
+        for (const part of await page.locator(".table > :is(.board, .controls)").all()) {
+          const { x, y, width, height } = await part.boundingBox();
+          const margins = [x, viewport.width - x - width, viewport.height - y - height];
+          expect.soft(Math.min(...margins), `${size}: the margin`).toBeGreaterThanOrEqual(12);
+        }
         for (const part of await page.locator(IN_VIEW_TOGETHER.join()).filter({ visible: true }).all()) {
           await expect.soft(part, size).toBeInViewport({ ratio: 0.97, timeout: 2000 });
         }

@@ -5,11 +5,11 @@ const field = (player, label) => player.sheet.getByLabel(label, { exact: true })
 
 async function fromHome(player, game) {
   await player.page.getByRole("link", { name: "Home" }).click();
-  await player.press("Custom game");
+  await player.press("More ways");
   if (game) await player.sheet.locator("[name=mode]").selectOption(game);
 }
 
-test("Custom game starts with named games, and sets what a link sets", async ({ player, page }) => {
+test("More ways starts with named games, and sets what a link sets", async ({ player, page }) => {
   await player.open("?secret=35");
   await player.press("More ways");
   await preset(player, "Three-digit lock");
@@ -75,7 +75,7 @@ test("a grouped secret is one number, in range or not", async ({ player, page })
   await expect(page).toHaveURL(/secret=1250$/);
 });
 
-test("a duel keeps its pair through Custom game, and its secret out of sight", async ({ player, page }) => {
+test("a duel keeps its pair through More ways, and its secret out of sight", async ({ player, page }) => {
   await player.open("?mode=duel");
   await page.getByLabel("Name of player 2").pressSequentially("Jo Ann");
   await player.enter("secret", "80");

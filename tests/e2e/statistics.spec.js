@@ -20,9 +20,11 @@ test("export, erase and import give the same statistics", async ({ player }) => 
   await player.press("Statistics");
   await player.importFile(SAMPLE_HISTORY);
   await player.sees("Imported 5 rounds");
+  await player.press("Show more");
   // Those that came without a grade get one, unless they were given up or the computer guessed.
   await expect(rounds.filter({ hasText: "skill" })).toHaveCount(3);
-  const hiding = player.sheet.locator("section", { hasText: "you hide" });
+  const [hiding, games] = [player.sheet.locator("section:has(select)"), player.sheet.getByLabel("Game")];
+  await games.selectOption(await games.getByText("you hide").textContent());
   await expect(hiding).toContainText("Found by the computer");
   await expect(hiding).not.toContainText(/Won|Your wins|Streak/);
   const [before, file] = [await shown(), await exported(player)];
@@ -81,7 +83,7 @@ test("an import shows progress, is told with its sheet closed, and is exported w
   expect((await progress.jsonValue()).some((percent) => percent > 0)).toBe(true);
   await expect(player.figure("Won")).toHaveText("500");
   await player.press("Show more");
-  await expect(player.sheet.locator(".rounds li")).toHaveCount(24);
+  await expect(player.sheet.locator(".rounds li")).toHaveCount(16);
   await player.importFile(historyOf(wins(600)));
   await player.sees("Imported 100 rounds; 500 already here.");
   const file = JSON.parse(await exported(player));

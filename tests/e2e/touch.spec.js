@@ -66,7 +66,7 @@ test("the daily, with an example first, notes by tapping, and every digit shown 
 
 test("a duel, with its hand-over and its winners", async ({ player }) => {
   await player.open();
-  await choose(player, "Play a friend", /^Here/, "Duel");
+  await choose(player, "Versus", "Duel");
   await tap(player, ..."80", "Hide", "2", "Start");
   await player.sees("Hand over to Player 2");
   await tap(player, ..."80", "Guess");
@@ -99,7 +99,7 @@ test("hiding a code, with a slip on the last answer taken back", async ({ player
 
 test("giving up asks once, and can be called off", async ({ player }) => {
   await player.open("?secret=35");
-  await tap(player, "5", "Give up", "Keep playing");
+  await tap(player, "1", "Guess", "5", "Give up", "Keep playing");
   await expect(player.field).toHaveValue("5");
   await tap(player, "Give up", "Give up");
   await player.sees("The secret was 35");
