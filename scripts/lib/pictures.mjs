@@ -1,6 +1,6 @@
 // Redraws the icons, the chat preview and the README's screenshot from the built site.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { fillMessages, readCatalogues } from "./catalogues.mjs";
 import { args, executablePath } from "./chromium.mjs";
@@ -12,12 +12,16 @@ import { serve } from "./server.mjs";
 const server = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });
 
+const [, padlock] = readFileSync("index.html", "utf8").match(/<symbol id="padlock"[^>]*>(.*?)<\/symbol>/s) ?? [];
+const drawing = padlock.replace(/\n\s*| class="[^"]*"/g, "");
+/** The lock at rest, in a square. */
+const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2.5 1 53 53" stroke-linecap="round">${drawing}</svg>`;
+writeFileSync("web/public/icon.svg", `${icon}\n`);
+
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  // Full bleed, with the mark inside the circle that a launcher may cut out.
-  await page.setContent(
-    `<body style="margin:0;padding:12vw;background:#5238d6">${readFileSync("web/public/icon.svg")}`,
-  );
+  // Full bleed, with the lock inside the circle that a launcher may cut out.
+  await page.setContent(`<body style="margin:0;padding:18vw 19vw 0;background:#2d2566">${icon}`);
   await page.screenshot({ path: `web/public/icon-${size}.png` });
 }
 
@@ -32,24 +36,27 @@ async function phone(name, colorScheme) {
 async function poster(path, width, height, contents) {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.setContent(`<style>
+    @font-face { font-family: Nunito; src: url(data:font/woff2;base64,${readFileSync("web/public/nunito-800.woff2", "base64")}) }
     body { display: flex; align-items: center; justify-content: center; gap: 24px; height: 100vh; margin: 0;
-      background: #5238d6; color: #fff; font: 30px/1.25 system-ui }
-    img { height: calc(100vh - 64px); border-radius: 20px; box-shadow: 0 12px 32px #0005 }
+      background: #5b3df0; color: #fff; font: 32px/1.2 Nunito; text-align: center }
+    img { height: calc(100vh - 64px); border-radius: 24px; box-shadow: 0 8px 0 #3a22b8 }
     div { width: 400px }
-    h1 { margin: 0 0 12px; font-size: 92px; letter-spacing: -0.03em }
+    svg { width: 190px }
+    h1 { margin: 8px 0; font: inherit; font-size: 96px }
   </style>${contents}`);
+  await page.evaluate(() => document.fonts.ready);
   await page.screenshot({ path });
 }
 
-const [home, won, pegs, learn] = [
-  await phone("home", "light"),
-  await phone("step-done", "light"),
+const [home, numbers, won, pegs] = [
+  await phone("home-new", "light"),
+  await phone("number-playing", "light"),
+  await phone("code-won", "light"),
   await phone("pegs-hint", "dark"),
-  await phone("learn", "light"),
 ];
-await poster("docs/screenshot.png", 1700, 728, home + won + pegs + learn);
-const title = fillMessages("<div><h1>{{brand}}</h1>{{preview-title}}</div>", readCatalogues("locales").firstWords);
-await poster("web/public/preview.png", 1200, 630, title + won + pegs);
+await poster("docs/screenshot.png", 1700, 728, home + numbers + won + pegs);
+const title = fillMessages("<h1>{{brand}}</h1>{{preview-title}}", readCatalogues("locales").firstWords);
+await poster("web/public/preview.png", 1200, 630, `<div>${icon}${title}</div>${numbers}${won}`);
 
 await browser.close();
 server.close();
