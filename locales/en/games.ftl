@@ -1,4 +1,4 @@
-## Custom game
+## More ways
 
 way-you-hide = You hide
 way-you-hide-about = The computer guesses

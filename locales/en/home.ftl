@@ -1,4 +1,4 @@
-# Home, Play a friend, and the path.
+# Home, Versus, and the path.
 
 home-todays-code = Today’s code
 home-go-on = Go on
