@@ -5,16 +5,17 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use hunch_session::Route;
-use hunch_text::Message;
+use hunch_session::{Route, Shelf, Shelves};
+use hunch_text::{Message, msg};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::parts::Download;
 use crate::browser::pieces::drawn_with;
+use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::browser::{dom, double_click, keys};
+use crate::browser::{dom, double_click, failure, keys};
 use crate::nav::{self, Order, Place, Sheet, Topic};
 use crate::state::outbox;
 use crate::{modes, play, sheets};
@@ -30,7 +31,7 @@ struct Page {
     /// With what the address said when the sheet opened.
     sheet: Option<(Sheet, Route)>,
     /// By topic.
-    notices: [Option<Message>; 4],
+    notices: [Option<Message>; 5],
 }
 
 impl Reducible for Page {
@@ -48,6 +49,7 @@ impl Reducible for Page {
                 page.notices[Topic::SavingRound as usize] = None;
                 page.notices[Topic::DamagedSave as usize] = None;
                 page.notices[Topic::Transfer as usize] = None;
+                page.notices[Topic::OldBrowser as usize] = None;
             }
             Order::Show(sheet) => {
                 page.sheet = sheet.map(|sheet| (sheet, nav::here().unwrap_or(Route::Home)))
@@ -98,7 +100,19 @@ pub fn App() -> Html {
     }
 }
 
+/// Stars would otherwise be missing with no word why. Learn says it for itself, every time.
+fn tell_an_old_browser_once() {
+    const KEY: &str = "hunch.told-too-old";
+    if failure::is_too_old_for_coach() && Storage.get(Shelf::Browser, KEY).is_none() {
+        Storage.set(Shelf::Browser, KEY, "1");
+        if !matches!(nav::here(), Ok(Route::Learn(None))) {
+            nav::notify(Topic::OldBrowser, Some(msg!("coach-needs-newer-browser")));
+        }
+    }
+}
+
 fn fetch_the_rest() {
+    tell_an_old_browser_once();
     outbox::flush();
     let parts = [&play::coaching::COACH as &dyn Download, &sheets::SHEETS]
         .into_iter()

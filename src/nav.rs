@@ -50,6 +50,7 @@ pub enum Topic {
     SavingResults,
     /// An export, import or erasure that ended with its sheet closed.
     Transfer,
+    OldBrowser,
 }
 
 /// What the app is to do.

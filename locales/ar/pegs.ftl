@@ -1,8 +1,5 @@
 game-pegs = الألوان
 home-pegs = اكشف أربعة ألوان
-step-repeats-title = ألوان تتكرر
-goal-pegs = احصل على نجمتين في لعبة الألوان
-idea-repeats = العب الألوان أزواجًا لتعدّها. هنا الأحمر والأخضر مستبعدان، وثلاث قطع على الأقل زرقاء أو صفراء.
 preset-first-pegs = ألوان للصغار
 preset-big-pegs = ألوان للكبار
 preset-pegs-about = { $holes } خانات، { $colours } ألوان

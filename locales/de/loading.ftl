@@ -1,3 +1,3 @@
-coach-needs-newer-browser = Dieser Browser ist zu alt für Tipps, Rückblicke und neue Rätsel. Aktualisiere ihn oder nimm einen anderen.
+coach-needs-newer-browser = Dieser Browser ist zu alt für Sterne, Tipps und neue Rätsel. Die meisten Ziele in „Lernen“ sind so nicht zu schaffen. Hunch braucht mindestens Safari 16.4, Chrome 97 oder Firefox 115.
 new-release = Es gibt eine neue Version. Dein Spiel bleibt beim Neuladen.
 reload-page = Neu laden

@@ -1,8 +1,5 @@
 game-pegs = Farbcode
 home-pegs = Knack vier Farben
-step-repeats-title = Farben, die sich wiederholen
-goal-pegs = Hol zwei Sterne bei Farbcode
-idea-repeats = Spiel Farben paarweise, um sie zu zählen. Hier sind Rot und Grün raus, und mindestens drei Stecker sind blau oder gelb.
 preset-first-pegs = Kleiner Farbcode
 preset-big-pegs = Großer Farbcode
 preset-pegs-about = { $holes } Löcher, { $colours } Farben

@@ -7,6 +7,3 @@ win-nearly = Jeder Versuch war gut. Für mehr Sterne finde öfter den allerbeste
 win-ruled-out = Für mehr Sterne prüfe erst die Antworten: { $guess } war schon ausgeschlossen.
 win-off-centre = Für mehr Sterne ziele auf die Mitte vom Rest: { $guess } lag daneben.
 win-tip = So gibt es mehr Sterne: { $best } war eine stärkere Wahl als { $guess }.
-step-done = Schritt { $number } geschafft: { $title }
-next-step = Weiter: Schritt { $number }
-next-daily = Weiter: Tagescode

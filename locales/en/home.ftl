@@ -1,4 +1,4 @@
-# Home, Versus, and the path.
+# Home, and Versus.
 
 home-todays-code = Today’s code
 home-go-on = Go on
@@ -20,33 +20,3 @@ versus-match = Both hide, both guess
 friend-challenge = Send it as a challenge
 learn-about = One idea at a time
 learn-all-done = Every step is done!
-learn-progress = Steps done: { $done } of { $steps }. You may try them in any order.
-learn-steps = Steps
-learn-done = Done
-learn-solved = { $count } of { $needed } solved.
-step-find = Find it
-step-halve = Cut it in half
-step-thousand = A thousand in ten
-step-cross-out = Cross it out
-step-where = Where can it go?
-step-what-is-left = What is left must be in
-step-difference = Spot the difference
-step-what-if = What if?
-step-master = Master of locks
-step-first-code = Your first code
-step-four-places = Four places
-step-race = Race the computer
-goal-win = Win Higher or Lower
-goal-adversary = Beat the adversary from 1 to { $max } in { $guesses } guesses
-goal-puzzles = Solve three puzzles of level { $level }
-goal-two-puzzles = Solve a puzzle of level { $first }, and one of level { $second }
-goal-lock = Win two stars at a three-digit code
-goal-bulls = Win two stars at Bulls and Cows
-goal-match = Beat Steady or Expert in a match
-goal-clean = Each counts if you need no hint and give no wrong answer.
-goal-earned = A win with a hint, or in one or two guesses, does not count.
-idea-halve = Always guess the middle of what is left: any answer then rules out half. The adversary keeps dodging, so luck cannot help.
-idea-thousand = Halve 1,000 ten times and one number is left. To find the middle, add the two ends and halve the sum.
-idea-first-code = Start with new digits, to learn which are in. Then guess only codes that fit every answer so far.
-idea-four-places = Add the answers up. 1234 and 5678 hold four right digits between them, so 9 and 0 are out.
-idea-race = In a race, make each guess do two jobs: move digits that may be cows, and try new ones beside them.

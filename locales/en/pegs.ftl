@@ -2,9 +2,6 @@
 
 game-pegs = Pegs
 home-pegs = Crack four colours
-step-repeats-title = Colours that repeat
-goal-pegs = Win two stars at Pegs
-idea-repeats = Play colours in pairs, to count them. Here red and green are out, and at least three pegs are blue or yellow.
 preset-first-pegs = First pegs
 preset-big-pegs = Big pegs
 preset-pegs-about = { $holes } holes, { $colours } colours

@@ -9,6 +9,3 @@ win-nearly = Every guess was good. For more stars, find the very best one more o
 win-ruled-out = For more stars, check the answers first: { $guess } was already ruled out.
 win-off-centre = For more stars, aim for the middle of what is left: { $guess } was not.
 win-tip = A tip for more stars: { $best } was a stronger choice than { $guess }.
-step-done = Step { $number } done: { $title }
-next-step = Next: step { $number }
-next-daily = Next: the daily

@@ -1,8 +1,5 @@
 game-pegs = Fichas
 home-pegs = Descifra cuatro colores
-step-repeats-title = Colores que se repiten
-goal-pegs = Gana dos estrellas en Fichas
-idea-repeats = Juega los colores de dos en dos para contarlos. Aquí el rojo y el verde están fuera, y al menos tres fichas son azules o amarillas.
 preset-first-pegs = Primeras fichas
 preset-big-pegs = Fichas a lo grande
 preset-pegs-about = { $holes } huecos, { $colours } colores

@@ -7,6 +7,3 @@ win-nearly = Todos tus intentos fueron buenos. Para más estrellas, da con el me
 win-ruled-out = Para más estrellas, revisa las respuestas: { $guess } ya estaba descartado.
 win-off-centre = Para más estrellas, apunta al centro de lo que queda: { $guess } no lo era.
 win-tip = Un consejo para más estrellas: { $best } era una opción más fuerte que { $guess }.
-step-done = Paso { $number } completado: { $title }
-next-step = Sigue: paso { $number }
-next-daily = Sigue: el reto diario

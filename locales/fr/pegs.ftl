@@ -1,8 +1,5 @@
 game-pegs = Pions
 home-pegs = Trouve quatre couleurs
-step-repeats-title = Des couleurs qui se répètent
-goal-pegs = Gagne deux étoiles aux Pions
-idea-repeats = Joue les couleurs par paires pour les compter. Ici, le rouge et le vert sont absents, et au moins trois pions sont bleus ou jaunes.
 preset-first-pegs = Premiers pions
 preset-big-pegs = Grand jeu de pions
 preset-pegs-about = { $holes } trous, { $colours } couleurs

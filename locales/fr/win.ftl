@@ -7,6 +7,3 @@ win-nearly = Tous tes essais étaient bons. Pour plus d’étoiles, trouve plus 
 win-ruled-out = Pour plus d’étoiles, relis les réponses : { $guess } était déjà exclu.
 win-off-centre = Pour plus d’étoiles, vise le milieu de ce qui reste : { $guess } ne l’était pas.
 win-tip = Une astuce pour plus d’étoiles : { $best } était un choix plus fort que { $guess }.
-step-done = Étape { $number } faite : { $title }
-next-step = Ensuite : étape { $number }
-next-daily = Ensuite : le défi du jour

@@ -1,8 +1,5 @@
 game-pegs = カラーピン
 home-pegs = 4つの色を当てよう
-step-repeats-title = 同じ色が何度も
-goal-pegs = カラーピンで星を2つ取ろう
-idea-repeats = 同じ色を2個ずつ置いて数えよう。ここでは赤と緑はなくて、青か黄のピンが3個以上あるよ。
 preset-first-pegs = はじめてのピン
 preset-big-pegs = むずかしいピン
 preset-pegs-about = { $holes }マス・{ $colours }色

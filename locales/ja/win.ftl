@@ -7,6 +7,3 @@ win-nearly = どの予想もよかったよ。星をふやすには、最善の�
 win-ruled-out = 星をふやすには、判定を見直そう。{ $guess }はもうありえなかったよ。
 win-off-centre = 星をふやすには、残りの真ん中をねらおう。{ $guess }はずれていたよ。
 win-tip = 星をふやすコツ：{ $guess }より{ $best }のほうが、強い予想だったよ。
-step-done = ステップ{ $number }クリア：{ $title }
-next-step = 次はステップ{ $number }
-next-daily = 次はデイリー

@@ -1,8 +1,5 @@
 game-pegs = Pinos
 home-pegs = Descubra quatro cores
-step-repeats-title = Cores que se repetem
-goal-pegs = Ganhe duas estrelas em Pinos
-idea-repeats = Jogue as cores em pares para contá-las. Aqui, vermelho e verde estão fora, e pelo menos três pinos são azuis ou amarelos.
 preset-first-pegs = Primeiros pinos
 preset-big-pegs = Pinos para feras
 preset-pegs-about = { $holes } casas, { $colours } cores

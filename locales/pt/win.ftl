@@ -7,6 +7,3 @@ win-nearly = Todos os palpites foram bons. Para mais estrelas, ache o melhor mai
 win-ruled-out = Para mais estrelas, confira as respostas: { $guess } já estava descartado.
 win-off-centre = Para mais estrelas, mire no meio do que sobrou: { $guess } não era o meio.
 win-tip = Uma sugestão para mais estrelas: { $best } era uma escolha mais forte que { $guess }.
-step-done = Passo { $number } concluído: { $title }
-next-step = A seguir: passo { $number }
-next-daily = A seguir: o desafio do dia

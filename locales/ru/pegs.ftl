@@ -1,8 +1,5 @@
 game-pegs = Фишки
 home-pegs = Разгадай четыре цвета
-step-repeats-title = Цвета повторяются
-goal-pegs = Получи две звезды в «Фишках»
-idea-repeats = Ставь цвета парами, чтобы их сосчитать. Здесь красного и зелёного нет, а синих и жёлтых фишек не меньше трёх.
 preset-first-pegs = Первые фишки
 preset-big-pegs = Большие фишки
 preset-pegs-about = Лунок: { $holes }, цветов: { $colours }

@@ -1,8 +1,5 @@
 game-pegs = 彩珠
 home-pegs = 破解四种颜色
-step-repeats-title = 会重复的颜色
-goal-pegs = 在彩珠中拿到两颗星
-idea-repeats = 把颜色成对地放，就能数出个数。这里没有红色和绿色，蓝色和黄色加起来至少有三颗。
 preset-first-pegs = 入门彩珠
 preset-big-pegs = 高手彩珠
 preset-pegs-about = { $holes }个孔，{ $colours }种颜色

@@ -7,6 +7,3 @@ win-nearly = 每一次都猜得不错。想多拿星，就多找到几次最佳�
 win-ruled-out = 想多拿星，先看看回答：{ $guess }早就被排除了。
 win-off-centre = 想多拿星，就猜剩下范围的正中间：{ $guess }偏了。
 win-tip = 多拿星的小窍门：{ $best }是比{ $guess }更强的选择。
-step-done = 第{ $number }步完成：{ $title }
-next-step = 接下来：第{ $number }步
-next-daily = 接下来：每日题

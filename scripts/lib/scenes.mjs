@@ -18,6 +18,11 @@ const REVIEW = "click .review-button";
 const HINT = "click .hint-button";
 /** @param {number} row @param {number} place */
 const tile = (row, place) => `click .history .row:nth-of-type(${row}) [data-place="${place - 1}"]`;
+/** @param {number} step */
+const lesson = (step) => `?mode=learn&step=${step}`;
+/** @param {number} number */
+const choice = (number) => `click .choices > :nth-child(${number})`;
+const GO_ON = "click .tasks .actions button";
 /** @param {string} name */
 const sheet = (name) => `click [data-sheet=${name}]:visible`;
 
@@ -151,8 +156,28 @@ export const SCENES = [
     "await .week .won",
   ],
   ["versus", "?mode=home", "click button.door", "await a[href*=duel].door"],
-  ["learn", "?mode=learn", "await .idea"],
-  ["learn-ideas", "?mode=learn", "click .steps li:nth-child(3) summary", "click .steps li:nth-child(5) summary"],
+  ["learn", "?mode=learn", "await .steps .card"],
+  ["lesson-numbers", lesson(1), choice(1), GO_ON, "click .square :nth-child(7) button", "await .said .slip"],
+  [
+    "lesson-game",
+    lesson(2),
+    choice(2),
+    GO_ON,
+    "click .square :nth-child(6) button",
+    GO_ON,
+    choice(2),
+    GO_ON,
+    choice(2),
+    GO_ON,
+    "await #entry",
+    "3\n",
+  ],
+  ["lesson-answered", lesson(4), choice(1), "await .said .good"],
+  ["lesson-digits", lesson(13), "3", "await .said .slip"],
+  ["lesson-pegs", lesson(9), choice(2), "await .said .slip"],
+  ["lesson-goal", lesson(2), "click .lesson-bar .plain", "await .cheer"],
+  ["step-hint", "?mode=bulls&length=3&step=6", "await .goal-line p", HINT, "await .goal-line .card"],
+  ["step-missed", "?max=100&guesses=7&host=adversary&step=2", "1\n2\n3\n4\n5\n6\n7\n", "await .step-missed"],
   ["step-done", "?host=adversary", "50\n75\n88\n94\n97\n99\n100\n", "await .step-done", "await .stars"],
   ["settings", "", sheet("settings")],
   ["custom", "", CUSTOM, "await .presets"],
@@ -170,7 +195,14 @@ export const SCENES = [
   ["share", "?daily", "1234\n5678\n6852\n", "await .daily-news b", "click .actions > :first-child", "await .sending"],
   ["challenge", "", sheet("challenge"), "fill #sheet [name=secret] with 35", "await .sending"],
   ["calendar", "?daily", "6852\n", "click .daily-news button", "await .calendar .won"],
-  ["statistics", "?max=1", "0\n0\n1\ny".repeat(3), "0\n1\ny".repeat(5), sheet("statistics"), "await .statistics .figures"],
+  [
+    "statistics",
+    "?max=1",
+    "0\n0\n1\ny".repeat(3),
+    "0\n1\ny".repeat(5),
+    sheet("statistics"),
+    "await .statistics .figures",
+  ],
   ["statistics-erase", "?max=1", "1\n", sheet("statistics"), "await .rounds", "click .transfers .danger"],
   ["daily-early", "?daily=2026-12-26"],
   ["refused", "?mode=chess"],

@@ -23,8 +23,12 @@ pub enum Cause {
     NewRelease,
 }
 
+pub fn is_too_old_for_coach() -> bool {
+    matches!(has_simd(), Ok(false))
+}
+
 pub async fn cause(of_coach: bool) -> Cause {
-    if of_coach && matches!(has_simd(), Ok(false)) {
+    if of_coach && is_too_old_for_coach() {
         return Cause::OldBrowser;
     }
     let outdated = async { JsFuture::from(is_outdated()?).await };

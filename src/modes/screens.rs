@@ -7,7 +7,7 @@ use super::analyse::Analyse;
 use super::friend_reply::reply;
 
 use super::home::Home;
-use super::learn::Learn;
+use super::learn::{Map, Step};
 use super::matches::MatchGame;
 use super::pupil::Pupil;
 use super::results::Results;
@@ -34,7 +34,8 @@ macro_rules! parts {
 parts! {
     home {
         Route::Home => html! { <Home /> },
-        Route::Learn(_) => html! { <Learn /> },
+        Route::Learn(None) => html! { <Map /> },
+        Route::Learn(Some(step)) => html! { <Step index={usize::from(step) - 1} /> },
     }
     games {
         Route::Reply(link) => reply(link),

@@ -12,7 +12,7 @@ use crate::browser::{dom, keys};
 use crate::widgets::keypad::keep_focus;
 
 /// A larger range is a line.
-const LARGEST_SQUARE: u32 = 120;
+pub const LARGEST_SQUARE: u32 = 120;
 /// A longer number shows only its end in the square.
 const CELL_CHARACTERS: usize = 4;
 

@@ -1,72 +1,122 @@
-//! What a win leads to: the step that it finished, and one next thing.
+//! What the path adds to a game: its step's goal, what its result meant, and one next thing.
 
 use std::rc::Rc;
 
 use hunch_protocol::clerk::{Overview, Survey};
-use hunch_session::path::STEPS;
-use hunch_text::{Message, msg, path};
+use hunch_session::path::{Miss, News, STEPS, lesson_address, opened_from};
+use hunch_text::{msg, path};
 use yew::prelude::*;
 
+use super::door::door;
+use super::goal_line::GoalLine;
 use crate::browser::words::say;
-use crate::browser::{clock, sound};
+use crate::browser::{address, clock, failure, sound};
 use crate::state::history::use_history;
+use crate::widgets::late::Need;
 
-#[hook]
-pub fn use_survey() -> Option<Rc<Overview>> {
-    use_history(Survey(clock::today()))?.ok()
+part!(ONWARD as coach: fn(View) -> Html = draw);
+
+#[derive(Clone)]
+enum View {
+    GoalLine { is_hinted: bool },
+    News { id: String },
+    NextThing { id: String, may_be_daily: bool },
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StepProps {
-    /// Of the round, the puzzle or the match that was won.
-    pub id: String,
-}
-
-/// Nothing, unless that win finished a step.
-#[component]
-pub fn StepDone(StepProps { id }: &StepProps) -> Html {
-    let index = use_survey().and_then(|overview| overview.path.finished_by(id));
-    use_effect_with(index.is_some(), |&is_done| {
-        if is_done {
-            sound::play(sound::STEP);
+fn draw(view: View) -> Html {
+    match view {
+        View::GoalLine { is_hinted } => {
+            html! { if let Some(index) = step_on_show() { <GoalLine {index} {is_hinted} /> } }
         }
-    });
+        View::News { id } => html! { <StepNews {id} /> },
+        View::NextThing { id, may_be_daily } => html! { <NextThing {id} {may_be_daily} /> },
+    }
+}
+
+/// Above a game that was opened from a step. Its room is kept while its words are on their way.
+pub fn goal_line(is_hinted: bool) -> Html {
     html! {
-        if let Some(index) = index {
-            <p class="step-done" role="status">{ say!("step-done", number = index + 1, title = path::title(STEPS[index].idea)) }</p>
+        if address::current().contains("step=") {
+            <div class="goal-line">{ ONWARD.view(View::GoalLine { is_hinted }, Need::Unasked) }</div>
         }
     }
 }
 
+/// What the round, the puzzle or the match `id` meant for a step, if anything.
+pub fn news(id: &str) -> Html {
+    ONWARD.view(View::News { id: id.to_owned() }, Need::Unasked)
+}
+
+/// A link to where its step leads, or else to today's daily if it `may_be_daily`.
+pub fn next_thing(id: &str, may_be_daily: bool) -> Html {
+    let id = id.to_owned();
+    ONWARD.view(View::NextThing { id, may_be_daily }, Need::Unasked)
+}
+
+pub fn step_on_show() -> Option<usize> {
+    opened_from(&address::current(), clock::today())
+}
+
+#[hook]
+pub fn use_news(id: &str) -> Option<(Rc<Overview>, Option<(usize, News)>)> {
+    let overview = use_history(Survey(clock::today()))?.ok()?;
+    let news = overview.path.news(id, step_on_show());
+    Some((overview, news))
+}
+
 #[derive(PartialEq, Properties)]
-pub struct NextProps {
-    pub may_be_daily: bool,
+struct Props {
+    id: String,
+    #[prop_or_default]
+    may_be_daily: bool,
 }
 
 #[component]
-pub fn NextThing(&NextProps { may_be_daily }: &NextProps) -> Html {
-    let overview = use_survey();
-    overview.map_or_else(Html::default, |overview| {
-        next_thing(&overview, may_be_daily)
-    })
-}
-
-fn daily_waits(overview: &Overview) -> bool {
-    overview.dailies.on(clock::today()).is_none()
-}
-
-/// Today's daily, if it `may_be_daily` and waits for a player who knows codes, or else the next step.
-fn next_thing(overview: &Overview, may_be_daily: bool) -> Html {
-    let (query, about, title): (_, Message, Message) = match overview.path.next() {
-        _ if may_be_daily && overview.has_cracked_a_code && daily_waits(overview) => {
-            ("daily", msg!("next-daily"), msg!("home-todays-code"))
+fn StepNews(Props { id, .. }: &Props) -> Html {
+    let known = use_news(id).and_then(|(overview, news)| Some((overview, news?)));
+    let is_finished = matches!(known, Some((_, (_, News::Finished))));
+    use_effect_with(is_finished, |&is_finished| {
+        if is_finished {
+            sound::play(sound::STEP);
         }
-        Some(index) => (
-            "mode=learn",
-            msg!("next-step", number = index + 1),
-            path::title(STEPS[index].idea),
-        ),
-        None => return Html::default(),
+    });
+    let Some((overview, (index, news))) = known else {
+        return Html::default();
     };
-    html! { <a class="button next-thing" href={format!("./?{query}")}><small>{ say(&about) }</small>{ " " }<b>{ say(&title) }</b></a> }
+    let sentence = path::news(&overview.path, index, news).as_ref().map(say);
+    match news {
+        News::Missed(Miss::Ungraded) => html! {
+            if failure::is_too_old_for_coach() { <p role="status">{ say!("coach-needs-newer-browser") }</p> }
+        },
+        News::Missed(_) => html! {
+            <p class="step-missed" role="status">{ sentence }{ " " }{ door("", &lesson_address(index), say!("learn-lesson")) }</p>
+        },
+        _ => html! { <p class="step-done" role="status">{ sentence }</p> },
+    }
+}
+
+#[component]
+fn NextThing(Props { id, may_be_daily }: &Props) -> Html {
+    let Some((overview, news)) = use_news(id) else {
+        return Html::default();
+    };
+    let (path, next) = (&overview.path, |title| msg!("next-step", title = title));
+    let (address, label) = match news {
+        Some((index, News::Finished | News::MetAgain)) => match path.after(index) {
+            Some(after) => (lesson_address(after), next(path::title(STEPS[after].idea))),
+            None => ("mode=learn".to_owned(), msg!("learn-all-done")),
+        },
+        Some((index, News::Counted)) if STEPS[index].goal.levels().0.len() > 1 => (
+            path.goal_address(index),
+            msg!("puzzle-go-up", level = path.0[index].level),
+        ),
+        None if *may_be_daily
+            && step_on_show().is_none()
+            && overview.dailies.on(clock::today()).is_none() =>
+        {
+            ("daily".to_owned(), next(msg!("home-todays-code")))
+        }
+        _ => return Html::default(),
+    };
+    door("button next-thing", &address, say(&label))
 }

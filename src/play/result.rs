@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch_rules::{Host, Status};
+use hunch_rules::{Board, Host, Status};
 use hunch_session::{Action, Session};
 use hunch_text::play;
 use yew::prelude::*;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::coaching::{COACH, View};
 use super::company;
 use super::corner::{has_more_ways, more_ways};
-use super::onward::{NextThing, StepDone};
+use super::onward;
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
 use crate::state::game::Play;
@@ -18,25 +18,6 @@ use crate::widgets::button::{button, key_button};
 use crate::widgets::late::Need;
 
 const CONFETTI: usize = 30;
-
-part!(pub AFTERWORD as coach: fn(Afterword) -> Html = afterword);
-
-/// What the history adds to a result.
-#[derive(Clone)]
-pub enum Afterword {
-    NextThing {
-        may_be_daily: bool,
-    },
-    /// For the round or the match with this id.
-    StepDone(String),
-}
-
-fn afterword(afterword: Afterword) -> Html {
-    match afterword {
-        Afterword::NextThing { may_be_daily } => html! { <NextThing {may_be_daily} /> },
-        Afterword::StepDone(id) => html! { <StepDone {id} /> },
-    }
-}
 
 /// The end of any round, match or puzzle. It stands where the controls stood.
 #[derive(Default)]
@@ -61,12 +42,14 @@ impl Ending {
                         <p id="again" class="again">{ say!("play-again-question") }</p>
                     }
                 </div>
-                if self.won {
-                    <div class="confetti">for _ in 0..CONFETTI { <i /> }</div>
-                }
+                { self.won.then(confetti) }
             </>
         }
     }
+}
+
+pub fn confetti() -> Html {
+    html! { <div class="confetti">for _ in 0..CONFETTI { <i /> }</div> }
 }
 
 /// What a game adds to the result of a round.
@@ -98,26 +81,24 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     let reply = Callback::from(move |_| nav::open(Sheet::Reply(replied.clone())));
     let is_earned = won && record.played.round.host() != Host::Player;
     let reviewable = record.played.round.secret().is_some();
-    let later = |afterword| AFTERWORD.view(afterword, Need::Unasked);
+    let id = record.stamp.id.clone();
+    let may_be_daily = is_earned && matches!(record.played.round.settings().board, Board::Codes(_));
     let words = html! {
         <>
             { extras.headline }
             <p class="reveal">{ reveal.as_ref().map(say) }</p>
             <div class="verdict">{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
             { company::ending(play) }
-            if is_earned {
-                { later(Afterword::StepDone(record.stamp.id.clone())) }
-            }
+            { onward::news(&id) }
         </>
     };
     let actions = html! {
         <>
             if session.is_in_run() {
                 { button("", say!("reply"), reply) }
-            } else if extras.shares_first {
-                { share.clone() }
-            } else if is_earned {
-                { later(Afterword::NextThing { may_be_daily: true }) }
+            } else {
+                if extras.shares_first { { share.clone() } }
+                { onward::next_thing(&id, may_be_daily && !extras.shares_first) }
             }
             { key_button("", "y", say!("play-again"), play.on_click(Action::Next)) }
             if reviewable {

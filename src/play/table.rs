@@ -5,6 +5,7 @@ use hunch_text::play::Prompt;
 use hunch_text::{Message, msg};
 use yew::prelude::*;
 
+use super::onward;
 use crate::browser::pieces::{pegs_flag, use_pieces};
 use crate::browser::words::{say, words_in};
 use crate::browser::{dom, keys, sound};
@@ -78,28 +79,32 @@ pub fn Table(props: &Props) -> Html {
         .map(|meter| words_in(pieces, meter))
         .unwrap_or_default();
     let flag = |is_set: bool| is_set.then_some("");
+    let is_hinted = props.marks.contains(&msg!("mark-hinted"));
     html! {
-        <div class="table" data-layout={props.layout} data-pegs={pegs_flag(pieces)} data-won={flag(props.won)}
-            data-fresh={flag(props.fresh)} data-notes={flag(props.side != Html::default())}>
-            <div class="top">
-                <key={moment}>{ padlock(mood) }</>
-                <div key="prompt" class="prompt" role="status">
-                    <p class="lead">{ lead.as_ref().map(say) }</p>
-                    <p class="say" data-size={size}>{ say(line) }</p>
-                    <p class="meter">
-                        <span>{ meter.as_ref().map(say) }</span>
-                        { " " }
-                        <span class="marks" aria-live="off">
-                            for mark in &props.marks { <span class="tag">{ say(mark) }</span>{ " " } }
-                        </span>
-                    </p>
+        <>
+            { onward::goal_line(is_hinted) }
+            <div class="table" data-layout={props.layout} data-pegs={pegs_flag(pieces)} data-won={flag(props.won)}
+                data-fresh={flag(props.fresh)} data-notes={flag(props.side != Html::default())}>
+                <div class="top">
+                    <key={moment}>{ padlock(mood) }</>
+                    <div key="prompt" class="prompt" role="status">
+                        <p class="lead">{ lead.as_ref().map(say) }</p>
+                        <p class="say" data-size={size}>{ say(line) }</p>
+                        <p class="meter">
+                            <span>{ meter.as_ref().map(say) }</span>
+                            { " " }
+                            <span class="marks" aria-live="off">
+                                for mark in &props.marks { <span class="tag">{ say(mark) }</span>{ " " } }
+                            </span>
+                        </p>
+                    </div>
                 </div>
+                { board(props.board.clone()) }
+                <div class="hint" aria-live="polite">{ props.hint.clone() }</div>
+                <div class="controls"><div class="corner">{ props.corner.clone() }</div>{ props.controls.clone() }</div>
+                <div class="side">{ props.side.clone() }</div>
             </div>
-            { board(props.board.clone()) }
-            <div class="hint" aria-live="polite">{ props.hint.clone() }</div>
-            <div class="controls"><div class="corner">{ props.corner.clone() }</div>{ props.controls.clone() }</div>
-            <div class="side">{ props.side.clone() }</div>
-        </div>
+        </>
     }
 }
 

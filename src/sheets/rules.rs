@@ -3,7 +3,6 @@
 use hunch_formats::{Mode, Pieces, Setup, Source, clues};
 use hunch_rules::{Board, Shape};
 use hunch_session::Route;
-use hunch_session::path::Idea;
 use hunch_session::saves::{AnyGame, Saved};
 use hunch_text::{Message, msg, names, play};
 use yew::prelude::*;
@@ -128,8 +127,8 @@ fn title(topic: Topic) -> Message {
 
 fn explain(topic: Topic, board: Board, pieces: Pieces) -> Html {
     match topic {
-        Topic::Solo => html! { <><p>{ say!("rules-solo") }</p>{ pictures::idea(Idea::Find) }</> },
-        Topic::Duel => html! { <><p>{ say!("rules-duel") }</p>{ pictures::idea(Idea::Find) }</> },
+        Topic::Solo => html! { <><p>{ say!("rules-solo") }</p>{ pictures::number_example() }</> },
+        Topic::Duel => html! { <><p>{ say!("rules-duel") }</p>{ pictures::number_example() }</> },
         Topic::Bulls | Topic::Pegs => codes(board, pieces),
         Topic::Match => html! { <p>{ say!("rules-match") }</p> },
         Topic::Daily => html! { <p>{ say!("rules-daily") }</p> },

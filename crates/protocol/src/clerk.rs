@@ -52,7 +52,6 @@ pub struct Overview {
     pub dailies: Dailies,
     /// Whether the history has no round and no item.
     pub is_empty: bool,
-    pub has_cracked_a_code: bool,
     /// Some of the wins that still lack a grade: those at codes first, since steps wait for their stars.
     pub ungraded: Vec<String>,
 }

@@ -79,10 +79,7 @@ fn puzzles_count_when_they_are_clean_and_the_third_finishes_its_step() {
     let path = Path::of(&[], &items);
     let last = path.0.last().unwrap();
     assert_eq!((path.0[4].count, path.done(), path.next()), (2, 0, Some(0)));
-    assert_eq!(
-        (last.count, last.query.as_str()),
-        (1, "mode=puzzle&level=7")
-    );
+    assert_eq!((last.count, last.level), (1, 7));
 
     items.extend([puzzle(5, 2, ""), puzzle(10, 2, ""), puzzle(6, 7, "")]);
     let path = Path::of(&[], &items);

@@ -1,6 +1,6 @@
-//! What Home and Learn say of a step.
+//! What Home, Learn and a result say of a step.
 
-use hunch_session::path::{Goal, Idea};
+use hunch_session::path::{Goal, Idea, Miss, News, Path, STEPS};
 
 use crate::{Message, msg};
 
@@ -47,4 +47,38 @@ pub fn condition(goal: Goal) -> Option<Message> {
         Goal::Puzzles { .. } => Some(msg!("goal-clean")),
         _ => Some(msg!("goal-earned")),
     }
+}
+
+pub fn chapters() -> [Message; 3] {
+    [
+        msg!("learn-numbers"),
+        msg!("learn-locks"),
+        msg!("learn-codes"),
+    ]
+}
+
+/// How many of its puzzles are solved, if the step at `index` needs several.
+pub fn count(path: &Path, index: usize) -> Option<Message> {
+    let (count, needed) = (path.0[index].count, STEPS[index].goal.needed());
+    (needed > 1).then(|| msg!("learn-solved", count = count, needed = needed))
+}
+
+/// What a result says of the step at `index`.
+pub fn news(path: &Path, index: usize, news: News) -> Option<Message> {
+    Some(match news {
+        News::Finished => msg!(
+            "step-done",
+            number = index + 1,
+            title = title(STEPS[index].idea)
+        ),
+        News::MetAgain => msg!("goal-met"),
+        News::Counted => count(path, index)?,
+        News::Missed(Miss::NotWon) => msg!("miss-lost"),
+        News::Missed(Miss::Slow) => msg!("miss-slow"),
+        News::Missed(Miss::Hinted) => msg!("miss-hinted"),
+        News::Missed(Miss::Lucky) => msg!("miss-lucky"),
+        News::Missed(Miss::OneStar) => msg!("miss-stars"),
+        News::Missed(Miss::WrongAnswer) => msg!("miss-wrong"),
+        News::Missed(Miss::Ungraded) => return None,
+    })
 }

@@ -21,13 +21,13 @@ use crate::play::code_board::code_keypad;
 use crate::play::corner::give_up;
 use crate::play::guessing::remark;
 use crate::play::note_grid::NoteGrid;
-use crate::play::result::{AFTERWORD, Afterword, Ending, ended, stop};
+use crate::play::onward;
+use crate::play::result::{Ending, ended, stop};
 use crate::play::table::Table;
 use crate::state::computer::use_computer;
 use crate::state::game::{Play, use_game};
 use crate::widgets::button::{button, key_button};
 use crate::widgets::field::{Rejection, use_entry};
-use crate::widgets::late::Need;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -147,15 +147,17 @@ fn result(play: &Play<Match>, won: bool) -> Html {
             open,
         )
     };
+    let id = play.game.record().map(|record| record.stamp.id);
     let words = html! {
         <>
             for hider in [1, 0] { <p>{ text::reveal(&play.game, hider).as_ref().map(say) }</p> }
             <p class="score headline">{ say(&text::score(&play.game)) }</p>
-            { play.game.record().map(|record| AFTERWORD.view(Afterword::StepDone(record.stamp.id), Need::Unasked)) }
+            { id.as_deref().map(onward::news) }
         </>
     };
     let actions = html! {
         <>
+            { id.map(|id| onward::next_thing(&id, false)) }
             { key_button("", "y", say!("play-again"), play.on_click(MatchAction::Next)) }
             { review(0) }{ review(1) }{ stop(play.on_click(MatchAction::Stop)) }
         </>

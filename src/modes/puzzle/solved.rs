@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
-use crate::play::onward::{NextThing, StepDone, use_survey};
+use crate::play::onward::{self, use_news};
 use crate::play::result::Ending;
 use crate::state::history::use_history;
 use crate::widgets::button::{button, key_button};
@@ -49,13 +49,10 @@ pub fn Solved(
             )
         })
     };
-    let overview = use_survey();
-    let finishes_step = overview
-        .as_ref()
-        .is_some_and(|known| known.path.finished_by(id).is_some());
-    let higher = standing
-        .and_then(|(progress, level)| progress.after(level))
-        .filter(|_| overview.is_some());
+    // What the path says of it takes the place of the level's own progress.
+    let has_no_news = use_news(id).is_some_and(|(_, news)| news.is_none());
+    let standing = standing.filter(|_| has_no_news);
+    let higher = standing.and_then(|(progress, level)| progress.after(level));
     let (label, another) = match level {
         Some(_) => (say!("puzzle-next"), next.clone()),
         None => (say!("puzzle-more"), go(PuzzleSource::Usual)),
@@ -67,13 +64,13 @@ pub fn Solved(
     let words = html! {
         <>
             <p class="reveal">{ say!("puzzle-solved", code = code) }</p>
-            <p class="verdict">{ standing.filter(|_| !finishes_step).map(|(progress, level)| say(&summary(progress, level))) }</p>
-            <StepDone id={id.clone()} />
+            <p class="verdict">{ standing.map(|(progress, level)| say(&summary(progress, level))) }</p>
+            { onward::news(id) }
         </>
     };
     let actions = html! {
         <>
-            if finishes_step { <NextThing may_be_daily=false /> }
+            { onward::next_thing(id, false) }
             { higher.map(go_up) }
             { key_button("", "y", label, another) }
             { button("", say!("share"), Callback::from(|_| nav::open(Sheet::Challenge(None)))) }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use hunch_formats::Pieces;
 use hunch_protocol::coach::Question;
 use hunch_rules::Board;
-use hunch_session::path::Idea;
 use hunch_session::puzzle::{Puzzle, PuzzleAction, PuzzlePhase};
 use hunch_session::{Refusal, Shelf, Shelves};
 use hunch_text::play::Prompt;
@@ -110,7 +109,7 @@ pub fn Solving(props: &Props) -> Html {
     let extra = match *card {
         Card::Example(level) if !is_over => Some(card::card(
             say!("puzzle-example-title", level = level),
-            pictures::idea(Idea::Technique(level)),
+            pictures::puzzle_example(level),
             &close,
         )),
         _ => None,

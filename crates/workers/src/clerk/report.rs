@@ -45,7 +45,6 @@ pub fn overview(stored: &[String], items: &[Item], is_empty: bool, today: Day) -
         path: Path::of(&summaries, items),
         dailies: statistics::dailies(&summaries, today),
         is_empty,
-        has_cracked_a_code: wins().any(|(round, _)| round.mode == Mode::Bulls),
         ungraded: (ungraded(true).chain(ungraded(false)).take(GRADING_BATCH))
             .map(|(_, &record)| record.clone())
             .collect(),
