@@ -46,6 +46,7 @@ const OTHERS = within(335, [
   },
   { name: "Analyse", query: `?mode=analyse&clues=${LOCK}`, answered: "textarea[name=clues]" },
   { name: "A match", query: "?mode=match&against=friend", keys: "7408\n6852\n0123\n", answered: ".sides:has(.row)" },
+  { name: "One Fib", query: "?mode=fib", keys: "50\n", answered: ROW },
   { name: "A friend's reply", query: `?mode=reply&r=${REPLY}`, answered: ".attempt" },
   { name: "Class results", query: "?mode=results", answered: "[name=replies]" },
   { name: "Home", query: "?mode=home", answered: ".doors" },

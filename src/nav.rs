@@ -6,7 +6,7 @@ use std::rc::Rc;
 use hunch_formats::{Day, LinkError, Mode, Record};
 use hunch_session::{Route, Session, move_old_pegs};
 use hunch_text::Message;
-use yew::Callback;
+use yew::{Callback, Html};
 
 use crate::browser::clock;
 use crate::browser::storage::Storage;
@@ -40,6 +40,8 @@ pub enum Sheet {
     Send(String, Route),
     /// A pupil's run, and the replies that this device has made for its class.
     HandIn,
+    /// What a game has drawn itself, with a name for the styles and a title.
+    Own(&'static str, Message, Html),
 }
 
 /// What a notice is about. There is one at a time for each.

@@ -32,7 +32,7 @@ export const paramsOf = (search) =>
 const MODES_OF_PARTS = {
   page: ["solo"],
   games: ["duel", "bulls", "pegs", "daily", "class", "reply"],
-  matches: ["match"],
+  matches: ["match", "fib"],
   puzzles: ["puzzle", "climb"],
   analyse: ["analyse"],
   school: ["results", "teachers", "worksheet"],

@@ -30,3 +30,4 @@ link-coming-daily = تُفتح هذه الشفرة في { $day }. والتاري
 secrets-numbers = عددًا صحيحًا من { $min } إلى { $max }
 secrets-codes = { $length } أرقام مختلفة من 0 إلى { $max }
 secrets-codes-with-repeats = { $length } أرقام من 0 إلى { $max }، والتكرار مسموح
+link-needs-one-each = كل قيمة له تحتاج إلى قيمة مقابلة في { $other }.

@@ -23,3 +23,4 @@ link-coming-daily = Diesen Tagescode gibt es ab { $day }. Hier ist noch { $today
 secrets-numbers = eine ganze Zahl von { $min } bis { $max }
 secrets-codes = { $length } verschiedene Ziffern von 0 bis { $max }
 secrets-codes-with-repeats = { $length } Ziffern von 0 bis { $max } (auch gleiche)
+link-needs-one-each = Zu jedem seiner Werte gehört ein Wert von { $other }.

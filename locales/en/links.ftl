@@ -28,3 +28,4 @@ link-coming-daily = This daily opens on { $day }. Here it is still { $today }.
 secrets-numbers = a whole number from { $min } to { $max }
 secrets-codes = { $length } different digits from 0 to { $max }
 secrets-codes-with-repeats = { $length } digits from 0 to { $max }, repeats allowed
+link-needs-one-each = Each of its values needs a value of { $other } to go with it.

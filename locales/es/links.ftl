@@ -23,3 +23,4 @@ link-coming-daily = Este reto diario se abre el { $day }. Aquí todavía es { $t
 secrets-numbers = un número entero de { $min } a { $max }
 secrets-codes = { $length } cifras distintas de 0 a { $max }
 secrets-codes-with-repeats = { $length } cifras de 0 a { $max }, que pueden repetirse
+link-needs-one-each = Cada uno de sus valores necesita un valor de { $other }.

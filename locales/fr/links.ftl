@@ -23,3 +23,4 @@ link-coming-daily = Ce code du jour ouvre le { $day }. Ici, on est encore le { $
 secrets-numbers = un nombre entier de { $min } à { $max }
 secrets-codes = { $length } chiffres différents de 0 à { $max }
 secrets-codes-with-repeats = { $length } chiffres de 0 à { $max } (répétitions permises)
+link-needs-one-each = Chacune de ses valeurs demande une valeur de { $other }.

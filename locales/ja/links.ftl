@@ -23,3 +23,4 @@ link-coming-daily = このデイリーは{ $day }から。ここではまだ{ $t
 secrets-numbers = { $min }〜{ $max }の整数
 secrets-codes = 0〜{ $max }のちがう数字{ $length }個
 secrets-codes-with-repeats = 0〜{ $max }の数字{ $length }個（同じ数字もあり）
+link-needs-one-each = 値1つごとに、{ $other }の値が1つ必要だよ。

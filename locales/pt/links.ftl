@@ -23,3 +23,4 @@ link-coming-daily = Esta senha do dia abre em { $day }. Aqui ainda é { $today }
 secrets-numbers = um número inteiro de { $min } a { $max }
 secrets-codes = { $length } dígitos diferentes de 0 a { $max }
 secrets-codes-with-repeats = { $length } dígitos de 0 a { $max }, podendo repetir
+link-needs-one-each = Cada um dos seus valores precisa de um valor de { $other }.

@@ -23,3 +23,4 @@ link-coming-daily = Этот код дня откроется { $day }, а зд�
 secrets-numbers = целое число от { $min } до { $max }
 secrets-codes = код из { $length } разных цифр от 0 до { $max }
 secrets-codes-with-repeats = код из { $length } цифр от 0 до { $max } (можно с повторами)
+link-needs-one-each = Для каждого его значения нужно значение { $other }.

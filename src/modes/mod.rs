@@ -3,6 +3,7 @@
 mod analyse;
 mod bulls;
 mod duel;
+mod fib;
 mod friend_reply;
 mod higher_lower;
 mod home;

@@ -4,6 +4,7 @@ use hunch_session::{Route, Series};
 use yew::prelude::*;
 
 use super::analyse::Analyse;
+use super::fib::Fib;
 use super::friend_reply::reply;
 
 use super::home::Home;
@@ -44,6 +45,7 @@ parts! {
     }
     matches {
         Route::Match(link) => html! { <MatchGame {link} /> },
+        Route::Fib(link) => html! { <Fib {link} /> },
     }
     puzzles {
         Route::Puzzle(link) => puzzle::view(link),

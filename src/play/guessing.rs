@@ -52,13 +52,18 @@ pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
 /// The field, Hint and the keypad, for a number.
 pub fn number_controls(play: &Play, entry: &Entry, hint_button: Html, aside: Message) -> Html {
     let board = play.game.link().setup.settings.board;
+    number_entry(board, entry, hint_button, remark(play, entry, aside))
+}
+
+/// The same for a game that has its own `remark`.
+pub fn number_entry(board: Board, entry: &Entry, hint_button: Html, remark: Html) -> Html {
     html! {
         <>
             <div class="tools">
                 { entry.field("field", "guess", say(&play::field_label(board)), typing(board), Html::default()) }
                 { hint_button }
             </div>
-            { remark(play, entry, aside) }
+            { remark }
             { keypad(typing(board).signed, [""; 10], say!("guess"), &entry.submit) }
         </>
     }

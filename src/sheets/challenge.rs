@@ -39,6 +39,9 @@ pub fn view(game: Option<Mode>, route: Route) -> Html {
         (_, Route::Lock(_), _) => {
             html! { <Sending text={words!("invite-to-puzzle")} address={address::with_query(&route.to_string())} /> }
         }
+        (_, Route::Fib(link), _) => {
+            html! { <Sending text={words!("fib-invite")} address={address::with_query(&link.without_secrets().query())} /> }
+        }
         (_, Route::Climb, _) => {
             html! { <Sending text={words!("climb-invite")} address={address::with_query(&route.to_string())} /> }
         }

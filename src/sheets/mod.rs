@@ -22,6 +22,7 @@ mod versus;
 use hunch_session::Route;
 use yew::prelude::*;
 
+use crate::browser::words::say;
 use crate::nav::Sheet;
 
 use crate::widgets::dialog::Dialog;
@@ -41,6 +42,7 @@ pub fn view(sheet: Sheet, route: Route) -> Html {
         Sheet::Class => ("class", say!("for-a-class")),
         Sheet::Calendar => ("calendar", say!("game-daily")),
         Sheet::Review(_) | Sheet::PastRound(_) => ("review", say!("review")),
+        Sheet::Own(name, ref title, _) => (name, say(title)),
         Sheet::HandIn => ("hand-in", say!("hand-in")),
         Sheet::Reply(_) => ("reply", say!("reply")),
         Sheet::Share(_) | Sheet::Send(..) => ("share", say!("share")),
@@ -63,6 +65,7 @@ fn contents((sheet, route): (Sheet, Route)) -> Html {
             html! { <statistics::Statistics review={review::view(record, &Route::Home)} /> }
         }
         Sheet::Share(session) => html! { <share::Share {session} /> },
+        Sheet::Own(_, _, contents) => contents,
         Sheet::Send(text, route) => share::send(text, &route),
         Sheet::Reply(session) => reply::view(&session, &route),
         Sheet::HandIn => {

@@ -20,6 +20,7 @@ enum Topic {
     Solo,
     Bulls,
     Pegs,
+    Fib,
     Daily,
     Lock,
     Climb,
@@ -30,10 +31,11 @@ enum Topic {
     Always,
 }
 
-const TOPICS: [Topic; 11] = [
+const TOPICS: [Topic; 12] = [
     Topic::Solo,
     Topic::Bulls,
     Topic::Pegs,
+    Topic::Fib,
     Topic::Daily,
     Topic::Lock,
     Topic::Climb,
@@ -100,6 +102,7 @@ fn topics(route: &Route, setup: Option<Setup>) -> Vec<Topic> {
     };
     match (route, route.link().map(|link| &link.source)) {
         (Route::Lock(_), _) => vec![Topic::Lock, codes],
+        (Route::Fib(_), _) => vec![Topic::Fib],
         (Route::Climb, _) => vec![Topic::Climb, codes],
         (Route::Match(_), _) => vec![Topic::Match, codes],
         (Route::Puzzle(_) | Route::Analyse(_), _) => vec![codes],
@@ -118,6 +121,7 @@ fn title(topic: Topic) -> Message {
         Topic::Match => msg!("game-match"),
         Topic::Daily => msg!("game-daily"),
         Topic::Lock => msg!("lock-todays"),
+        Topic::Fib => msg!("game-fib"),
         Topic::Climb => msg!("game-climb"),
         Topic::YouHide => msg!("way-you-hide"),
         Topic::Adversary => msg!("way-adversary"),
@@ -133,6 +137,9 @@ fn explain(topic: Topic, board: Board, pieces: Pieces) -> Html {
         Topic::Match => html! { <p>{ say!("rules-match") }</p> },
         Topic::Daily => html! { <p>{ say!("rules-daily") }</p> },
         Topic::Lock => html! { <p>{ say!("rules-lock") }</p> },
+        Topic::Fib => {
+            html! { <><p>{ say!("rules-fib") }</p><p>{ say!("fib-about-square") }{ " " }{ say!("fib-about-out") }</p></> }
+        }
         Topic::Climb => html! { <p>{ say!("rules-climb") }</p> },
         Topic::YouHide => html! { <p>{ say!("rules-you-hide") }</p> },
         Topic::Adversary => html! { <p>{ say!("rules-adversary") }</p> },

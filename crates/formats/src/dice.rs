@@ -33,13 +33,17 @@ impl Dice {
 /// assert!(board.check_secret(dice::draw(board, &mut || dice.roll())).is_ok());
 /// ```
 pub fn draw(board: Board, roll: &mut dyn FnMut() -> u32) -> Value {
-    let count = board.count();
-    // The lowest 2^32 mod count rolls would favour some secrets, so they are rolled again.
+    board.nth(below(board.count(), roll))
+}
+
+/// A whole number from 0 to just under `count`, each as likely as any other.
+pub(crate) fn below(count: u32, roll: &mut dyn FnMut() -> u32) -> u32 {
+    // The lowest 2^32 mod count rolls would favour some numbers, so they are rolled again.
     let unfair = count.wrapping_neg() % count;
     loop {
         let rolled = roll();
         if rolled >= unfair {
-            return board.nth(rolled % count);
+            return rolled % count;
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What each kind's reader makes of a stored item.
 
+use crate::fib::FibPlayed;
 use crate::lock::Opened;
 use crate::together::{ClassNotes, HandedIn, MatchRecord};
 use crate::{Attempt, Item, SaveError, climb};
@@ -11,6 +12,7 @@ impl Item {
             Attempt::KIND => Attempt::decode(&self.text).err(),
             Opened::KIND => Opened::of_item(self).err(),
             climb::KIND => climb::score(self).err(),
+            FibPlayed::KIND => FibPlayed::of_item(self).err(),
             MatchRecord::KIND => MatchRecord::of_item(self).err(),
             HandedIn::KIND => HandedIn::of_item(self).err(),
             ClassNotes::KIND => ClassNotes::of_item(self).err(),

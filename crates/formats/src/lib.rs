@@ -24,6 +24,7 @@ pub mod clues;
 mod day;
 pub mod dice;
 pub mod export;
+pub mod fib;
 mod fields;
 mod grade;
 mod host;

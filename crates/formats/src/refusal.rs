@@ -51,6 +51,8 @@ pub enum Problem {
     Newer,
     /// It is not a date from [`Day::FIRST_DAILY`] to this day.
     NoSuchDaily(Day),
+    /// Each of its values needs one of this other parameter.
+    NeedsOneEach(&'static str),
     /// It has no place in this mode.
     Foreign,
     /// Its clues cannot be read.
@@ -112,6 +114,7 @@ impl fmt::Display for Problem {
             Self::NotInGame(mode) => write!(f, "not a setting of mode={}", mode.word()),
             Self::FixedBy(other) => write!(f, "already fixed by {other}"),
             Self::Colours => f.write_str("it is not two to eight different colours"),
+            Self::NeedsOneEach(other) => write!(f, "each value needs one of {other}"),
             Self::Foreign => f.write_str("it has no place in this mode"),
             Self::Clues(cause) => cause.fmt(f),
             Self::Damaged => f.write_str("the code was cut or edited"),

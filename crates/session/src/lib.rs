@@ -12,6 +12,7 @@ pub mod analysis;
 
 pub mod duel;
 pub mod example;
+pub mod fib;
 mod game;
 
 pub mod lesson;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use hunch_formats::climb;
+use hunch_formats::fib::FibLink;
 use hunch_formats::lock::{self, LockLink};
 use hunch_formats::together::{ClassLink, MatchLink, Name, ReplyLink, WorksheetLink};
 use hunch_formats::{
@@ -16,6 +17,7 @@ const MODES: &[&str] = &[
     "duel",
     "bulls",
     "pegs",
+    "fib",
     "match",
     "puzzle",
     "climb",
@@ -41,6 +43,7 @@ pub enum Route {
     /// A friend's secret, with the friend's name if they gave one.
     Challenge(Link, Name),
     Reply(ReplyLink),
+    Fib(FibLink),
     Match(MatchLink),
     Puzzle(PuzzleLink),
     /// Today's lock, or another day's.
@@ -68,6 +71,7 @@ impl Route {
                     .map(|step| step as u8),
             ),
             Some("reply") => Self::Reply(ReplyLink::read(&query, &fragment)?),
+            Some("fib") => Self::Fib(FibLink::read(&query)?),
             Some("match") => Self::Match(MatchLink::read(&query)?),
             Some("puzzle") if lock::is_daily(&query) => Self::Lock(LockLink::read(&query, today)?),
             Some("climb") => climb::check_link(&query).map(|()| Self::Climb)?,
@@ -148,7 +152,7 @@ impl Route {
             | Self::Reply(_)
             | Self::Class(..) => "games",
             Self::Home | Self::Learn(_) => "home",
-            Self::Match(_) => "matches",
+            Self::Match(_) | Self::Fib(_) => "matches",
             Self::Puzzle(_) | Self::Lock(_) | Self::Climb => "puzzles",
             Self::Analyse(_) => "analyse",
             Self::Results(_) | Self::Teachers | Self::Worksheet(_) => "school",
@@ -174,6 +178,7 @@ impl fmt::Display for Route {
             | Self::Challenge(link, _) => f.write_str(&link.query()),
             Self::Retry(link, tag) => write!(f, "{}#retry{tag}", link.query()),
             Self::Reply(link) => link.fmt(f),
+            Self::Fib(link) => f.write_str(&link.query()),
             Self::Match(link) => f.write_str(&link.query()),
             Self::Puzzle(link) => f.write_str(&link.query()),
             Self::Lock(link) => f.write_str(&link.query()),

@@ -6,6 +6,7 @@ use hunch_formats::together::{Content, Reply};
 use hunch_formats::{Day, Mode};
 
 use crate::duel::Duel;
+use crate::fib::OneFib;
 use crate::puzzle::{self, Climb, DailyLock, Puzzles};
 use crate::store::PREFIX;
 use crate::together::device::{HANDED_IN, PUPIL};
@@ -22,6 +23,7 @@ pub enum AnyGame {
     Duel(Duel),
     YouHide(YouHide),
     Class(ClassRun),
+    Fib(OneFib),
     Match(Match),
     Puzzles(Puzzles),
     Lock(DailyLock),
@@ -45,6 +47,9 @@ impl Saved {
         let series = match route {
             Route::Class(class, _) => {
                 return Self::find(route, Slot::new(class.clone()), AnyGame::Class, shelves);
+            }
+            Route::Fib(link) => {
+                return Self::find(route, Slot::new(link.clone()), AnyGame::Fib, shelves);
             }
             Route::Match(link) => {
                 return Self::find(route, Slot::new(*link), AnyGame::Match, shelves);

@@ -108,11 +108,7 @@ impl Session {
             played.round = Round::new(settings, played.round.host());
         }
         let mut session = Self::of(link, fields.count("round")?, played);
-        session.tally = Tally {
-            played: fields.count("played")?,
-            won: fields.count("won")?,
-            best: fields.count("best")?,
-        };
+        session.tally = Tally::read(fields)?;
         session.notes = Notes::read(fields)?;
         if session.round().status().is_over() {
             session.stamp = Some(Stamp::read(fields)?);
@@ -125,16 +121,9 @@ impl Session {
     /// Its save, to which a game around it may add.
     pub(crate) fn fields(&self) -> Fields {
         let mut fields = Fields::versioned();
-        let Tally { played, won, best } = self.tally;
-        for (name, count) in [
-            ("round", self.number),
-            ("played", played),
-            ("won", won),
-            ("best", best),
-            ("stopped", self.is_stopped.into()),
-        ] {
-            fields.put_count(name, count);
-        }
+        fields.put_count("round", self.number);
+        self.tally.write(&mut fields);
+        fields.put_count("stopped", self.is_stopped.into());
         self.stamp.iter().for_each(|stamp| stamp.write(&mut fields));
         self.played.write(&mut fields);
         self.notes.save(&mut fields);
@@ -224,7 +213,12 @@ impl Session {
                 played.began = now.today;
             }
             self.stamp = Some(world.stamp());
-            self.tally.add(&played.round);
+            let round = &played.round;
+            self.tally.add(
+                round.status(),
+                round.turns().len(),
+                round.host() == Host::Player,
+            );
         }
         Ok(())
     }
@@ -341,14 +335,28 @@ impl Session {
 }
 
 impl Tally {
-    fn add(&mut self, round: &Round) {
-        let (is_won, guesses) = (round.status() == Status::Won, round.turns().len() as u32);
+    pub(crate) fn add(&mut self, status: Status, guesses: usize, is_hidden_by_player: bool) {
+        let (is_won, guesses) = (status == Status::Won, guesses as u32);
         self.played += 1;
         self.won += u32::from(is_won);
         // The computer's finds are not the player's best round.
-        if is_won && round.host() != Host::Player && (self.best == 0 || guesses < self.best) {
+        if is_won && !is_hidden_by_player && (self.best == 0 || guesses < self.best) {
             self.best = guesses;
         }
+    }
+
+    pub(crate) fn read(fields: &Fields) -> Result<Self, SaveError> {
+        Ok(Self {
+            played: fields.count("played")?,
+            won: fields.count("won")?,
+            best: fields.count("best")?,
+        })
+    }
+
+    pub(crate) fn write(self, fields: &mut Fields) {
+        fields.put_count("played", self.played);
+        fields.put_count("won", self.won);
+        fields.put_count("best", self.best);
     }
 }
 

@@ -5,6 +5,7 @@ pub mod clues;
 pub mod duel;
 #[cfg(feature = "english")]
 mod english;
+pub mod fib;
 pub mod friends;
 pub mod hints;
 pub mod history;

@@ -73,6 +73,7 @@ pub fn problem(problem: &Problem) -> Message {
         Problem::NotInGame(mode) => msg!("link-not-in-game", game = names::game(mode)),
         Problem::FixedBy(other) => msg!("link-fixed-by", other = other),
         Problem::Colours => msg!("link-colours"),
+        Problem::NeedsOneEach(other) => msg!("link-needs-one-each", other = other),
         Problem::Damaged => msg!("link-damaged"),
         Problem::Newer => msg!("link-newer"),
         // Written as a link writes them.

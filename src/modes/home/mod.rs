@@ -19,6 +19,7 @@ use crate::state::game::use_when_shown;
 use crate::state::grading::use_overview;
 use crate::state::history::use_locks;
 use crate::widgets::button::button;
+use crate::widgets::padlock::{Mood, padlock};
 
 use under_way::UnderWay;
 
@@ -46,6 +47,7 @@ pub fn Home() -> Html {
                 { game("", tiles("3456", &["low", "open", "open", "high"]), msg!("game-solo"), msg!("home-solo")) }
                 { game("mode=bulls", tiles("7408", &["here", "open", "elsewhere", "out"]), msg!("game-bulls"), msg!("home-bulls")) }
                 { game("mode=pegs", pegs(&[0, 2, 3, 1]), msg!("game-pegs"), msg!("home-pegs")) }
+                { game("mode=fib", padlock(Mood::Fibbing), msg!("game-fib"), msg!("home-fib")) }
                 { game("mode=puzzle", tiles("0?2", &["open", "asked"]), msg!("game-puzzles"), msg!("home-puzzles")) }
                 <button type="button" class="door" aria-haspopup="dialog" onclick={open(Sheet::Versus)}>
                     { face(tiles("12", &["low", "high"]), msg!("versus"), msg!("home-versus")) }

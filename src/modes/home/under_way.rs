@@ -94,6 +94,7 @@ fn describe(saved: &Saved) -> (Message, Vec<Message>) {
                 vec![due],
             )
         }
+        AnyGame::Fib(game) => hunch_text::fib::under_way(game),
         AnyGame::Match(game) => (
             msg!("game-match"),
             vec![matches::score(game), matches::opponent(game.link().against)],

@@ -43,7 +43,7 @@ fn tiles(game: &Game) -> Vec<(Message, Html)> {
     let found = match game.kind.player_hides() {
         true => msg!("stats-computer-found"),
         false if !game.kind.is_own() => msg!("results-found"),
-false => msg!("stats-won"),
+        false => msg!("stats-won"),
     };
     let mut tiles = vec![
         (msg!("stats-played"), count(game.played)),
@@ -75,7 +75,7 @@ fn finds(game: &Game) -> Html {
     let (caption, guesser) = match game.kind.player_hides() {
         true => (msg!("stats-computer-finds"), say!("stats-rounds")),
         false if !game.kind.is_own() => (msg!("stats-duel-finds"), say!("stats-rounds")),
-false => (msg!("stats-wins"), say!("stats-you")),
+        false => (msg!("stats-wins"), say!("stats-you")),
     };
     let mut headings = vec![say!("guesses"), guesser];
     headings.extend(compared.then(|| say!("stats-perfect")));

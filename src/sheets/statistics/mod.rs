@@ -2,6 +2,7 @@
 
 mod chooser;
 mod coaching;
+mod fib;
 mod game;
 mod locks;
 mod matches;
@@ -11,6 +12,7 @@ mod transfer_view;
 mod trend;
 
 use gloo::timers::callback::Timeout;
+use hunch_formats::fib::FibPlayed;
 use hunch_formats::lock::Opened;
 use hunch_formats::together::{HandedIn, MatchRecord};
 use hunch_formats::{Attempt, climb};
@@ -58,10 +60,11 @@ pub fn Statistics(Props { review }: &Props) -> Html {
     let matches = use_history(ListItems(MatchRecord::KIND.into()));
     let daily_locks = use_history(ListItems(Opened::KIND.into()));
     let climbs = use_history(ListItems(climb::KIND.into()));
+    let fibs = use_history(ListItems(FibPlayed::KIND.into()));
     let replies = use_history(ListItems(HandedIn::KIND.into()));
     let has_items_come = replies.is_some();
-    let [puzzles, matches, daily_locks, climbs, replies] =
-        [puzzles, matches, daily_locks, climbs, replies]
+    let [puzzles, matches, daily_locks, climbs, fibs, replies] =
+        [puzzles, matches, daily_locks, climbs, fibs, replies]
             .map(|items| items.and_then(Result::ok).unwrap_or_default());
     let known = answer.as_ref().and_then(|answer| answer.as_ref().ok());
     use_grading(
@@ -74,6 +77,7 @@ pub fn Statistics(Props { review }: &Props) -> Html {
         + matches.len()
         + daily_locks.len()
         + climbs.len()
+        + fibs.len()
         + replies.len();
     let needs_a_copy =
         use_may_be_evicted(kept > 0) && (kept >= LONG_HISTORY || !replies.is_empty());
@@ -92,6 +96,7 @@ pub fn Statistics(Props { review }: &Props) -> Html {
         </div>
     };
     let others = [
+        (msg!("game-fib"), fib::view(&fibs)),
         (msg!("lock-todays"), locks::daily(&daily_locks)),
         (msg!("game-climb"), locks::climbs(&climbs)),
         (msg!("game-puzzles"), coaching::puzzles_solved(&puzzles)),

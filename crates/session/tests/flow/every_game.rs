@@ -6,6 +6,7 @@ use hunch_formats::together::{Against, ClassLink, MatchLink};
 use hunch_formats::{PuzzleSource, clues};
 use hunch_rules::Answer;
 use hunch_session::duel::{Duel, DuelAction};
+use hunch_session::fib::FibAction;
 use hunch_session::puzzle::{self, PuzzleAction};
 use hunch_session::together::{ClassAction, ClassRun, Match, MatchAction};
 use hunch_session::you_hide::{HideAction, YouHide};
@@ -13,6 +14,7 @@ use hunch_session::{
     Action, Game, Marking, MemoryShelves, Session, Shelf, Shelves, Slot, Standing, Trouble,
 };
 
+use crate::fib::{fib_slot, guess};
 use crate::support::*;
 
 fn play<G: Game>(
@@ -141,6 +143,22 @@ fn a_class() {
         let tab = Tab::on(slot.clone(), browser, &mut at(25, 12));
         assert_eq!(tab.trouble, Some(Trouble::SetAside));
     }
+}
+
+#[test]
+fn one_fib() {
+    for query in ["max=50", "seed=family", "host=adversary"] {
+        let (begin, end) = ([guess(0), guess(101)], [FibAction::GiveUp]);
+        holds(fib_slot(query), &format!("mode=fib&{query}"), &begin, &end);
+    }
+    let [low, hit] = [Answer::Low, Answer::Hit].map(FibAction::Answer);
+    holds_with(
+        0,
+        fib_slot("host=player"),
+        "mode=fib&host=player",
+        &[low.clone(), low],
+        &[hit],
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@ mod class_run;
 mod daily;
 mod duel;
 mod every_game;
+mod fib;
 mod friends;
 mod hosting;
 mod matches;
