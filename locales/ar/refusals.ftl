@@ -8,10 +8,10 @@ entry-too-long = هذا أطول من الحد، وهو { $limit ->
    *[other] { $limit } حرف
 }.
 entry-not-a-digit = «{ $character }» ليس رقمًا.
-entry-misplaced = لا يصح وضع «{ $character }» هنا.
+entry-misplaced = «{ $character }» في غير مكانه.
 entry-fraction = هذا يبدو كسرًا: اكتب عددًا صحيحًا.
 entry-split = هذه الأرقام متفرقة: اكتب عددًا واحدًا.
-entry-too-large = هذا يتجاوز الحد ‎±{ $limit }‎.
+entry-too-large = هذا العدد كبير جدًا. الحد هو { $limit }، فوق الصفر أو تحته.
 entry-length = كتبت { $typed ->
     [zero] { $typed } رقم
     [one] رقمًا واحدًا

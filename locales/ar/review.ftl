@@ -5,6 +5,7 @@ review-no-guesses = لم يُلعب أي تخمين.
 review-skill = المهارة
 review-skill-about = نحو { $skill }
 review-no-skill = لا درجة لجولة لم تكتمل.
+review-too-little = لم يكن هناك ما يكفي للحكم، فلا درجة لهذه الجولة.
 review-guesses = تخمينًا بعد تخمين
 review-replay = أعد من هنا
 review-replay-from = أعد من هنا: التخمين { $number }

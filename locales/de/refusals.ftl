@@ -1,10 +1,10 @@
 entry-empty = Hier steht keine Zahl: Gib ihre Ziffern ein.
 entry-too-long = Das ist länger als die erlaubten { $limit } Zeichen.
 entry-not-a-digit = „{ $character }“ ist keine Ziffer.
-entry-misplaced = „{ $character }“ darf dort nicht stehen.
+entry-misplaced = „{ $character }“ steht an der falschen Stelle.
 entry-fraction = Das ist ein Bruch oder eine Kommazahl: Nimm eine ganze Zahl.
 entry-split = Die Ziffern sind getrennt: Gib nur eine Zahl ein.
-entry-too-large = Das liegt jenseits der Grenze von ±{ $limit }.
+entry-too-large = Diese Zahl ist zu groß. Die Grenze ist { $limit }, über oder unter null.
 entry-length = { $typed ->
     [one] Das ist { $typed } Ziffer, du brauchst { $needed }.
    *[other] Das sind { $typed } Ziffern, du brauchst { $needed }.

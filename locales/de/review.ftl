@@ -5,6 +5,7 @@ review-no-guesses = Es gab keinen Versuch.
 review-skill = Können
 review-skill-about = etwa { $skill }
 review-no-skill = Eine nicht beendete Runde wird nicht bewertet.
+review-too-little = Es gab zu wenig zu bewerten, darum bekommt diese Runde keine Wertung.
 review-guesses = Versuch für Versuch
 review-replay = Ab hier noch mal
 review-replay-from = Ab hier noch mal: Versuch { $number }

@@ -3,13 +3,13 @@
 entry-empty = There is no number here: type its digits.
 entry-too-long = That is longer than the limit of { $limit } characters.
 entry-not-a-digit = “{ $character }” is not a digit.
-entry-misplaced = “{ $character }” cannot stand there.
+entry-misplaced = “{ $character }” is in the wrong place.
 entry-fraction = That reads as a fraction: use a whole number.
 entry-split = Those digits are split apart: type one number.
-entry-too-large = That is beyond the limit of ±{ $limit }.
+entry-too-large = That number is too big. The limit is { $limit }, above or below zero.
 entry-length = { $typed ->
-    [one] That is { $typed } digit; it takes { $needed }.
-   *[other] That is { $typed } digits; it takes { $needed }.
+    [one] You typed { $typed } digit, but you need { $needed }.
+   *[other] You typed { $typed } digits, but you need { $needed }.
 }
 
 secret-below = Secret number cannot be less than { $min }.

@@ -7,6 +7,7 @@ review-no-guesses = No guess was made.
 review-skill = Skill
 review-skill-about = about { $skill }
 review-no-skill = A round that was not finished gets no score.
+review-too-little = There was too little to judge, so this round gets no score.
 review-guesses = Guess by guess
 review-replay = Replay from here
 review-replay-from = Replay from here: guess { $number }

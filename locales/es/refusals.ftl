@@ -1,10 +1,10 @@
 entry-empty = Aquí no hay un número: escribe sus cifras.
 entry-too-long = Eso pasa del límite de { $limit } caracteres.
 entry-not-a-digit = “{ $character }” no es una cifra.
-entry-misplaced = “{ $character }” no puede ir ahí.
+entry-misplaced = «{ $character }» está en un lugar equivocado.
 entry-fraction = Eso parece una fracción: usa un número entero.
 entry-split = Esas cifras están separadas: escribe un solo número.
-entry-too-large = Eso pasa del límite de ±{ $limit }.
+entry-too-large = Ese número es demasiado grande. El límite es { $limit }, por encima o por debajo de cero.
 entry-length = Escribiste { $typed ->
     [one] { $typed } cifra
    *[other] { $typed } cifras

@@ -5,6 +5,7 @@ review-no-guesses = No hubo ningún intento.
 review-skill = Destreza
 review-skill-about = cerca de { $skill }
 review-no-skill = Una ronda sin terminar no tiene puntaje.
+review-too-little = Había muy poco que juzgar, así que esta ronda no tiene puntuación.
 review-guesses = Intento por intento
 review-replay = Repetir desde aquí
 review-replay-from = Repetir desde aquí: intento { $number }

@@ -1,10 +1,10 @@
 entry-empty = Il n’y a pas de nombre ici : écris ses chiffres.
 entry-too-long = Cela dépasse la limite de { $limit } caractères.
 entry-not-a-digit = « { $character } » n’est pas un chiffre.
-entry-misplaced = « { $character } » ne peut pas aller là.
+entry-misplaced = « { $character } » n’est pas à sa place.
 entry-fraction = C’est une fraction ou un nombre à virgule : écris un nombre entier.
 entry-split = Ces chiffres sont séparés : écris un seul nombre.
-entry-too-large = Cela dépasse la limite de ±{ $limit }.
+entry-too-large = Ce nombre est trop grand. La limite est { $limit }, au-dessus ou en dessous de zéro.
 entry-length = { $typed ->
     [one] Cela fait { $typed } chiffre ; il en faut { $needed }.
    *[other] Cela fait { $typed } chiffres ; il en faut { $needed }.

@@ -5,6 +5,7 @@ review-no-guesses = Aucun essai n’a été joué.
 review-skill = Logique
 review-skill-about = environ { $skill }
 review-no-skill = Une manche qui n’est pas finie n’a pas de score.
+review-too-little = Il y avait trop peu à juger : cette manche n’a donc pas de note.
 review-guesses = Essai par essai
 review-replay = Rejouer d’ici
 review-replay-from = Rejouer d’ici : essai { $number }

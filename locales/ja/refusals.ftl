@@ -1,10 +1,10 @@
 entry-empty = 数が入っていないよ。数字を入力してね。
 entry-too-long = 上限の{ $limit }文字をこえているよ。
 entry-not-a-digit = 「{ $character }」は数字ではないよ。
-entry-misplaced = そこに「{ $character }」は置けないよ。
+entry-misplaced = 「{ $character }」の場所がちがうよ。
 entry-fraction = 小数や分数ではなく、整数にしてね。
 entry-split = 数字がはなれているよ。1つの数を入力してね。
-entry-too-large = ±{ $limit }の範囲をこえているよ。
+entry-too-large = その数は大きすぎるよ。プラスもマイナスも{ $limit }までだよ。
 entry-length = 今は{ $typed }けた。{ $needed }けたにしてね。
 secret-below = 正解は{ $min }より小さくできないよ。
 secret-above = 正解は{ $max }より大きくできないよ。

@@ -5,6 +5,7 @@ review-no-guesses = 1回も予想していないよ。
 review-skill = 実力
 review-skill-about = 約{ $skill }
 review-no-skill = とちゅうで終わったラウンドには点がつかないよ。
+review-too-little = 判断できることが少ないので、このラウンドに点数はつかないよ。
 review-guesses = 1回ずつ見る
 review-replay = ここからやり直す
 review-replay-from = ここからやり直す：{ $number }回目

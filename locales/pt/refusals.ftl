@@ -1,10 +1,10 @@
 entry-empty = Não há número aqui: escreva os dígitos dele.
 entry-too-long = Isso passa do limite de { $limit } caracteres.
 entry-not-a-digit = “{ $character }” não é um dígito.
-entry-misplaced = “{ $character }” não pode ficar aí.
+entry-misplaced = “{ $character }” está no lugar errado.
 entry-fraction = Isso parece um número quebrado: use um número inteiro.
 entry-split = Esses dígitos estão separados: digite um número só.
-entry-too-large = Isso passa do limite de ±{ $limit }.
+entry-too-large = Esse número é grande demais. O limite é { $limit }, acima ou abaixo de zero.
 entry-length = Você escreveu { $typed ->
     [one] { $typed } dígito
    *[other] { $typed } dígitos

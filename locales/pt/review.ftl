@@ -5,6 +5,7 @@ review-no-guesses = Nenhum palpite foi dado.
 review-skill = Técnica
 review-skill-about = cerca de { $skill }
 review-no-skill = Rodada não terminada não recebe nota.
+review-too-little = Havia muito pouco para avaliar, então esta rodada fica sem nota.
 review-guesses = Palpite por palpite
 review-replay = Refazer daqui
 review-replay-from = Refazer daqui: palpite { $number }

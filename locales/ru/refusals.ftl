@@ -1,10 +1,10 @@
 entry-empty = Здесь нет числа: введи его цифрами.
 entry-too-long = Слишком длинно. Предел знаков: { $limit }.
 entry-not-a-digit = «{ $character }» — не цифра.
-entry-misplaced = Знак «{ $character }» не может здесь стоять.
+entry-misplaced = Знак «{ $character }» стоит не на месте.
 entry-fraction = Похоже на дробь, а нужно целое число.
 entry-split = Цифры стоят порознь: введи одно число.
-entry-too-large = Это выходит за предел ±{ $limit }.
+entry-too-large = Это число слишком большое. Предел — { $limit }, выше или ниже нуля.
 entry-length = Здесь { $typed ->
     [one] { $typed } цифра
     [few] { $typed } цифры

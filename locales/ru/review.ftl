@@ -5,6 +5,7 @@ review-no-guesses = Ходов не было.
 review-skill = Мастерство
 review-skill-about = около { $skill }
 review-no-skill = Недоигранный раунд не оценивается.
+review-too-little = Оценивать почти нечего, поэтому у этого раунда нет оценки.
 review-guesses = Ход за ходом
 review-replay = Переиграть отсюда
 review-replay-from = Переиграть отсюда: ход { $number }

@@ -1,10 +1,10 @@
 entry-empty = 这里还没有数，请输入数字。
 entry-too-long = 超过了{ $limit }个字符的上限。
 entry-not-a-digit = “{ $character }”不是数字。
-entry-misplaced = “{ $character }”不能放在那里。
+entry-misplaced = “{ $character }”放错了位置。
 entry-fraction = 这像是小数或分数，请用整数。
 entry-split = 数字被隔开了，请只输入一个数。
-entry-too-large = 超出了±{ $limit }的范围。
+entry-too-large = 这个数太大了。不管正负，最多到{ $limit }。
 entry-length = 你输入了{ $typed }位，需要{ $needed }位。
 secret-below = 谜底不能小于{ $min }。
 secret-above = 谜底不能大于{ $max }。

@@ -5,6 +5,7 @@ review-no-guesses = 一次也没猜。
 review-skill = 技巧
 review-skill-about = 约{ $skill }
 review-no-skill = 没猜完的一局不打分。
+review-too-little = 能评判的太少，所以这一局不打分。
 review-guesses = 一次一次看
 review-replay = 从这里重玩
 review-replay-from = 从这里重玩：第{ $number }次

@@ -1,6 +1,6 @@
 //! What a guess finds out, and what a review says of it.
 
-use hunch_protocol::coach::{Flaw, Habit, Purpose, Remark, Review, Reviewed, Taught, Verdict};
+use hunch_protocol::coach::{Flaw, Habit, Purpose, Remark, Reviewed, Taught, Verdict};
 use hunch_rules::{Answer, Round, Status, Turn, Value, stars};
 
 use crate::reasons::symbols;
@@ -124,9 +124,16 @@ fn better(remark: &Remark, guess: Value, best: Value) -> Message {
     }
 }
 
-/// The round's score. One that was given up has none, since its hardest guesses were never made.
-pub fn skill(round: &Round, review: &Review) -> Option<u8> {
-    (round.status() != Status::GaveUp).then_some(review.skill)
+/// The round's score, or why it has none. In one that was given up, the hardest guesses were never made.
+pub fn skill(round: &Round, reviewed: &Reviewed) -> Result<u8, Message> {
+    let mut remarks = reviewed.critique.remarks.iter();
+    match round.status() {
+        Status::GaveUp => Err(msg!("review-no-skill")),
+        _ if remarks.all(|remark| remark.verdict == Verdict::LongShot) => {
+            Err(msg!("review-too-little"))
+        }
+        _ => Ok(reviewed.review.skill),
+    }
 }
 
 /// The guess that mattered most, or else what is said of them all.

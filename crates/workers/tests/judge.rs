@@ -21,6 +21,7 @@ struct Judged {
     stars: Option<u8>,
     sentence: String,
     opening: String,
+    skill: Option<u8>,
     verdicts: Vec<Verdict>,
 }
 
@@ -32,6 +33,7 @@ fn judge(round: &str) -> Judged {
         stars: win::stars(&played, reviewed.grade()),
         sentence: english.say(&win::sentence(&played, &reviewed).unwrap()),
         opening: english.say(&review::opening(&played.round, &reviewed).unwrap()),
+        skill: review::skill(&played.round, &reviewed).ok(),
         verdicts: Vec::from_iter(
             reviewed
                 .critique
@@ -76,6 +78,7 @@ fn luck_gets_one_star_and_no_praise() {
         "guesses=3&secret=35&moves=14,90,35",
     ] {
         let judged = judge(&format!("mode=solo&min=0&max=99&{round}"));
+        assert_eq!(judged.skill, None);
         assert!(
             judged.opening.contains("luck") && judged.stars < Some(3),
             "{round}"

@@ -6,7 +6,7 @@ mod moves;
 use std::rc::Rc;
 
 use hunch_formats::{Mode, Record};
-use hunch_protocol::coach::Review as Marks;
+use hunch_protocol::coach::{Review as Marks, Reviewed};
 use hunch_rules::{Board, Host, Round, Status, Value};
 use hunch_session::{Route, retry};
 use hunch_text::{Message, msg, names, review};
@@ -87,7 +87,7 @@ fn Review(
             <p class="quiet">{ say(&subject) }{ estimate_tag(review.exact) }</p>
             { searching(work) }
             <div class="standing">
-                { skill(round, review) }
+                { skill(round, &reviewed) }
                 { race(round, review, secret) }
             </div>
             <p class="quiet">{ say!("review-about-race") }</p>
@@ -100,14 +100,15 @@ fn Review(
     }
 }
 
-fn skill(round: &Round, review: &Marks) -> Html {
-    let Some(skill) = review::skill(round, review) else {
-        return html! { <p class="quiet">{ say!("review-no-skill") }</p> };
+fn skill(round: &Round, reviewed: &Reviewed) -> Html {
+    let skill = match review::skill(round, reviewed) {
+        Ok(skill) => skill,
+        Err(why) => return html! { <p class="quiet">{ say(&why) }</p> },
     };
     html! {
         <dl class="skill">
             <dt>{ say!("review-skill") }</dt>
-            <dd>{ if review.exact { count(skill.into()) } else { say!("review-skill-about", skill = skill) } }</dd>
+            <dd>{ if reviewed.review.exact { count(skill.into()) } else { say!("review-skill-about", skill = skill) } }</dd>
         </dl>
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hunch_formats::Record;
-use hunch_protocol::coach::{Reviewed, Verdict};
+use hunch_protocol::coach::{Remark, Reviewed, Verdict};
 
 use hunch_text::{names, review};
 use yew::prelude::*;
@@ -44,7 +44,7 @@ pub fn Moves(
                 <p class="move">
                     <b translate="no">{ argument(turn.guess) }</b>{ " " }
                     <small>{ say(&names::answer(turn)) }</small>{ " " }
-                    <span class="tag" data-tone={tone(remark.verdict)}>{ say(&review::verdict(remark.verdict)) }</span>
+                    <span class="tag" data-tone={tone(remark)}>{ say(&review::verdict(remark.verdict)) }</span>
                 </p>
                 if let Some(reason) = review::reason(turns, index, reviewed) {
                     <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>
@@ -68,10 +68,11 @@ pub fn Moves(
     }
 }
 
-fn tone(verdict: Verdict) -> &'static str {
-    match verdict {
+/// Only a fault is drawn as bad, and a move that a lesson teaches is none.
+fn tone(remark: &Remark) -> &'static str {
+    match remark.verdict {
         Verdict::Brilliant | Verdict::Best | Verdict::Good => "good",
-        Verdict::LongShot | Verdict::Fair => "middling",
-        Verdict::Weak | Verdict::Wasted => "bad",
+        Verdict::Weak | Verdict::Wasted if remark.flaw.is_some() => "bad",
+        _ => "middling",
     }
 }
