@@ -53,7 +53,6 @@ exported = تم التصدير إلى { $files ->
 }.
 exported-in-part = ليست في الملف أحدث نتائجك، فقد تعذر حفظها حتى الآن.
 imported = الجولات المستوردة: { $rounds }؛ الموجودة من قبل: { $known }.
-imported-with-items = الجولات المستوردة: { $rounds }؛ الموجودة من قبل: { $known }. الألغاز والمباريات والردود: { $items }.
 import-unreadable = تعذر فتح الملف. لم يُستورد شيء.
 import-refused = { $why } لم يُستورد شيء.
 file-too-large = الملف أكبر من حد { $megabytes } ميغابايت.

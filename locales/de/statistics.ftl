@@ -47,7 +47,6 @@ imported = { $rounds ->
     [one] { $rounds } Runde importiert; schon vorhanden: { $known }.
    *[other] { $rounds } Runden importiert; schon vorhanden: { $known }.
 }
-imported-with-items = Importierte Runden: { $rounds }; schon vorhanden: { $known }. Rätsel, Partien und erhaltene Ergebnisse: { $items }.
 import-unreadable = Die Datei ließ sich nicht öffnen. Nichts wurde importiert.
 import-refused = { $why } Nichts wurde importiert.
 file-too-large = Die Datei ist größer als die erlaubten { $megabytes } MB.

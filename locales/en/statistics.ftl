@@ -63,7 +63,6 @@ imported = { $rounds ->
     [one] Imported { $rounds } round; { $known } already here.
    *[other] Imported { $rounds } rounds; { $known } already here.
 }
-imported-with-items = Imported rounds: { $rounds }; already here: { $known }. Puzzles, matches and replies: { $items }.
 import-unreadable = The file could not be opened. Nothing was imported.
 # $why is one of the sentences below.
 import-refused = { $why } Nothing was imported.

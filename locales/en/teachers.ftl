@@ -4,22 +4,17 @@ teachers-about = A whole class plays the same secrets, and hands in by link or Q
 teachers-new-class = New class
 teachers-length = About { $minutes } min, from age 10
 teachers-minutes = { $minutes } min
-teachers-ask = Ask: { $question }
-teachers-start-class = Start the class
-teachers-latest = Show the results
-teachers-open = Play together
-teachers-sheet = Make the sheet
 
 ## Binary search
 
 lesson-halving = Binary search
 lesson-first-try = Everyone plays three rounds from 1 to 100, with no advice, and hands in.
 lesson-first-try-ask = Who has a method?
-lesson-boards = Hide the names, and open a long round and a short one. After each guess, count the numbers that are left.
+lesson-boards = Hide the names, and open a long round beside a short one. See how many numbers each guess left.
 lesson-boards-ask = Which guess leaves the fewest, even with bad luck?
 lesson-seven = The class hides a number, and the computer halves. Write down the most that can be left: 100, 50, 25, 12, 6, 3, 1.
 lesson-seven-ask = Why are 7 guesses always enough? Why not 6?
-lesson-thousand = Everyone plays from 1 to 1,000, with ten guesses. Compare the charts with the first ones.
+lesson-thousand = Everyone plays from 1 to 1,000, with ten guesses, and hands in.
 lesson-thousand-ask = There are ten times as many numbers. Why are three more guesses enough?
 lesson-dodging = Play against a computer that dodges, so that luck cannot help.
 lesson-dodging-ask = How many guesses for a million?

@@ -47,7 +47,6 @@ imported = { $rounds ->
     [one] Se importó { $rounds } ronda
    *[other] Se importaron { $rounds } rondas
 }; ya había { $known }.
-imported-with-items = Rondas importadas: { $rounds }; ya estaban: { $known }. Acertijos, partidas y respuestas: { $items }.
 import-unreadable = No se pudo abrir el archivo. No se importó nada.
 import-refused = { $why } No se importó nada.
 file-too-large = El archivo pasa del límite de { $megabytes } MB.

@@ -47,7 +47,6 @@ imported = { $rounds ->
     [one] { $rounds } manche importée ; { $known } déjà là.
    *[other] { $rounds } manches importées ; { $known } déjà là.
 }
-imported-with-items = Manches importées : { $rounds } ; déjà là : { $known }. Énigmes, matchs et résultats reçus : { $items }.
 import-unreadable = Le fichier n’a pas pu être ouvert. Rien n’a été importé.
 import-refused = { $why } Rien n’a été importé.
 file-too-large = Le fichier dépasse la limite de { $megabytes } Mo.

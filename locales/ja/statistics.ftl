@@ -32,7 +32,6 @@ erase = 消す
 exported = { $files }個のファイルに書き出したよ。
 exported-in-part = 最新の結果はまだ保存できていないので、ファイルに入っていないよ。
 imported = { $rounds }ラウンドを取りこんだよ。{ $known }ラウンドはもう入っていたよ。
-imported-with-items = 取りこんだラウンド：{ $rounds }。もう入っていたもの：{ $known }。パズル、暗号バトル、返事：{ $items }。
 import-unreadable = ファイルを開けなかったよ。何も取りこんでいないよ。
 import-refused = { $why }何も取りこんでいないよ。
 file-too-large = ファイルが上限の{ $megabytes } MBをこえているよ。

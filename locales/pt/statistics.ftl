@@ -44,7 +44,6 @@ exported = Exportado para { $files ->
 }.
 exported-in-part = Faltam no arquivo seus últimos resultados, que ainda não puderam ser salvos.
 imported = Rodadas importadas: { $rounds }; já estavam aqui: { $known }.
-imported-with-items = Rodadas importadas: { $rounds }; já estavam aqui: { $known }. Enigmas, partidas e respostas: { $items }.
 import-unreadable = Não deu para abrir o arquivo. Nada foi importado.
 import-refused = { $why } Nada foi importado.
 file-too-large = O arquivo passa do limite de { $megabytes } MB.

@@ -57,7 +57,6 @@ imported = { $rounds ->
     [many] Добавлено { $rounds } раундов
    *[other] Добавлено { $rounds } раунда
 }; уже было: { $known }.
-imported-with-items = Добавлено раундов: { $rounds }; уже было: { $known }. Задач, матчей и ответов: { $items }.
 import-unreadable = Не удалось открыть файл. Ничего не добавлено.
 import-refused = { $why } Ничего не добавлено.
 file-too-large = Файл больше, чем { $megabytes } МБ.

@@ -32,7 +32,6 @@ erase = 清除
 exported = 已导出为{ $files }个文件。
 exported-in-part = 你最新的结果还没能保存，所以不在文件里。
 imported = 导入了{ $rounds }局；{ $known }局原来就有。
-imported-with-items = 导入了{ $rounds }局；{ $known }局原来就有。推理题、密码对战和回复：{ $items }条。
 import-unreadable = 文件打不开。没有导入任何内容。
 import-refused = { $why }没有导入任何内容。
 file-too-large = 文件超过了{ $megabytes } MB的上限。

@@ -19,6 +19,7 @@ use crate::browser::storage::Storage;
 use crate::browser::words::say;
 use crate::browser::{address, dom, keys};
 use crate::nav::{self, Sheet};
+use crate::play::result::{Ending, stop};
 use crate::play::table::use_heading;
 use crate::state::game::{Play, catch_up, use_game};
 use crate::widgets::button::{button, key_button};
@@ -85,14 +86,18 @@ pub fn Pupil(Props { class, goes_on }: &Props) -> Html {
 
 /// What follows a round. There are no stars and no advice, and a review only after the last.
 fn ending(run: &Play<ClassRun>) -> Html {
-    let lost =
-        (run.game.session.as_ref()).filter(|it| it.is_over() && it.round().status() != Status::Won);
-    html! {
-        <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending" tabindex="-1" data-start="">
-            <div id="ending"><p class="reveal">{ lost.and_then(|it| play::reveal(it.round())).as_ref().map(say) }</p></div>
-            { way_on(run) }
-        </div>
+    let round = run.game.session.as_ref().map(|it| it.round());
+    let won = round.is_some_and(|round| round.status() == Status::Won);
+    let words = html! { <p class="reveal">{ round.filter(|_| !won).and_then(play::reveal).as_ref().map(say) }</p> };
+    let asks_again = run.game.finished().is_none();
+    let actions = html! { <>{ way_on(run) }if asks_again { { stop(run.on_click(ClassAction::Play(Action::Stop))) } }</> };
+    Ending {
+        won,
+        words,
+        actions,
+        asks_again,
     }
+    .view()
 }
 
 fn way_on(run: &Play<ClassRun>) -> Html {
@@ -101,9 +106,9 @@ fn way_on(run: &Play<ClassRun>) -> Html {
         run.game.class.rounds(),
     );
     let Some(finished) = run.game.finished() else {
-        let label = html! { <>{ say!("play-again") }<small class="next-round" aria-hidden="true">{ say!("round-number-of", number = number + 2, rounds = rounds) }</small></> };
+        let label = html! { <>{ say!("play-again") }{ " " }<small class="next-round" aria-hidden="true">{ say!("round-number-of", number = number + 2, rounds = rounds) }</small></> };
         return key_button(
-            "primary",
+            "",
             "y",
             label,
             run.on_click(ClassAction::Play(Action::Next)),
@@ -111,16 +116,14 @@ fn way_on(run: &Play<ClassRun>) -> Html {
     };
     html! {
         <>
-            { button("primary", say!("hand-in"), hand_in()) }
-            <div class="buttons next">
-                for (index, played) in finished.into_iter().cloned().enumerate() {
-                    { button(
-                        "plain",
-                        if index as u32 == number { say!("review") } else { say!("class-review-round", number = index + 1) },
-                        Callback::from(move |_| nav::open(Sheet::Review(Rc::new(Record { stamp: Device.stamp(), played: played.clone(), grade: None })))),
-                    ) }
-                }
-            </div>
+            { button("", say!("hand-in"), hand_in()) }
+            for (index, played) in finished.into_iter().cloned().enumerate() {
+                { button(
+                    "",
+                    if index as u32 == number { say!("review") } else { say!("class-review-round", number = index + 1) },
+                    Callback::from(move |_| nav::open(Sheet::Review(Rc::new(Record { stamp: Device.stamp(), played: played.clone(), grade: None })))),
+                ) }
+            }
         </>
     }
 }
@@ -151,14 +154,14 @@ struct CoveredProps {
 fn Covered(CoveredProps { run }: &CoveredProps) -> Html {
     let class = &run.game.class;
     use_heading("none", names::game(class.link().setup.mode));
-    use_effect_with((), |()| dom::focus(".between .primary"));
+    use_effect_with((), |()| dom::focus(".between button"));
     keys::use_catching_up();
     let results = device::results(class, &Storage);
     html! {
         <div class="report-page between stack">
             if let Some(session) = &run.game.session {
                 <h2>{ say!("class-round-done", number = session.number() + 1, rounds = class.rounds()) }</h2>
-                { way_on(run) }
+                <div class="actions">{ way_on(run) }</div>
                 <p class="quiet">{ say!("class-not-you") }</p>
                 { next_pupil(run) }
             } else {

@@ -13,7 +13,7 @@ use super::matches::MatchGame;
 use super::pupil::Pupil;
 use super::results::Results;
 use super::rounds::{any_game, higher_lower};
-use super::teachers::Teachers;
+use super::teachers::{Presenter, Teachers};
 use super::worksheet::Worksheet;
 use super::{puzzle, refused};
 use crate::browser::parts::{Download, Part};
@@ -58,6 +58,7 @@ parts! {
     school {
         Route::Results(class) => html! { <Results {class} /> },
         Route::Teachers => html! { <Teachers /> },
+        Route::Presenter(link) => html! { <Presenter {link} screen={|route| view(&Ok(route))} /> },
         Route::Worksheet(link) => html! { <Worksheet {link} /> },
     }
 }

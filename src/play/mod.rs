@@ -26,6 +26,7 @@ pub mod number_line;
 pub mod onward;
 pub mod palette;
 pub mod pictures;
+pub mod qr_code;
 mod race;
 pub mod result;
 pub mod stars;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::chips::{answer_class, chips};
 use super::number_line;
-use crate::browser::words::words;
+use crate::browser::words::{argument, words};
 use crate::browser::{dom, keys};
 use crate::widgets::keypad::keep_focus;
 
@@ -23,7 +23,7 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
         return Html::default();
     };
     let open = Some(session.round()).filter(|_| !session.is_over());
-    let turns = session.turns();
+    let (turns, asked) = (session.turns(), session.round().waiting());
     let ended =
         Some(session.round()).filter(|round| session.is_over() && round.host() != Host::Player);
     let secret = ended.and_then(|round| round.secret());
@@ -38,6 +38,7 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
             .find(|turn| turn.guess == Value::Number(number));
         match played {
             Some(turn) => answer_class(turn.answer),
+            None if asked == Some(Value::Number(number)) => "asked",
             None if secret == Some(Value::Number(number)) => "missed",
             None if left.is_some_and(|left| left.contains(number)) => "lit",
             None => "gone",
@@ -48,6 +49,7 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
             <div class="numbers" role="img" aria-label={words(&name)} translate="no">
                 if all.count() > LARGEST_SQUARE {
                     { number_line::view(all, turns) }
+                    if let Some(asked) = asked { <b class="tile asked on-line">{ argument(asked) }</b> }
                 } else {
                     { square(all, &look) }
                 }

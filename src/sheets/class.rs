@@ -17,11 +17,15 @@ use crate::browser::storage::Storage;
 use crate::browser::{address, language};
 
 use crate::nav;
+use crate::state::gradebook::start_class;
 use crate::widgets::button::button;
 
 pub fn view(route: &Route) -> Html {
     let link = match route {
-        Route::Class(class, _) | Route::Results(Some(class)) => {
+        Route::Class(class, _) => {
+            return html! { <Poster query={class.query()} lead={say!("class-about")} /> };
+        }
+        Route::Results(Some(class)) => {
             return html! { <Class link={class.link().clone()} first={class.clone()} /> };
         }
         Route::Home | Route::Results(None) | Route::Teachers | Route::Worksheet(_) => {
@@ -61,8 +65,17 @@ fn Class(Props { link, first }: &Props) -> Html {
 
     let first_text = use_memo((), |()| first.rounds().to_string());
     let current = (*made).clone();
-    use_memo(current.clone(), |made| {
-        class::keep_poster(link, made, &mut Storage, &Device)
+    let (shown, link_shown) = (use_mut_ref(|| None), link.clone());
+    use_effect_with(current.clone(), move |made| {
+        class::keep_poster(&link_shown, made, &mut Storage, &Device);
+        start_class(made.clone(), shown.replace(Some(made.clone())));
+        // The results behind the poster are those of the class that the room scans.
+        if let Ok(Route::Results(behind)) = nav::here()
+            && behind.as_ref() != Some(made)
+        {
+            address::replace(&Route::Results(Some(made.clone())).to_string());
+            nav::redraw();
+        }
     });
 
     let wanted = asked.unwrap_or(current.rounds());

@@ -9,12 +9,12 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::qr_code::QrCode;
 use crate::browser::clock::Device;
 use crate::browser::storage::Storage;
 use crate::browser::words::{say, text};
 use crate::browser::{address, dom};
 use crate::nav;
+use crate::play::qr_code::QrCode;
 use crate::state::game::catch_up;
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;

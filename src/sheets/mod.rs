@@ -9,7 +9,7 @@ mod form_view;
 mod hand_in;
 mod language;
 mod poster;
-mod qr_code;
+
 mod reply;
 mod review;
 mod rules;

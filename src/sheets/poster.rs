@@ -5,8 +5,8 @@ use hunch_formats::Fields;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::qr_code::QrCode;
 use crate::browser::{address, dom};
+use crate::play::qr_code::QrCode;
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
 

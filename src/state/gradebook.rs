@@ -16,10 +16,12 @@ use super::history;
 use super::job::ask;
 use crate::browser::clock::Device;
 
+/// One errand at a time, so that each starts from what the last has stored.
+static TURN: Mutex<()> = Mutex::new(());
+
 pub enum Errand {
     Look,
-    /// Lists a class that has just been started.
-    Start(ClassLink),
+
     Open(Reply),
     Paste(Result<String, PasteTooLong>),
     Edit(ClassLink, Edit),
@@ -64,9 +66,34 @@ pub fn use_classes(first: Errand) -> (Option<Rc<Classes>>, Callback<Errand>) {
     (shown, send)
 }
 
+/// Lists `class` from now on. The class that it `replaces` on a poster goes, unless it has been named or has replies.
+pub fn start_class(class: ClassLink, replaces: Option<ClassLink>) {
+    spawn_local(async move {
+        let _turn = TURN.lock().await;
+        if let Some(replaced) = replaces.map(|it| HandedIn::prefix(&it)) {
+            let stored = ask(ListItems(ClassNotes::KIND.into()))
+                .await
+                .unwrap_or_default();
+            let is_unused = |item: &Item| {
+                item.id == replaced
+                    && ClassNotes::of_item(item).is_ok_and(|notes| notes.changed == 0)
+            };
+            if stored.iter().any(is_unused) {
+                ask(EraseItems(ClassNotes::KIND.into(), replaced))
+                    .await
+                    .ok();
+            }
+        }
+        ask(AddItems(vec![
+            ClassNotes::started(class, Device.now().millis).item(),
+        ]))
+        .await
+        .ok();
+        history::refresh();
+    });
+}
+
 async fn run(ledger: &RefCell<Ledger>, errand: Errand) {
-    // One at a time, so that each starts from what the last has stored.
-    static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().await;
     let (mut items, mut unkept) = (Vec::new(), false);
     for kind in [HandedIn::KIND, ClassNotes::KIND] {
@@ -86,10 +113,7 @@ async fn run(ledger: &RefCell<Ledger>, errand: Errand) {
 
     let intake = match errand {
         Errand::Look | Errand::Erase(_) => None,
-        Errand::Start(class) => {
-            (ledger.borrow_mut().unsaved).extend(book.start(&class, now));
-            None
-        }
+
         Errand::Open(reply) => Some(Ok(book.open(reply, now))),
         Errand::Paste(text) => Some(text.and_then(|text| book.paste(&text, now))),
         Errand::Edit(class, edit) => {

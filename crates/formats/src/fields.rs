@@ -49,7 +49,7 @@ impl Fields {
 
     /// Reads a link's `#fragment`. A name stands last in it, so a chat's punctuation is dropped from that too.
     pub fn of_fragment(fragment: &str) -> Result<Self, LinkError> {
-        let mut fields = Self::of_link(fragment)?;
+        let mut fields = Self::of_link(&fragment.replace('#', "&"))?;
         if let Some((_, last)) = fields.0.last_mut() {
             drop_closing(last);
         }

@@ -43,7 +43,10 @@ requests! { Clerk:
 pub struct Imported {
     pub added: u32,
     pub known: u32,
-    pub items: u32,
+    pub classes: u32,
+    pub replies: u32,
+    /// Puzzles, matches and the like.
+    pub others: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,9 @@ use std::fmt;
 use hunch_formats::climb;
 use hunch_formats::fib::FibLink;
 use hunch_formats::lock::{self, LockLink};
-use hunch_formats::together::{ClassLink, MatchLink, Name, ReplyLink, WorksheetLink};
+use hunch_formats::together::{
+    ClassLink, MatchLink, Name, PresenterLink, ReplyLink, WorksheetLink,
+};
 use hunch_formats::{
     AnalyseLink, Day, Fields, Link, LinkError, Mode, Pieces, PuzzleLink, Setup, Source,
 };
@@ -55,6 +57,8 @@ pub enum Route {
     /// The teacher's page, at this class if the address names one.
     Results(Option<ClassLink>),
     Teachers,
+    /// A stage of a lesson that a teacher gives.
+    Presenter(PresenterLink),
     Worksheet(WorksheetLink),
 }
 
@@ -79,7 +83,9 @@ impl Route {
             Some("analyse") => Self::Analyse(AnalyseLink::read(&query)?),
             Some("class") => Self::Class(ClassLink::read(&query)?, fragment.get("next").is_some()),
             Some("results") => Self::Results(ClassLink::read_any(&query)?),
-            Some("teachers") => Self::Teachers,
+            Some("teachers") => {
+                PresenterLink::read(&query)?.map_or(Self::Teachers, Self::Presenter)
+            }
             Some("worksheet") => Self::Worksheet(WorksheetLink::read(&query)?),
             _ => match (
                 Self::of(Link::read(&query, today)?),
@@ -155,7 +161,7 @@ impl Route {
             Self::Match(_) | Self::Fib(_) => "matches",
             Self::Puzzle(_) | Self::Lock(_) | Self::Climb => "puzzles",
             Self::Analyse(_) => "analyse",
-            Self::Results(_) | Self::Teachers | Self::Worksheet(_) => "school",
+            Self::Results(_) | Self::Teachers | Self::Presenter(_) | Self::Worksheet(_) => "school",
         }
     }
 }
@@ -189,6 +195,7 @@ impl fmt::Display for Route {
             Self::Results(None) => f.write_str("mode=results"),
             Self::Results(Some(class)) => write!(f, "mode=results&{}", class.parameters()),
             Self::Teachers => f.write_str("mode=teachers"),
+            Self::Presenter(link) => f.write_str(&link.query()),
             Self::Worksheet(link) => f.write_str(&link.query()),
         }
     }

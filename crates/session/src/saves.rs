@@ -90,6 +90,7 @@ impl Saved {
             | Route::Analyse(_)
             | Route::Results(_)
             | Route::Teachers
+            | Route::Presenter(_)
             | Route::Worksheet(_) => return None,
         };
         match series.link.setup.mode {

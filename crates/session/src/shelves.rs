@@ -22,6 +22,19 @@ pub trait Shelves {
     fn set(&mut self, shelf: Shelf, key: &str, text: &str) -> bool;
     fn remove(&mut self, shelf: Shelf, key: &str);
     fn keys(&self, shelf: Shelf) -> Vec<String>;
+
+    /// Keeps `text` in the browser, or where that fails for as long as the page.
+    fn keep(&mut self, key: &str, text: &str) {
+        match self.set(Shelf::Browser, key, text) {
+            true => self.remove(Shelf::Page, key),
+            false => drop(self.set(Shelf::Page, key, text)),
+        }
+    }
+
+    /// What [`Self::keep`] has kept.
+    fn kept(&self, key: &str) -> Option<String> {
+        (self.get(Shelf::Page, key)).or_else(|| self.get(Shelf::Browser, key))
+    }
 }
 
 /// Shelves that last as long as the value.

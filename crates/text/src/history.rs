@@ -3,10 +3,11 @@
 use hunch_formats::export::{FileError, MAX_BYTES};
 use hunch_formats::{Origin, Summary};
 use hunch_protocol::Failure;
+use hunch_protocol::clerk::Imported;
 use hunch_rules::{Host, Status};
 use hunch_session::statistics::{Hider, Kind, is_gradable};
 
-use crate::{Message, msg, names};
+use crate::{Message, msg, names, sentences};
 
 /// A game's name, and what sets it apart from the usual one.
 pub fn kind(kind: Kind) -> (Message, Vec<Message>) {
@@ -61,6 +62,28 @@ pub fn details(round: &Summary) -> Vec<Message> {
             }),
     );
     details
+}
+
+/// What an import has brought. Rounds go unmentioned where a file had only other things.
+pub fn imported(
+    Imported {
+        added,
+        known,
+        classes,
+        replies,
+        others,
+    }: Imported,
+) -> Message {
+    let rounds = msg!("imported", rounds = added, known = known);
+    let mut parts = Vec::from_iter((added + known > 0).then(|| rounds.clone()));
+    parts.extend(
+        (classes > 0).then(|| msg!("imported-classes", classes = classes, replies = replies)),
+    );
+    parts.extend((others > 0).then(|| msg!("imported-others", count = others)));
+    parts
+        .into_iter()
+        .reduce(|text, next| sentences(text, [next]))
+        .unwrap_or(rounds)
 }
 
 pub fn failure(failure: &Failure) -> Message {

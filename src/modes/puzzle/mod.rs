@@ -7,8 +7,8 @@ mod solved;
 mod solving;
 
 use hunch_formats::{AnalyseLink, PuzzleLink, PuzzleSource, clues};
+use hunch_session::Slot;
 use hunch_session::puzzle::{self, PuzzleAction, Puzzles, Unfit};
-use hunch_session::{Route, Slot};
 use hunch_text::msg;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -36,8 +36,7 @@ pub fn view(mut link: PuzzleLink) -> Html {
             }
         };
         // Only this screen reads other notations, so the address takes the short form for all else.
-        *written = clues::write(&given);
-        if nav::here() != Ok(Route::Puzzle(link.clone())) {
+        if std::mem::replace(written, clues::write(&given)) != *written {
             address::replace(&link.query());
         }
     }

@@ -1,4 +1,4 @@
-//! What takes a class out of the browser: the spreadsheet, Export and Erase.
+//! What takes a class out of the browser: the spreadsheet, Erase, and Export with Import.
 
 use std::rc::Rc;
 
@@ -15,8 +15,8 @@ use super::heading::day;
 use super::pupils::collator;
 use crate::browser::words::{say, words};
 use crate::browser::{dom, files, share};
-use crate::state::export;
 use crate::state::lasting::use_may_be_evicted;
+use crate::state::{export, history};
 use crate::widgets::button::button;
 
 #[derive(PartialEq, Properties)]
@@ -48,7 +48,6 @@ fn separator() -> &'static str {
 
 #[component]
 pub fn Keeping(Props { table, erase }: &Props) -> Html {
-    let may_be_evicted = use_may_be_evicted(true);
     let news = use_state(|| None::<Result<Message, Message>>);
     let (copied, tell) = (table.clone(), news.setter());
     let copy = Callback::from(move |_| {
@@ -69,27 +68,59 @@ pub fn Keeping(Props { table, erase }: &Props) -> Html {
             &file,
         );
     });
-    let tell = news.setter();
-    let export = Callback::from(move |_| {
-        let tell = tell.clone();
-        spawn_local(async move { tell.set(Some(export::download().await)) });
-    });
+
     html! {
         <>
             <div class="buttons">
                 { button("", say!("results-copy"), copy) }
                 { button("", say!("results-download"), download) }
-                { button("", say!("results-export"), export) }
+
                 <Erase {erase} />
             </div>
-            <div>
-                <p role="status">if let Some(Ok(said)) = &*news { { say(said) } }</p>
-                if let Some(Err(why)) = &*news {
-                    <p role="alert">{ say(why) }</p>
-                }
-                <p class={if may_be_evicted { "card" } else { "quiet" }}>{ say!("results-keeping") }</p>
-            </div>
+            { told(&news) }
         </>
+    }
+}
+
+fn told(news: &Option<Result<Message, Message>>) -> Html {
+    html! {
+        <div>
+            <p role="status">if let Some(Ok(said)) = news { { say(said) } }</p>
+            if let Some(Err(why)) = news { <p role="alert">{ say(why) }</p> }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MovingProps {
+    pub has_classes: bool,
+}
+
+/// Export and Import, which move every class to another browser.
+#[component]
+pub fn Moving(&MovingProps { has_classes }: &MovingProps) -> Html {
+    let may_be_evicted = use_may_be_evicted(has_classes);
+    let news = use_state(|| None);
+    let (exported, imported) = (news.setter(), news.setter());
+    let export = Callback::from(move |_| {
+        let tell = exported.clone();
+        spawn_local(async move { tell.set(Some(export::download().await)) });
+    });
+    let import = Callback::from(move |_| {
+        let tell = imported.clone();
+        files::choose(move |file| {
+            spawn_local(async move {
+                tell.set(Some(export::import(file, Callback::noop()).await));
+                history::refresh();
+            })
+        });
+    });
+    html! {
+        <div class="stack">
+            <p class={if may_be_evicted { "card" } else { "quiet" }}>{ say!("results-keeping") }</p>
+            <div class="buttons">{ button("", say!("results-export"), export) }{ button("", say!("results-import"), import) }</div>
+            { told(&news) }
+        </div>
     }
 }
 

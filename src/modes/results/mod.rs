@@ -1,9 +1,11 @@
 //! Class results: the field that collects replies, and how the class on show did.
 
+mod boards;
 mod charts;
 mod heading;
 mod inbox;
 mod keeping;
+mod lesson;
 mod pupils;
 
 use std::rc::Rc;
@@ -23,7 +25,8 @@ use crate::widgets::late::Need;
 
 use heading::{Heading, picker};
 use inbox::Inbox;
-use keeping::Keeping;
+use keeping::{Keeping, Moving};
+pub use lesson::LessonResults;
 use pupils::Pupils;
 
 part!(OPENED as school: fn(Reply) -> Html = |reply| match reply.content.clone() {
@@ -101,7 +104,7 @@ pub fn Results(Props { class, opened }: &Props) -> Html {
             Errand::Erase(erased.clone())
         });
         let key = table.class().query();
-        let is_stored = (tables.iter().flatten()).any(|it| it.class() == table.class());
+
         let heading =
             html! { <Heading key={key.clone()} table={table.clone()} edit={edit.clone()} /> };
         let figures = html! {
@@ -112,9 +115,7 @@ pub fn Results(Props { class, opened }: &Props) -> Html {
                 } else {
                     <p class="quiet">{ say!("results-none") }</p>
                 }
-                if is_stored {
-                    <Keeping table={table.clone()} {erase} />
-                }
+                <Keeping table={table.clone()} {erase} />
             </>
         };
         (heading, figures)
@@ -133,6 +134,7 @@ pub fn Results(Props { class, opened }: &Props) -> Html {
                 <p class="quiet">{ say!("results-none") }</p>
                 <button type="button" data-sheet="class">{ say!("for-a-class") }</button>
             }
+            <Moving has_classes={tables.as_ref().is_some_and(|all| !all.is_empty())} />
             <a class="button plain" href="./?mode=teachers">{ say!("home-teachers") }</a>
         </div>
     };

@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use hunch_formats::Pieces;
 use hunch_formats::together::{Attempt, RunId};
 use hunch_session::together::{ClassTable, Edit, Pupil, SortBy};
 use hunch_session::{Shelf, Shelves};
@@ -14,11 +13,12 @@ use wasm_bindgen::JsValue;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::boards::Boards;
 use super::charts::share;
-use crate::browser::language;
 use crate::browser::storage::Storage;
 use crate::browser::words::{say, text};
-use crate::play::attempt::{attempt_board, tags};
+use crate::browser::{dom, language};
+use crate::play::attempt::tags;
 use crate::widgets::figures::count;
 
 /// Remembered, because each reply that is opened is a new page, and may be on the projector too.
@@ -45,7 +45,7 @@ pub struct Props {
 pub fn Pupils(Props { table, edit }: &Props) -> Html {
     let hidden = use_state(|| Storage.get(Shelf::Browser, HIDE_NAMES).is_some());
     let (opened, order) = (
-        use_state(|| None::<RunId>),
+        use_state(Vec::<RunId>::new),
         use_state(|| (SortBy::Name, false)),
     );
     let is_ticked = |event: Event| event.target_unchecked_into::<HtmlInputElement>().checked();
@@ -76,19 +76,40 @@ pub fn Pupils(Props { table, edit }: &Props) -> Html {
             </th>
         }
     };
+    let name = |number: usize, pupil: &Pupil| match *hidden {
+        true => words!("results-pupil", number = number),
+        false => pupil.name.to_string(),
+    };
+    let compared = opened
+        .iter()
+        .filter_map(|&id| pupils.iter().find(|it| it.1.id == id));
+    let compared =
+        Vec::from_iter(compared.map(|&(number, pupil)| (name(number, pupil), pupil.clone())));
+    // A third pupil takes the place of the first.
+    let shown = opened.clone();
+    let toggle = Callback::from(move |id: RunId| {
+        let mut ids = Vec::from_iter(shown.iter().copied().filter(|&other| other != id));
+        if ids.len() == shown.len() {
+            ids.drain(..ids.len().saturating_sub(1));
+            ids.push(id);
+            dom::reveal_soon(".compared");
+        }
+        shown.set(ids);
+    });
+    let ids = (*opened).clone();
+    let close = toggle.reform(move |index: usize| {
+        dom::focus(".pupils");
+        ids[index]
+    });
     let row = |(number, pupil): (usize, &Pupil)| {
-        let name = match *hidden {
-            true => words!("results-pupil", number = number),
-            false => pupil.name.to_string(),
-        };
-        let (is_open, id, open) = (*opened == Some(pupil.id), pupil.id, opened.setter());
+        let name = name(number, pupil);
+        let (is_open, id) = (opened.contains(&pupil.id), pupil.id);
         let counts = table.counts(pupil);
         html! {
-            <key={id.0}>
-                <tr class="pupil" data-left-out={(!counts).then_some("")}>
+            <tr key={id.0} class="pupil" data-left-out={(!counts).then_some("")}>
                     <th scope="row">
                         <button type="button" class="plain" aria-expanded={is_open.to_string()}
-                            onclick={move |_| open.set((!is_open).then_some(id))}><bdi translate="no">{ text(name.clone()) }</bdi></button>
+                            onclick={toggle.reform(move |_| id)}><bdi translate="no">{ text(name.clone()) }</bdi></button>
                         { tags(pupil.hinted(), pupil.replayed()) }
                     </th>
                     <td>{ share(pupil.share()) }</td>
@@ -98,30 +119,29 @@ pub fn Pupils(Props { table, edit }: &Props) -> Html {
                             onchange={edit.reform(move |event| Edit::Count(id, is_ticked(event)))} />
                     </td>
                 </tr>
-                if is_open {
-                    <tr><td colspan={(rounds + 3).to_string()}>{ boards(pupil, table.pieces()) }</td></tr>
-                }
-            </>
+
         }
     };
     let [method, _] = replies::method(table.board());
     html! {
-        <>
+        <div class="roll">
+            <Boards pupils={compared} {close} />
             <label class="check"><input type="checkbox" checked={*hidden} {onchange} />{ say!("results-hide-names") }</label>
             <div class="tabular pupils" role="group" aria-label={words!("class-results")} tabindex="0">
                 <table>
+                    <caption>{ say!("results-guesses-by-round") }</caption>
                     <thead>
                         <tr>
                             { heading(SortBy::Name, say!("results-name")) }
                             { heading(SortBy::Method, say(&method)) }
-                            for index in 0..rounds { { heading(SortBy::Round(index), say!("results-round-guesses", number = index + 1)) } }
+                            for index in 0..rounds { { heading(SortBy::Round(index), say!("round-number", number = index + 1)) } }
                             { heading(SortBy::Counted, say!("results-counted")) }
                         </tr>
                     </thead>
                     <tbody>{ for pupils.into_iter().map(row) }</tbody>
                 </table>
             </div>
-        </>
+        </div>
     }
 }
 
@@ -129,15 +149,5 @@ fn cell(attempt: &Attempt) -> Html {
     match attempt.found() {
         true => count(attempt.guesses()),
         false => html! { <span class="missed">{ say!("reply-not-found") }</span> },
-    }
-}
-
-fn boards(pupil: &Pupil, pieces: Pieces) -> Html {
-    html! {
-        <div class="attempts">
-            for (index, attempt) in pupil.attempts.iter().enumerate() {
-                { attempt_board(say!("round-number", number = index + 1), attempt, pieces) }
-            }
-        </div>
     }
 }

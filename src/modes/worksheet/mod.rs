@@ -15,7 +15,7 @@ use crate::browser::{dom, files, keys};
 use crate::play::table::use_heading;
 use crate::widgets::button::button;
 
-use locks::Locks;
+pub use locks::Locks;
 
 /// The clues of each puzzle that a link holds.
 fn read(puzzles: &[String]) -> Result<Vec<Vec<Clue>>, Message> {
@@ -60,14 +60,7 @@ pub fn Worksheet(Props { link }: &Props) -> Html {
                     { say!("paper-halving") }
                 </a>
             </div>
-            if sheet.is_ok() {
-                <div class="buttons">
-                    { button("primary", say!("paper-print"), Callback::from(|_| files::print())) }
-                    if let Some(level) = level {
-                        <a class="button" href={locks(level)}>{ say!("paper-deal") }</a>
-                    }
-                </div>
-            }
+            if level.is_none() { <div class="buttons">{ button("primary", say!("paper-print"), Callback::from(|_| files::print("sheet"))) }</div> }
             { sheet.unwrap_or_else(|why| html! { <p role="alert">{ say(&why) }</p> }) }
         </div>
     }

@@ -2,9 +2,7 @@
 
 use std::cell::RefCell;
 
-use hunch_formats::export::{FileError, MAX_BYTES};
-use hunch_protocol::clerk::{Erase, Import, Imported};
-use hunch_protocol::{Ask, Failure};
+use hunch_protocol::clerk::Erase;
 use hunch_session::saves::erase_finished;
 use hunch_text::history::failure;
 use hunch_text::{Message, msg};
@@ -12,11 +10,11 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
+use crate::browser::clock;
 use crate::browser::storage::Storage;
-use crate::browser::{clock, files};
 use crate::nav::{self, Topic};
-use crate::state::job::ask_with_progress;
-use crate::state::{history, outbox};
+use crate::state::job::ask;
+use crate::state::{export, history, outbox};
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Transfer {
@@ -75,38 +73,17 @@ pub fn start(work: impl Future<Output = Ending> + 'static) {
 }
 
 pub async fn import(file: File) -> Ending {
-    if file.size() > MAX_BYTES as f64 {
-        return Err(failure(&Failure::File(FileError::TooLarge)));
-    }
-    let text = files::read(file)
-        .await
-        .ok_or_else(|| msg!("import-unreadable"))?;
-    outbox::deliver().await;
-    let Imported {
-        added,
-        known,
-        items,
-    } = consult(Import(text)).await?;
-    Ok(match items {
-        0 => msg!("imported", rounds = added, known = known),
-        _ => msg!(
-            "imported-with-items",
-            rounds = added,
-            known = known,
-            items = items
-        ),
-    })
+    export::import(file, progress()).await
 }
 
 pub async fn erase() -> Ending {
     outbox::deliver().await;
-    consult(Erase()).await?;
+    ask(Erase()).await.map_err(|why| failure(&why))?;
     erase_finished(&mut Storage, clock::today());
     nav::redraw();
     Ok(msg!("erased"))
 }
 
-async fn consult<Request: Ask>(request: Request) -> Result<Request::Reply, Message> {
-    let progress = Callback::from(|percent| tell(Transfer::Working(Some(percent))));
-    (ask_with_progress(request, progress).await).map_err(|why| failure(&why))
+fn progress() -> Callback<u8> {
+    Callback::from(|percent| tell(Transfer::Working(Some(percent))))
 }

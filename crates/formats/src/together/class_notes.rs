@@ -47,6 +47,15 @@ impl ClassNotes {
         }
     }
 
+    /// The notes that list `class` from the time `now` on. They count as no change, so that any others
+    /// that are stored, or that an import brings later, stand over them.
+    pub fn started(class: ClassLink, now: u64) -> Self {
+        Self {
+            started: now,
+            ..Self::new(class)
+        }
+    }
+
     /// The notes as they are stored. Their id is the [prefix](HandedIn::prefix) of the class's replies.
     pub fn item(&self) -> Item {
         let mut fields = Fields::versioned();

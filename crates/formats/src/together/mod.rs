@@ -26,6 +26,7 @@ mod match_record;
 mod name;
 mod paste;
 
+mod presenter_link;
 mod reply;
 mod reply_link;
 mod score;
@@ -41,6 +42,7 @@ pub use match_link::{Against, MatchLink};
 pub use match_record::MatchRecord;
 pub use name::{Name, NameTooLong};
 pub use paste::{Found, MAX_PASTE_BYTES, PasteTooLong, find_replies};
+pub use presenter_link::{PresenterLink, Subject};
 pub use reply::{Content, Exchange, Reply, Rival, RunId};
 pub use reply_link::ReplyLink;
 pub use score::{Outcome, Score};

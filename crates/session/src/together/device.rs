@@ -23,9 +23,7 @@ pub enum HandInRefusal {
 
 /// The replies that were made here for `class`, the oldest first.
 pub fn results(class: &ClassLink, shelves: &dyn Shelves) -> Vec<Reply> {
-    let key = key(class);
-    let codes = (shelves.get(Shelf::Page, &key)).or_else(|| shelves.get(Shelf::Browser, &key));
-    let codes = codes.unwrap_or_default();
+    let codes = shelves.kept(&key(class)).unwrap_or_default();
     codes
         .split(' ')
         .flat_map(|code| Reply::decode(code, class.pieces()))
@@ -72,10 +70,7 @@ pub fn hand_in(
     let reply = Reply::new(run.id, name, Content::Class(class.clone(), attempts));
     all.push(reply.clone());
     let codes = Vec::from_iter(all.iter().map(Reply::encode)).join(" ");
-    match shelves.set(Shelf::Browser, &key(class), &codes) {
-        true => shelves.remove(Shelf::Page, &key(class)),
-        false => drop(shelves.set(Shelf::Page, &key(class), &codes)),
-    }
+    shelves.keep(&key(class), &codes);
     slot.apply(run, ClassAction::HandedIn, shelves, world).ok();
     Ok(reply)
 }

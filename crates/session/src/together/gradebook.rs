@@ -1,11 +1,9 @@
 //! A teacher's classes, and how replies get into them.
 
-use hunch_formats::together::{
-    ClassLink, ClassNotes, HandedIn, Name, PasteTooLong, Reply, RunId, find_replies,
-};
-use hunch_formats::{Day, Item, Problem};
+use hunch_formats::together::{ClassLink, ClassNotes, HandedIn, PasteTooLong, Reply, find_replies};
+use hunch_formats::{Item, Problem};
 
-use super::{ClassTable, Pupil};
+use super::{ClassTable, Edit, Pupil};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gradebook {
@@ -29,16 +27,6 @@ pub struct Intake {
     pub unread: Vec<(usize, Problem)>,
     /// The classes that they are for, in the order of their first replies.
     pub classes: Vec<ClassLink>,
-}
-
-/// A teacher's change to a class.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Name(Name),
-    Day(Day),
-
-    /// Whether this reply counts.
-    Count(RunId, bool),
 }
 
 enum Filed {
@@ -72,26 +60,11 @@ impl Gradebook {
         }
     }
 
-    /// Lists `class` from the time `now` on, and gives the item that keeps it, unless it is listed already.
-    pub fn start(&mut self, class: &ClassLink, now: u64) -> Option<Item> {
-        if self.table(class).is_some() {
-            return None;
-        }
-        // Not a change: a name that an import brings later must stand over these notes.
-        let notes = &mut self.table_for(class).notes;
-        notes.started = now;
-        Some(notes.item())
-    }
-
     /// Makes `edit` at the time `now`, and gives the item that keeps it.
     pub fn edit(&mut self, class: &ClassLink, edit: Edit, now: u64) -> Item {
-        let notes = &mut self.table_for(class).notes;
-        match edit {
-            Edit::Name(name) => notes.name = name,
-            Edit::Day(day) => notes.day = Some(day),
-
-            Edit::Count(id, counts) => _ = notes.counted.insert(id, counts),
-        }
+        let table = self.table_for(class);
+        table.edit(edit);
+        let notes = &mut table.notes;
         // Later than the last change, even by a clock that was put back.
         notes.changed = now.max(notes.changed.saturating_add(1));
         notes.item()

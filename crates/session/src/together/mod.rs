@@ -9,6 +9,7 @@ mod gradebook;
 pub mod letters;
 mod matches;
 mod method;
+mod sample;
 mod spreadsheet;
 mod table;
 
@@ -19,11 +20,11 @@ use hunch_formats::{Mode, Origin, Played};
 
 pub use class_run::{ClassAction, ClassRun};
 pub use friend::{Friend, Race};
-pub use gradebook::{Edit, Gradebook, Intake};
+pub use gradebook::{Gradebook, Intake};
 pub use matches::{Match, MatchAction, MatchPhase, scores_by_opponent};
 pub use method::{Bin, Share};
 pub use spreadsheet::Column;
-pub use table::{ClassTable, Pupil, SortBy};
+pub use table::{ClassTable, Edit, Pupil, SortBy};
 
 use crate::duel::Duel;
 use crate::{Series, Session, Shelf, Shelves, Slot, World};

@@ -39,6 +39,16 @@ pub enum SortBy {
     Counted,
 }
 
+/// A teacher's change to a class.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Name(Name),
+    Day(Day),
+
+    /// Whether this reply counts.
+    Count(RunId, bool),
+}
+
 impl Pupil {
     pub(super) fn new(reply: HandedIn) -> Self {
         Self {
@@ -72,6 +82,14 @@ impl ClassTable {
         Self {
             notes: ClassNotes::new(class),
             pupils: BTreeMap::new(),
+        }
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Name(name) => self.notes.name = name,
+            Edit::Day(day) => self.notes.day = Some(day),
+            Edit::Count(id, counts) => _ = self.notes.counted.insert(id, counts),
         }
     }
 

@@ -1,4 +1,4 @@
-use hunch_formats::together::{ClassLink, Name, Reply, RunId, csv};
+use hunch_formats::together::{ClassLink, ClassNotes, Name, Reply, RunId, Subject, csv};
 use hunch_formats::{Day, Item, Problem};
 use hunch_session::together::class;
 use hunch_session::together::{ClassTable, Edit, Gradebook, SortBy};
@@ -233,12 +233,45 @@ fn classes_are_kept_apart_and_each_has_a_limit() {
 fn a_class_is_listed_from_its_start_and_imported_notes_stand_over_that() {
     let class = ClassLink::parse("game=bulls&digits=6&seed=a&look=pegs").unwrap();
     let named = Gradebook::default().edit(&class, Edit::Name(Name::read("7B").unwrap()), 5);
-    let started = Gradebook::default().start(&class, 9).unwrap();
+    let started = ClassNotes::started(class.clone(), 9).item();
     assert!(named.supersedes(&started) && !started.supersedes(&named));
-    let mut book = Gradebook::of_items(&[started]);
+    let book = Gradebook::of_items(&[started]);
     assert_eq!(
         (book.tables()[0].class(), book.tables()[0].received()),
         (&class, 9)
     );
-    assert_eq!(book.start(&class, 10), None);
+}
+
+#[test]
+fn a_sample_class_has_pupils_with_and_without_a_method() {
+    for query in [
+        "seed=1",
+        "max=1000&guesses=10&seed=2",
+        "game=bulls&length=3&seed=3",
+    ] {
+        let table = ClassTable::sample(&ClassLink::parse(query).unwrap(), &|number| {
+            format!("Sample {number}")
+        });
+        let pupils = table.sorted(SortBy::Method, &str::cmp);
+        let [best, worst] =
+            [pupils[0].1, pupils[pupils.len() - 1].1].map(|pupil| pupil.share().percent().unwrap());
+        assert!(
+            pupils.len() == 12 && best == 100 && worst < 60,
+            "{query}: {best}, {worst}"
+        );
+    }
+}
+
+#[test]
+fn a_lesson_keeps_its_classes_for_the_day_and_no_two_stages_share_secrets() {
+    let (browser, subject) = (&mut MemoryShelves::default(), Subject::Halving);
+    let seed = class::start_lesson(subject, browser, &mut at(25, 9));
+    assert_eq!(
+        [25, 26].map(|day| class::todays_lesson(subject, browser, &at(day, 15))),
+        [Some(seed), None]
+    );
+    assert_ne!(
+        class::of_lesson("", seed, 0).link().source,
+        class::of_lesson("max=1000", seed, 1).link().source
+    );
 }

@@ -38,6 +38,10 @@ fn an_address_is_written_back_in_its_shortest_form() {
         ("mode=results.", "mode=results"),
         ("mode=results&seed=a", "mode=results&seed=a&rounds=3"),
         ("mode=teachers", "mode=teachers"),
+        (
+            "mode=teachers&stage=2&sample&lesson=Halving&seed=7",
+            "mode=teachers&lesson=halving&seed=7&sample&stage=2",
+        ),
         ("mode=worksheet", "mode=worksheet&level=1"),
         (
             &format!("name=Ada&{CHALLENGE}"),

@@ -7,6 +7,7 @@ mod report;
 mod rounds;
 
 use hunch_formats::together::MatchRecord;
+use hunch_formats::together::{ClassNotes, HandedIn};
 use hunch_formats::{Attempt, Item, Origin, Summary, export};
 use hunch_protocol::clerk::{
     AddItems, Count, DrawQrCode, Erase, EraseItems, Export, Forget, Import, Imported, Keep,
@@ -147,10 +148,30 @@ async fn import(Import(file): Import) -> Result<Imported, Failure> {
     drop(file);
     write(async |store| {
         let added = rounds::import(store, &records).await?;
+        let (notes, items): (Vec<_>, Vec<_>) = items
+            .into_iter()
+            .partition(|item| item.kind == ClassNotes::KIND);
+        let (replies, others): (Vec<_>, Vec<_>) = items
+            .into_iter()
+            .partition(|item| item.kind == HandedIn::KIND);
+        // A class may have notes, replies or both, and their ids start alike.
+        let mut classes = Vec::new();
+        for class in notes
+            .iter()
+            .chain(&replies)
+            .map(|item| item.id.split('/').next())
+        {
+            if !classes.contains(&class) {
+                classes.push(class);
+            }
+        }
+        items::add(store, &notes).await?;
         Ok(Imported {
             added,
             known: records.len() as u32 - added,
-            items: items::add(store, &items).await?,
+            classes: classes.len() as u32,
+            replies: items::add(store, &replies).await?,
+            others: items::add(store, &others).await?,
         })
     })
     .await
