@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { classReplies } from "../../scripts/lib/replies.mjs";
-import { expect, NOON, test } from "./support.js";
+import { link } from "./sending.js";
+import { expect, NOON, PHONE, test } from "./support.js";
 
 const CHAT = classReplies(5).join("\n");
 const names = ({ page }) => page.locator(".pupil th button");
@@ -40,15 +41,16 @@ test("a class keeps its name, date, address and who is left out, also through an
   await expect(names(player).first()).toHaveText("李明");
 
   const other = await (await stranger()).open("?mode=results");
-  await other.press("Statistics");
-  await other.importFile((await download(player, "Export a copy")).text);
-  await other.press("Close");
+  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("Import a copy")]);
+  const { name, text } = await download(player, "Export a copy");
+  await chooser.setFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  await other.sees("Imported classes: 1. New replies: 5.");
   await paste(other, CHAT);
   await other.sees("Already counted: 5", "<i>7B</i>", "Jan 11, 2027", "left out of this chart: 1");
   await expect(other.page.getByLabel("Count Bo")).not.toBeChecked();
 });
 
-test("the table copies with tabs, and its file suits the language's spreadsheet", async ({ player, page }) => {
+test("the table copies with tabs, and its file suits the region's spreadsheet", async ({ player, page, stranger }) => {
   await page.clock.setFixedTime(NOON);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open("?mode=results");
@@ -57,12 +59,12 @@ test("the table copies with tabs, and its file suits the language's spreadsheet"
   await player.sees("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Name\tFound\t.*\r?\nAmara\t2\t25\t/);
 
-  await player.open("?mode=results&lang=de");
-  const german = await download(player, "CSV speichern");
-  expect(german.name).toBe("hunch-class-room-12-2026-12-25.csv");
-  expect(german.text).toMatch(/^\uFEFF"Name";"Gefunden";.*\r\n"Amara";2;25;/);
-  await player.open("?mode=results&lang=ar");
-  expect((await download(player, "نزّل CSV")).text).toContain('"الجولة 1: التخمينات";');
+  const english = await download(player, "Download CSV");
+  expect(english.name).toBe("hunch-class-room-12-2026-12-25.csv");
+  expect(english.text).toMatch(/^\uFEFF"Name","Found",.*\r\n"Amara",2,25,/);
+  const inGermany = await (await stranger({ locale: "de-DE" })).open("?mode=results");
+  await paste(inGermany, CHAT);
+  expect((await download(inGermany, "Download CSV")).text).toMatch(/^\uFEFF"Name";"Found";.*\r\n"Amara";2;25;/);
 });
 
 test("a long paste is read, or refused, without entering the field", async ({ player, page }) => {
@@ -80,4 +82,24 @@ test("a long paste is read, or refused, without entering the field", async ({ pl
     await expect(field).toHaveValue("");
   }
   await expect(names(player)).toHaveCount(5);
+});
+
+test("a class is listed from its start, and the results behind a poster follow it", async ({ player, page }) => {
+  await player.open("?mode=teachers");
+  await player.press("New class", "New secrets");
+  await page.locator("[name=rounds]").fill("5");
+  await expect(page).toHaveURL(/mode=results.*rounds=5$/);
+  const scanned = await link(player);
+  await player.press("Close", "Invite");
+  expect(await link(player)).toBe(scanned);
+  await player.open("?mode=results");
+  await expect(page).toHaveURL(scanned.replace("mode=class", "mode=results"));
+  await expect(page.locator("select[name=class]")).toHaveCount(0);
+});
+
+test("every column of the results is in view on a phone", async ({ stranger }) => {
+  const teacher = await (await stranger(PHONE)).open("?mode=results&lang=de");
+  await paste(teacher, CHAT);
+  await expect(names(teacher)).toHaveCount(5);
+  expect(await teacher.page.locator(".pupils").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });

@@ -48,8 +48,11 @@ test("a framed game waits for a click, and scrolls neither the lesson nor itself
   }
 });
 
-test("the manual's frame may copy, share and fill the screen", async ({ embed, page }) => {
-  await embed("?secret=35");
+test("the manual's frame may copy, share, print and fill the screen", async ({ embed, page }) => {
+  const sheet = await embed("?mode=worksheet&sheet=halving");
+  const prints = sheet.evaluate(() => new Promise((done) => addEventListener("beforeprint", () => done(true))));
+  await sheet.getByRole("button", { name: "Print" }).dispatchEvent("click");
+  expect(await prints).toBe(true);
   const allowed = (await page.locator("iframe").getAttribute("allow")).split("; ");
   expect(allowed).toEqual(["clipboard-write", "fullscreen", "web-share"]);
 });

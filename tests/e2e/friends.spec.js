@@ -9,6 +9,8 @@ async function reply(sender, secret, name) {
   await sender.press("Reply");
   if (name) await sender.page.locator("input[name=name]").fill(name);
   await sender.page.getByLabel("Hide one back").fill(secret);
+  // A reply counts as sent once its link has been taken.
+  await sender.press("Copy");
   return link(sender);
 }
 
@@ -48,7 +50,7 @@ test("two friends play three rounds, and agree on the score at every step", asyn
   await ann.sees("Round 2: 李明 hid this.", "You 0 · 李明 1");
   await ann.guess(50, 61);
   await ann.sees("李明 is still to play.");
-  await expect(ann.page.locator(".result .primary")).toHaveText("Reply");
+  await expect(ann.page.locator(".result .actions > :first-child")).toHaveText("Reply");
 
   await takeUp(ben, await reply(ann, "7"), "It is a race");
   await ben.sees("at your secret");

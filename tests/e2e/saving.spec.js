@@ -33,33 +33,70 @@ test("a round under way outlasts its tab, unless the link sets its secret", asyn
   }
 });
 
-test("two tabs that finish the same saved round keep both results", async ({ player, newTab }) => {
+test("a round that two tabs finish is one win, and a new tab then opens on a new round", async ({ player, newTab }) => {
   await player.open("?max=1");
   const other = await newTab("?max=1");
-  await Promise.all([player.guess(1), other.guess(0, 1)]);
-  await expect(other.page.locator(".stars")).toBeVisible();
-  await other.page.close();
-  await player.reload();
+  await other.guess(0, 1);
+  await other.sees("You won in 2 guesses!");
+  await player.guess(1);
+  await player.sees("You won in 2 guesses!");
+  await expect((await newTab("?max=1")).field).toBeVisible();
   await player.press("Statistics");
-  await expect(player.figure("Won")).toHaveText("2");
+  await expect(player.figure("Won")).toHaveText("1");
 });
 
-test("reloading an old tab does not undo the play of a newer one", async ({ player, newTab }) => {
-  await player.open();
-  await (await newTab("")).guess(0, 101);
+test("a tab that is shown again takes in what another has played", async ({ player, page, newTab }) => {
+  await player.open("?mode=pegs&seed=a");
+  await player.guess(1111);
+  await (await newTab("?mode=pegs&seed=a")).guess(2222, 3333);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(player.rows).toHaveCount(3);
+  await expect((await newTab("?mode=bulls&digits=6&repeats&guesses=10&seed=a")).rows).toHaveCount(0);
+});
+
+test("a sheet changes nothing beneath it, whatever its pieces and however it is closed", async ({ player, page }) => {
+  await player.open("?mode=pegs&secret=1123");
+  await player.guess(1123);
+  await player.open("?mode=bulls");
+  await page.keyboard.type("12");
+  await player.press("Statistics");
+  await player.sheet.locator(".rounds button").click();
+  await expect(player.sheet.locator(".peg").first()).toBeVisible();
+  await page.goBack();
+  await expect(player.field).toHaveValue("12");
+  await expect(page.locator(".table .peg")).toHaveCount(0);
+
+  await player.open("?mode=analyse");
+  for (const [text, close] of [
+    ["1234 1 0", () => player.press("Close")],
+    ["5678 0 2", () => page.goBack()],
+  ]) {
+    await page.locator("textarea[name=clues]").fill(text);
+    await player.press("Settings");
+    await close();
+    await expect(player.sheet).toHaveCount(0);
+  }
   await player.reload();
-  await expect(player.rows).toHaveCount(0);
-  await expect((await newTab("")).rows).toHaveCount(2);
+  await expect(page.locator("textarea[name=clues]")).toHaveValue("5678 0 2");
 });
 
-test("Stop in an old tab does not undo the play of a newer one", async ({ player, newTab }) => {
-  await player.open();
-  await player.giveUp();
-  const newer = await newTab("");
-  await newer.press("Play again");
-  await newer.guess(0);
-  await player.press("Stop");
-  await expect((await newTab("")).rows).toHaveCount(1);
+test("a game is put away from Home without a loss, and a new secret asks before it ends a duel", async ({
+  player,
+  page,
+}) => {
+  await player.open("?mode=duel&guesses=5");
+  await player.enter("secret", "80");
+  await player.guess(1, 2);
+  await player.open("?mode=home");
+  await player.press("Put away: Duel");
+  await expect(page.locator("ul[aria-label='Under way'] a")).toHaveCount(0);
+  await player.press("More ways");
+  await player.sheet.locator("[name=mode]").selectOption("duel");
+  await player.sheet.locator("[name=guesses]").fill("5");
+  await player.enter("secret", "7");
+  await expect(player.sheet).toContainText("A new secret ends it.");
+  await player.press("Keep playing");
+  await expect((await player.open("?mode=duel&guesses=5")).rows).toHaveCount(2);
 });
 
 const BROKEN = {

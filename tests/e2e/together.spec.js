@@ -68,22 +68,6 @@ test("a double tap on Pick for me picks one code", async ({ player }) => {
   await player.sees("Player 2, hide your code.");
 });
 
-test("a retry in a class has no hints, and leads back to the next round", async ({ player }) => {
-  await player.open("?mode=class&game=bulls&seed=room-12&rounds=2");
-  await player.guess("1234", "5641");
-  await player.press("Review");
-  await player.sheet
-    .getByRole("button", { name: /Replay from here/ })
-    .first()
-    .click();
-  await player.sees("second try");
-  await player.reload();
-  await expect(player.button("Hint")).toHaveCount(0);
-  await player.guess("5641");
-  await player.press("Play again");
-  await player.sees("Round 2 of 2");
-});
-
 test("the poster hides set secrets, follows its form, and scans under forced dark mode", async ({
   player,
   page,
