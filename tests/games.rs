@@ -148,7 +148,7 @@ async fn a_duel_is_lost_and_the_roles_swap() {
     page.enter("guess", "14").await;
     page.shows("Sorry you are out of guesses :-(");
     page.shows("Player 1 has 1, Player 2 has 0");
-    page.click(".result .primary").await;
+    page.click(".actions > :first-child").await;
     page.shows("Player 2, it is your turn to hide.");
     page.close().await;
 }

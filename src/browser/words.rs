@@ -61,6 +61,11 @@ pub fn say(message: &Message) -> Html {
     argument(message.clone())
 }
 
+/// Drawn in the caller's own render. A live region that changes piece by piece is read out more than once.
+pub fn say_at_once(pieces: Pieces, message: &Message) -> Html {
+    text(Chosen(pieces).say(message))
+}
+
 /// What could stand in a message, by itself: a guess, a name that was typed, or the word for one.
 pub fn plain(pieces: Pieces, argument: impl Into<Argument>) -> String {
     with_names(&alone(pieces, &argument.into()))

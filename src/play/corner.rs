@@ -1,4 +1,4 @@
-//! The quiet button at the start of the controls: More ways before a round, and the way out of one.
+//! The quiet buttons at the start of the controls: the way out of a round, and before its first guess More ways.
 
 use hunch_rules::Host;
 use hunch_session::{Action, Phase, Session};
@@ -12,13 +12,18 @@ use crate::widgets::confirm::Confirm;
 
 pub fn corner(play: &Play) -> Html {
     let (session, end) = (&play.game, play.on_click(Action::GiveUp));
-    match session.phase() {
-        Phase::Over(_) | Phase::Stopped(_) => Html::default(),
-        _ if session.turns().is_empty() && has_more_ways(session) => more_ways(),
-        Phase::Guessing(round) if round.host() == Host::Player => {
-            html! { <Confirm label={msg!("hide-end")} question={msg!("hide-end-question")} refusal={msg!("give-up-no")} confirmed={end} /> }
-        }
-        Phase::Guessing(_) => give_up(end),
+    let Phase::Guessing(round) = session.phase() else {
+        return Html::default();
+    };
+    html! {
+        <>
+            if round.turns().is_empty() && has_more_ways(session) { { more_ways() } }
+            if round.host() == Host::Player {
+                <Confirm label={msg!("hide-end")} question={msg!("hide-end-question")} refusal={msg!("give-up-no")} confirmed={end} />
+            } else {
+                { give_up(end) }
+            }
+        </>
     }
 }
 

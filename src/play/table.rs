@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::onward;
 use crate::browser::pieces::{pegs_flag, use_pieces};
-use crate::browser::words::{say, words_in};
+use crate::browser::words::{say_at_once, words_in};
 use crate::browser::{dom, keys, sound};
 use crate::widgets::board::board;
 use crate::widgets::padlock::{Mood, padlock};
@@ -78,6 +78,7 @@ pub fn Table(props: &Props) -> Html {
         .as_ref()
         .map(|meter| words_in(pieces, meter))
         .unwrap_or_default();
+    let say = |message: &Message| say_at_once(pieces, message);
     let flag = |is_set: bool| is_set.then_some("");
     let is_hinted = props.marks.contains(&msg!("mark-hinted"));
     html! {

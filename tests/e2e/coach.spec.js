@@ -74,7 +74,7 @@ test("a short supposition is shown whole on the tiles, and a long one page by pa
   await player.guess("1348", "5623", "9865", "6192");
   await player.press("Hint");
   await stepUntil(player, reason(page).getByRole("list"));
-  await expect(page.locator(".coach .name")).toHaveText("What if 3 is in?");
+  await expect(page.locator("#coach-title")).toHaveText("What if 3 is in?");
   await expect(reason(page).getByRole("listitem")).toHaveText([/1348 .* So 1 is out\.$/, /6192 beats 5623/]);
   await expect(reason(page)).toContainText("So 3 is out.");
   await expect(player.button("Why?")).toHaveCount(0);
@@ -93,7 +93,7 @@ test("a short supposition is shown whole on the tiles, and a long one page by pa
   await player.press("Hint");
   await stepUntil(player, player.button("Why?"));
   await player.press("Why?");
-  await expect(page.locator(".coach .name")).toHaveText(/^If \d .* \(1 of \d\)$/);
+  await expect(page.locator("#coach-title")).toHaveText(/^If \d .* \(1 of \d\)$/);
 });
 
 test("a hint starts with what is new, remembers what it has shown, and leaves out what is too long", async ({

@@ -41,7 +41,7 @@ test("without the coach, a puzzle says so and the keyboard works", async ({ play
 
 test("an answer that was being changed is forgotten with its round", async ({ player }) => {
   await player.open("?host=player");
-  await player.press("Too low", "Change the answer to 50", "End this round", "Play again", "Too low");
+  await player.press("Too low", "Change the answer to 50", "End this round", "End this round", "Play again", "Too low");
   await player.sees("Is it 75?");
   await player.press("Too high");
   await expect(player.rows).toContainText(["Too low", "Too high"]);

@@ -99,7 +99,7 @@ test("hiding a code, with a slip on the last answer taken back", async ({ player
 
 test("giving up asks once, and can be called off", async ({ player }) => {
   await player.open("?secret=35");
-  await tap(player, "1", "Guess", "5", "Give up", "Keep playing");
+  await tap(player, "5", "Give up", "Keep playing");
   await expect(player.field).toHaveValue("5");
   await tap(player, "Give up", "Give up");
   await player.sees("The secret was 35");

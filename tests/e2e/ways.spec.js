@@ -93,8 +93,8 @@ test("an answer given again changes nothing, and a review only supposes a secret
   await playOwn(player, 50, "Too low");
   await playOwn(player, 60);
   await player.press("Change the answer to 50", "Too low");
-  await player.sees("Is it 60?", "Your answer");
-  await player.press("End this round", "Review");
+  await player.sees("Is it 60?");
+  await player.press("End this round", "End this round", "Review");
   await expect(player.sheet).toContainText(/suppos/i);
 });
 
@@ -106,7 +106,7 @@ test("only answers that some secret gives are offered", async ({ player }) => {
   await playOwn(player, "1231");
   await choose(player, "3 bulls");
   await expect(player.button("1 cow")).toBeEnabled();
-  await choose(player, "End this round");
+  await choose(player, "End this round", "End this round");
   await player.sees("Not found in 0 guesses.", "Play again (Y/N)");
 });
 

@@ -43,17 +43,6 @@ pub enum Look {
     Here,
 }
 
-impl Look {
-    /// What a guessed digit turns out to have been.
-    pub fn revealed(digit: u8, place: u8, secret: Code) -> Self {
-        match secret.digit(place) == digit {
-            true => Self::Here,
-            false if secret.digit_set() >> digit & 1 == 1 => Self::Elsewhere,
-            false => Self::Out,
-        }
-    }
-}
-
 impl Notes {
     pub fn all(&self) -> &[Note] {
         &self.own

@@ -96,10 +96,6 @@ pub fn YouHideGame(Props { series }: &Props) -> Html {
         _ if is_contradicted => slip_finder(),
         _ => answering_controls(&hiding, &entry, caveat),
     };
-    let corner = match changed {
-        Some(_) => Html::default(),
-        None => corner(&play),
-    };
     let (layout, board) = board(
         &play,
         &change,
@@ -120,7 +116,7 @@ pub fn YouHideGame(Props { series }: &Props) -> Html {
     html! {
         <Table tab={series.link.setup.mode.word()} title={names::screen(session)} {layout} {question}
             {prompt} {mood} marks={names::marks_in_play(session)} won={is_won(session)} fresh={session.turns().is_empty()}
-            {corner} {board} {controls} />
+            corner={corner(&play)} {board} {controls} />
     }
 }
 
@@ -203,12 +199,10 @@ fn changing_controls(play: &Play<YouHide>, index: usize, change: &Callback<Optio
     });
     let label = msg!("hide-right-answer", guess = turns[index].guess);
     html! {
-        <div class="changing">
+        <>
+            <div class="tools buttons">{ button("", say!("hide-keep-answer"), change.reform(|_| None)) }</div>
+            <p class="remark">if index + 1 < turns.len() { { say!("hide-later-guesses-go") } }</p>
             <Answers session={play.game.session.clone()} guess={turns[index].guess} {label} {choose} />
-            if index + 1 < turns.len() {
-                <p class="quiet">{ say!("hide-later-guesses-go") }</p>
-            }
-            { button("plain", say!("hide-keep-answer"), change.reform(|_| None)) }
-        </div>
+        </>
     }
 }
