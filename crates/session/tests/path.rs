@@ -140,3 +140,26 @@ fn the_week_runs_back_over_months_and_years() {
         ["2026-12-31", "2028-02-29", "2026-12-24"]
     );
 }
+
+#[test]
+fn the_last_step_is_a_win_without_a_hint_in_a_round_that_had_a_fib() {
+    const CAUGHT: &str = "secret=35&fib=2&moves=50,25,35";
+    for (round, meets) in [
+        (CAUGHT, true),
+        ("host=adversary&answers=low,high,hit&moves=50,75,35", true),
+        ("secret=35&fib=3&moves=50,25,35", false),
+        ("secret=35&fib=1&moves=50,35", false),
+        ("secret=35&fib=2&moves=50,25&gaveup=1", false),
+        (
+            "guesses=11&secret=35&fib=2&moves=1,2,3,4,5,6,7,8,9,10,35",
+            false,
+        ),
+        (&format!("{CAUGHT}&hinted=1"), false),
+        (&format!("{CAUGHT}&origin=seeded"), false),
+        (&format!("{CAUGHT}&max=60"), false),
+    ] {
+        let item = Item::new("fib", "a", format!("v=1&id=a&ended=1&{round}"));
+        assert!(!item.is_damaged(), "{round}");
+        assert_eq!(done(&[], &[item]) == [14], meets, "{round}");
+    }
+}

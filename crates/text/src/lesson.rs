@@ -2,10 +2,10 @@
 
 use hunch_formats::Note;
 use hunch_rules::{Answer, Board, Position, Turn, Value};
-use hunch_session::Look;
 use hunch_session::lesson::{
-    Ask, Choice, Lesson, Method, Point, Progress, Slip, Stage, right_digits,
+    Aim, Ask, Choice, Lesson, Method, Point, Progress, Slip, Stage, right_digits,
 };
+use hunch_session::{Look, Objection};
 
 use crate::reasons::facts::{self, number};
 use crate::reasons::symbols::digit;
@@ -15,6 +15,8 @@ use crate::{Argument, Message, all_of, msg, names, refusal, sentences};
 pub fn lead(lesson: &Lesson) -> Message {
     let question = lesson.question();
     match (question.ask, opening(lesson)) {
+        _ if aim(lesson) == Some(Aim::Crowd) => msg!("point-crowd"),
+        _ if aim(lesson) == Some(Aim::Dim) => point(Point::Caught, lesson),
         (Ask::Play(Method::Open(_)), None) if question.lead == Point::Pairs => {
             point(Point::EveryRow, lesson)
         }
@@ -25,6 +27,13 @@ pub fn lead(lesson: &Lesson) -> Message {
 
 fn opening(lesson: &Lesson) -> Option<Value> {
     (lesson.question().ask.method()?).opening(lesson.task(), lesson.turns())
+}
+
+fn aim(lesson: &Lesson) -> Option<Aim> {
+    // Once the secret is found, the last guess's aim stays on show.
+    let found = usize::from(lesson.progress() != Progress::Asking);
+    let turns = &lesson.turns()[..lesson.turns().len().saturating_sub(found)];
+    (lesson.question().ask.method()?).aim(lesson.task(), turns)
 }
 
 fn point(point: Point, lesson: &Lesson) -> Message {
@@ -97,6 +106,11 @@ fn point(point: Point, lesson: &Lesson) -> Message {
         Point::Pairs => msg!("point-pairs"),
         Point::TwoJobs => msg!("point-two-jobs"),
         Point::SomeLuck => msg!("point-some-luck"),
+        Point::MayFib => msg!("point-may-fib"),
+        Point::TwoAgainst => msg!("point-two-against"),
+        Point::Dim => msg!("point-dim"),
+        Point::Caught => msg!("point-caught"),
+        Point::WatchDim => msg!("point-watch-dim"),
     }
 }
 
@@ -134,9 +148,15 @@ pub fn ask(lesson: &Lesson) -> Message {
         Ask::Copies(it) => msg!("ask-copies", digit = digit(it)),
         Ask::Changed => msg!("ask-changed"),
         Ask::Busiest => msg!("ask-busiest"),
+        Ask::Broken if on_numbers => msg!("ask-fib"),
         Ask::Broken => msg!("ask-broken"),
         Ask::Unlock => msg!("ask-unlock"),
         Ask::Play(Method::Halve) => msg!("ask-play-middle"),
+        Ask::Play(Method::Doubt) => match aim(lesson) {
+            Some(Aim::Crowd) => msg!("ask-crowd"),
+            Some(Aim::Dim) => msg!("ask-middle-dim"),
+            _ => msg!("ask-middle-bright"),
+        },
         Ask::Play(_) if on_numbers => msg!("ask-play-number"),
         Ask::Play(_) => match opening(lesson) {
             Some(guess) => msg!("ask-opening", guess = guess),
@@ -191,6 +211,9 @@ fn finding(lesson: &Lesson) -> Option<Message> {
         ),
         (Ask::Fewest(_), Choice::Value(guess)) => {
             msg!("found-fewest", guess = guess, count = asked.leaves(guess).0)
+        }
+        (_, Choice::Value(guess)) if lesson.task().fibs() > 0 => {
+            msg!("found-fits-but-one", guess = guess)
         }
         (_, Choice::Value(guess)) => msg!("found-fits", guess = guess),
         (Ask::Changed, Choice::Digit(one)) => {
@@ -278,6 +301,23 @@ fn slip(slip: Slip, lesson: &Lesson) -> Message {
         Slip::Miscounted => msg!("slip-miscounted"),
         Slip::Shared(it) => msg!("slip-shared", digit = digit(it)),
         Slip::Rare(it) => msg!("slip-rare", digit = digit(it)),
+        Slip::Out(number) => match turns.iter().position(|turn| turn.guess == number) {
+            Some(row) => refusal::objection(Objection::Tried(row, turns[row])),
+            None => msg!("fib-out", guess = number),
+        },
+        Slip::Astray(guess) if aim(lesson) == Some(Aim::Crowd) => {
+            msg!("slip-not-beside", guess = guess)
+        }
+        Slip::Astray(guess) => msg!("slip-not-middle", guess = guess),
+        Slip::Holds(row) if task.fibs() > 0 => {
+            let (guess, answer) = told(row);
+            msg!(
+                "slip-true",
+                guess = guess,
+                answer = answer,
+                secret = task.secret()
+            )
+        }
         Slip::Holds(row) => {
             let (guess, answer) = told(row);
             msg!("slip-holds", guess = guess, answer = answer)

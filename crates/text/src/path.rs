@@ -19,6 +19,7 @@ pub fn title(idea: Idea) -> Message {
         Idea::FourPlaces => msg!("step-four-places"),
         Idea::Repeats => msg!("step-repeats-title"),
         Idea::Race => msg!("step-race"),
+        Idea::Fib => msg!("step-fib"),
     }
 }
 
@@ -37,6 +38,7 @@ pub fn goal(goal: Goal) -> Message {
         Goal::Stars { .. } => msg!("goal-bulls"),
         Goal::Pegs => msg!("goal-pegs"),
         Goal::Match => msg!("goal-match"),
+        Goal::Fib => msg!("goal-fib"),
     }
 }
 
@@ -49,11 +51,12 @@ pub fn condition(goal: Goal) -> Option<Message> {
     }
 }
 
-pub fn chapters() -> [Message; 3] {
+pub fn chapters() -> [Message; 4] {
     [
         msg!("learn-numbers"),
         msg!("learn-locks"),
         msg!("learn-codes"),
+        msg!("game-fib"),
     ]
 }
 
@@ -79,6 +82,7 @@ pub fn news(path: &Path, index: usize, news: News) -> Option<Message> {
         News::Missed(Miss::Lucky) => msg!("miss-lucky"),
         News::Missed(Miss::OneStar) => msg!("miss-stars"),
         News::Missed(Miss::WrongAnswer) => msg!("miss-wrong"),
+        News::Missed(Miss::NoFib) => msg!("miss-no-fib"),
         News::Missed(Miss::Ungraded) => return None,
     })
 }

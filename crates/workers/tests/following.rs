@@ -2,7 +2,9 @@
 //! `--nocapture` prints the shares.
 
 use hunch_formats::dice::{self, Dice};
-use hunch_rules::{Answer, Board, Host, Move, Round, Settings, Shape, Status, Turn, Value, stars};
+use hunch_rules::{
+    Answer, Board, Host, Move, Range, Round, Settings, Shape, Status, Turn, Value, fib, stars,
+};
 use hunch_session::lesson::{Lesson, Method, Point, Stage, Task, task};
 use hunch_session::path::{Goal, STEPS, Step};
 use hunch_solver::{Coach, Effort, Puzzle, Reasoner, Rule, Strength};
@@ -62,6 +64,20 @@ impl Pupil {
             &mut |_| {},
         );
         round.status() == Status::Won && !stars::is_luck(turns.len()) && review.unwrap().skill >= 70
+    }
+
+    fn catches_a_fib(&mut self, number: i32, fib: u8) -> bool {
+        let mut round = fib::Round::new(Range::CLASSIC, 10, fib::Host::Secret { number, fib });
+        while !round.status().is_over() {
+            let guesses = self.method.guesses(&self.task, round.turns());
+            let Value::Number(guess) = guesses[self.dice.roll() as usize % guesses.len()] else {
+                panic!("a code")
+            };
+            round.guess(guess).unwrap();
+        }
+        round.status() == Status::Won
+            && round.fib().is_some()
+            && !stars::is_luck(round.turns().len())
     }
 
     fn beats_steady(&mut self, coach: &mut Coach) -> bool {
@@ -144,6 +160,16 @@ fn following_a_lesson_meets_its_goal_two_times_in_three_or_more() {
             Goal::Pegs => {
                 let mut pupil = pupil(Stage::Pegs);
                 share(ROUNDS, |_| pupil.wins_two_stars(coach, Some(10)))
+            }
+            Goal::Fib => {
+                let mut pupil = pupil(Stage::Fibbing {
+                    max: 100,
+                    fib: None,
+                });
+                // Every secret with every fib.
+                share(700, |round| {
+                    pupil.catches_a_fib(round as i32 / 7 + 1, (round % 7) as u8)
+                })
             }
             Goal::Match => {
                 let mut pupil = pupil(Stage::Digits(4));

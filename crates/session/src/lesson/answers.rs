@@ -48,6 +48,10 @@ pub enum Slip {
     /// The opening goes on with this guess.
     Opening(Value),
     NoSecret(SecretError),
+    /// This number is out, even if one answer is a fib.
+    Out(Value),
+    /// This guess misses its method's aim.
+    Astray(Value),
 }
 
 /// A question as it stands.
@@ -234,9 +238,12 @@ impl Asked<'_> {
             .and_then(|method| method.opening(task, self.turns));
         let halves = matches!(ask, Ask::Fewest(_) | Ask::Play(Method::Halve));
         let row = task.board().ruled_out_by(self.turns, guess);
+
         match (opening, task.board().check_secret(guess), row) {
             (Some(due), ..) => Slip::Opening(due),
             (_, Err(error), _) => Slip::NoSecret(error),
+            _ if task.fibs() > 0 && !task.allows(self.turns, guess) => Slip::Out(guess),
+            _ if ask == Ask::Play(Method::Doubt) => Slip::Astray(guess),
             (.., Some(row)) if !(halves && task.allows(self.turns, guess)) => {
                 Slip::Breaks(guess, row)
             }

@@ -1,9 +1,9 @@
 //! The ways of guessing that lessons teach.
 
-use hunch_rules::{Answer, Turn, Value};
+use hunch_rules::{Answer, Board, Turn, Value};
 
-use super::Task;
 use super::answers::{fewest, secrets};
+use super::{Aim, Task, fibbing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -13,15 +13,28 @@ pub enum Method {
     Halve,
     /// Open with these guesses, until they hold every right digit. Then guess what fits.
     Open(&'static str),
+    /// Halve the numbers that fit every answer, but test a crowd of those that fit all but one.
+    Doubt,
 }
 
 impl Method {
     /// Every guess that follows it after `turns`, on the board of `task`.
     pub fn guesses(self, task: &Task, turns: &[Turn]) -> Vec<Value> {
+        if let (Self::Doubt, Board::Numbers(range)) = (self, task.board()) {
+            return fibbing::aim(range, turns).1;
+        }
         match (self, self.opening(task, turns)) {
             (_, Some(guess)) => vec![guess],
             (Self::Halve, _) => fewest(task, turns, secrets(task, turns, &[])),
             _ => secrets(task, turns, &[]),
+        }
+    }
+
+    /// Where its next guess goes, if the lock may fib.
+    pub fn aim(self, task: &Task, turns: &[Turn]) -> Option<Aim> {
+        match (self, task.board()) {
+            (Self::Doubt, Board::Numbers(range)) => Some(fibbing::aim(range, turns).0),
+            _ => None,
         }
     }
 

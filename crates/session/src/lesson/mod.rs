@@ -2,6 +2,7 @@
 //! Nothing here is graded or saved.
 
 mod answers;
+mod fibbing;
 mod marks;
 mod method;
 mod point;
@@ -12,6 +13,7 @@ use hunch_formats::Note;
 use hunch_rules::{Answer, Turn, Value};
 
 pub use answers::{Asked, Choice, Slip};
+pub use fibbing::Aim;
 pub use method::{Method, right_digits};
 pub use point::Point;
 pub use task::{Ask, Question, Stage, Task, say, task};

@@ -61,4 +61,10 @@ pub enum Point {
     Pairs,
     TwoJobs,
     SomeLuck,
+    // One Fib.
+    MayFib,
+    TwoAgainst,
+    Dim,
+    Caught,
+    WatchDim,
 }

@@ -1,9 +1,11 @@
 //! What each step asks for, and whether a round, a puzzle or a match gave it.
 
+use hunch_formats::fib::FibPlayed;
 use hunch_formats::together::{Against, MatchRecord, Outcome};
 use hunch_formats::{Attempt, Item, Mode, Origin, Pieces, Summary};
+use hunch_rules::fib::least_budget;
 use hunch_rules::stars::is_luck;
-use hunch_rules::{Board, Host, Shape, Status};
+use hunch_rules::{Board, Host, Range, Shape, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::statistics::stars;
@@ -22,6 +24,8 @@ pub enum Goal {
     Pegs,
     /// Beat Steady or Expert in a classic match with hints off.
     Match,
+    /// Win One Fib from 1 to 100, in a round that had a fib.
+    Fib,
 }
 
 /// Why a game does not count for its goal.
@@ -34,6 +38,8 @@ pub enum Miss {
     Lucky,
     OneStar,
     WrongAnswer,
+    /// The lock told the truth throughout.
+    NoFib,
     /// It waits for its stars.
     Ungraded,
 }
@@ -47,11 +53,15 @@ pub struct Try {
     pub miss: Option<Miss>,
 }
 
+/// The kinds of item that can meet a goal.
+pub const ITEM_KINDS: [&str; 3] = [Attempt::KIND, MatchRecord::KIND, FibPlayed::KIND];
+
 /// All that has been played, each kind oldest first.
 pub(super) struct History<'a> {
     rounds: &'a [Summary],
     puzzles: Vec<(Attempt, &'a String)>,
     matches: Vec<MatchRecord>,
+    fibs: Vec<FibPlayed>,
 }
 
 impl<'a> History<'a> {
@@ -63,10 +73,13 @@ impl<'a> History<'a> {
         puzzles.sort_by_key(|(attempt, _)| attempt.solved);
         let mut matches = Vec::from_iter(of_kind(MatchRecord::KIND).flat_map(MatchRecord::of_item));
         matches.sort_by_key(|record| record.stamp.ended);
+        let mut fibs = Vec::from_iter(of_kind(FibPlayed::KIND).flat_map(FibPlayed::of_item));
+        fibs.sort_by_key(|played| played.stamp.as_ref().map(|stamp| stamp.ended));
         Self {
             rounds,
             puzzles,
             matches,
+            fibs,
         }
     }
 }
@@ -109,6 +122,7 @@ impl Goal {
                 };
                 history.puzzles.iter().filter_map(of_level).collect()
             }
+            Self::Fib => history.fibs.iter().filter_map(try_of_fib).collect(),
             Self::Match => history.matches.iter().filter_map(try_of_match).collect(),
             Self::Win | Self::Adversary { .. } | Self::Stars { .. } | Self::Pegs => {
                 (history.rounds.iter().filter_map(|round| self.try_of(round))).collect()
@@ -165,6 +179,7 @@ impl Goal {
             Self::Stars { length } => format!("mode=bulls&length={length}"),
             Self::Pegs => "mode=pegs".to_owned(),
             Self::Match => "mode=match".to_owned(),
+            Self::Fib => "mode=fib".to_owned(),
         }
     }
 }
@@ -178,4 +193,17 @@ fn try_of_match(record: &MatchRecord) -> Option<Try> {
         (is_luck(record.turns as usize), Miss::Lucky),
     ];
     is_its_game.then(|| tried(&record.stamp.id, 0, &misses))
+}
+
+fn try_of_fib(played: &FibPlayed) -> Option<Try> {
+    let (round, guesses) = (&played.round, played.round.turns().len());
+    let is_in_time = round.status() == Status::Won && guesses <= least_budget(round.range()).into();
+    let misses = [
+        (!is_in_time, Miss::NotWon),
+        (played.hinted, Miss::Hinted),
+        (is_luck(guesses), Miss::Lucky),
+        (round.fib().is_none(), Miss::NoFib),
+    ];
+    let is_its_game = round.range() == Range::CLASSIC && !played.is_seeded;
+    Some(tried(&played.stamp.as_ref()?.id, 0, &misses)).filter(|_| is_its_game)
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use hunch_formats::{Day, Fields, Item, Summary};
 use serde::{Deserialize, Serialize};
 
-pub use goal::{Goal, Miss, Try};
+pub use goal::{Goal, ITEM_KINDS, Miss, Try};
 
 use crate::Route;
 
@@ -23,6 +23,7 @@ pub enum Idea {
     FourPlaces,
     Repeats,
     Race,
+    Fib,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,10 +55,11 @@ pub const STEPS: &[Step] = &[
     puzzles(&[5], 3),
     step(Idea::Race, Goal::Match),
     puzzles(&[6, 7], 1),
+    step(Idea::Fib, Goal::Fib),
 ];
 
-/// The indices of the steps on numbers, on locks and on codes.
-pub const CHAPTERS: [Range<usize>; 3] = [0..3, 3..7, 7..STEPS.len()];
+/// The indices of the steps on numbers, on locks, on codes and on One Fib.
+pub const CHAPTERS: [Range<usize>; 4] = [0..3, 3..7, 7..13, 13..STEPS.len()];
 
 /// The address of the lesson of the step at `index`.
 pub fn lesson_address(index: usize) -> String {

@@ -1,6 +1,7 @@
 //! Every lesson's tasks. The last of each is a whole game or a whole lock.
 
 mod codes;
+mod fib;
 mod locks;
 mod numbers;
 
@@ -22,5 +23,6 @@ pub fn of(idea: Idea) -> &'static [Task] {
         Idea::FourPlaces => codes::FOUR_PLACES,
         Idea::Repeats => codes::REPEATS,
         Idea::Race => codes::RACE,
+        Idea::Fib => fib::CATCH,
     }
 }
