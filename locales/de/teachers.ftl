@@ -24,3 +24,5 @@ lesson-own-clues-ask = Bevor du rätst: Kann das der Code sein?
 lesson-fitting = Namen verbergen und eine lange Runde öffnen. Einen Versuch suchen, der nicht der Code sein konnte.
 lesson-fitting-ask = Welcher frühere Hinweis hat ihn ausgeschlossen?
 lesson-deduction-why = Das erste Schloss öffnet sich mit 042. Bei keinem muss man raten, und die Lösungen zu jedem Blatt nennen die Gründe. Wer früh fertig ist, nimmt Stufe 2: Dort stimmt in jedem Hinweis etwas.
+lesson-fib = Die Klasse versteckt eine Zahl und darf einmal lügen. Der Computer findet sie trotzdem in zehn Versuchen und nennt die Lüge. Handys und QR-Codes beheben Fehler genauso: mit ein paar Antworten in Reserve.
+lesson-fib-ask = Eine Antwort darf gelogen sein. Müssen wir alles zweimal fragen?

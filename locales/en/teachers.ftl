@@ -32,3 +32,5 @@ lesson-own-clues-ask = Before you guess: could this be the code?
 lesson-fitting = Hide the names, and open a long round. Find a guess that could not have been the code.
 lesson-fitting-ask = Which earlier clue ruled it out?
 lesson-deduction-why = The first lock opens with 042. No lock needs a guess, and each sheet’s key gives the reasons. Pairs who finish early can go on to level 2, where no clue has nothing right.
+lesson-fib = The class hides a number, and may lie once. The computer still finds it in ten guesses, and names the lie. Phones and QR codes mend their errors in the same way: with a few answers to spare.
+lesson-fib-ask = One answer may be a lie. Must we ask everything twice?

@@ -24,3 +24,5 @@ lesson-own-clues-ask = Antes de probar: ¿podría ser este el código?
 lesson-fitting = Oculta los nombres y abre una ronda larga. Busquen un intento que no podía ser el código.
 lesson-fitting-ask = ¿Qué pista anterior lo descartaba?
 lesson-deduction-why = El primer candado se abre con 042. En ninguno hace falta adivinar, y las soluciones de cada ficha dan las razones. Quien termine antes puede pasar al nivel 2, donde todas las pistas tienen algo correcto.
+lesson-fib = La clase esconde un número y puede mentir una vez. La computadora lo encuentra igual en diez intentos y señala la mentira. Los teléfonos y los códigos QR corrigen sus errores así: con unas respuestas de sobra.
+lesson-fib-ask = Una respuesta puede ser mentira. ¿Hay que preguntarlo todo dos veces?

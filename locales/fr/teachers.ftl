@@ -24,3 +24,5 @@ lesson-own-clues-ask = Avant d’essayer : est-ce que cela peut être le code 
 lesson-fitting = Masquer les noms, et ouvrir une manche longue. Chercher un essai qui ne pouvait pas être le code.
 lesson-fitting-ask = Quel indice précédent l’excluait ?
 lesson-deduction-why = Le premier cadenas s’ouvre avec 042. Aucun ne demande de deviner, et le corrigé de chaque fiche donne les raisons. Les plus rapides passent au niveau 2, où chaque indice a quelque chose de juste.
+lesson-fib = La classe cache un nombre et peut mentir une fois. L’ordinateur le trouve quand même en dix essais et désigne le mensonge. Téléphones et codes QR corrigent leurs erreurs ainsi : avec quelques réponses en plus.
+lesson-fib-ask = Une réponse peut être fausse. Faut-il tout demander deux fois ?

@@ -24,3 +24,5 @@ lesson-own-clues-ask = Antes de tentar: esta pode ser a senha?
 lesson-fitting = Oculte os nomes e abra uma rodada longa. Procurem um palpite que não podia ser a senha.
 lesson-fitting-ask = Qual pista anterior o descartava?
 lesson-deduction-why = O primeiro cadeado abre com 042. Nenhum exige chute, e o gabarito de cada folha dá os motivos. Quem terminar antes pode ir ao nível 2, em que toda pista tem algo certo.
+lesson-fib = A turma esconde um número e pode mentir uma vez. O computador o acha mesmo assim em dez palpites e aponta a mentira. Celulares e códigos QR corrigem erros do mesmo jeito: com algumas respostas de sobra.
+lesson-fib-ask = Uma resposta pode ser mentira. Precisamos perguntar tudo duas vezes?

@@ -1,5 +1,6 @@
 //! One Fib's link and item. The vectors here never change.
 
+#[expect(dead_code, reason = "no link here needs a date")]
 mod support;
 
 use hunch_formats::dice::Dice;

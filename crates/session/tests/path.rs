@@ -77,15 +77,15 @@ fn puzzles_count_when_they_are_clean_and_the_third_finishes_its_step() {
         puzzle(4, 6, ""),
     ];
     let path = Path::of(&[], &items);
-    let last = path.0.last().unwrap();
+    let last = &path.0[12];
     assert_eq!((path.0[4].count, path.done(), path.next()), (2, 0, Some(0)));
     assert_eq!((last.count, last.level), (1, 7));
 
     items.extend([puzzle(5, 2, ""), puzzle(10, 2, ""), puzzle(6, 7, "")]);
     let path = Path::of(&[], &items);
-    assert_eq!(done(&[], &items), [5, STEPS.len()]);
+    assert_eq!(done(&[], &items), [5, 13]);
     assert_eq!(
-        ["p9", "p10"].map(|id| path.finished_by(id)),
+        ["p9", "p10"].map(|id| path.news(id, None).map(|news| news.0)),
         [Some(4), None]
     );
 }

@@ -86,6 +86,12 @@ pub fn plan(subject: Subject) -> Plan {
                     msg!("lesson-dodging-ask"),
                     Game("host=adversary"),
                 ),
+                stage(
+                    5,
+                    msg!("lesson-fib"),
+                    msg!("lesson-fib-ask"),
+                    Game("mode=fib&host=player"),
+                ),
             ],
             why: msg!("lesson-halving-why"),
         },

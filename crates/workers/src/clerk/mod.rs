@@ -6,9 +6,8 @@ mod qr;
 mod report;
 mod rounds;
 
-use hunch_formats::together::MatchRecord;
 use hunch_formats::together::{ClassNotes, HandedIn};
-use hunch_formats::{Attempt, Item, Origin, Summary, export};
+use hunch_formats::{Item, Origin, Summary, export};
 use hunch_protocol::clerk::{
     AddItems, Count, DrawQrCode, Erase, EraseItems, Export, Forget, Import, Imported, Keep,
     ListDailies, ListItems, Overview, Recall, Regrade, ReplaceItem, Survey,
@@ -110,8 +109,10 @@ async fn keep(Keep(record): Keep) -> Result<(), Failure> {
 
 async fn survey(Survey(today): Survey) -> Result<Overview, Failure> {
     read(async |store| {
-        let mut items = items::list(store, items::starting(Attempt::KIND, "")?).await?;
-        items.extend(items::list(store, items::starting(MatchRecord::KIND, "")?).await?);
+        let mut items = Vec::new();
+        for kind in hunch_session::path::ITEM_KINDS {
+            items.extend(items::list(store, items::starting(kind, "")?).await?);
+        }
         let is_empty = store.count(None)?.await? == 0;
         Ok(report::overview(
             &rounds::all(store).await?,
