@@ -94,7 +94,7 @@ fn puzzles_count_when_they_are_clean_and_the_third_finishes_its_step() {
 fn only_a_plain_match_against_a_strong_computer_counts() {
     let won = |marks: &str| {
         let text = format!("v=1&id=m&ended=1&mode=match&{marks}");
-        done(&[], &[Item::new("match", "m", text)]) == [STEPS.len() - 1]
+        done(&[], &[Item::new("match", "m", text)]) == [12]
     };
     assert!(won("outcome=won&turns=5") && won("against=expert&outcome=won&turns=3"));
     for marks in ["against=easy", "against=friend", "hints=on", "length=3"] {

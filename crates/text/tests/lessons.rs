@@ -144,12 +144,7 @@ fn a_mark_that_is_not_pretended_is_true_of_the_secret() {
         let Value::Code(secret) = lesson.task().secret() else {
             continue;
         };
-        let is_true = |&note: &Note| match note {
-            Note::In(digit) => secret.digits().any(|it| it == digit),
-            Note::Out(digit) => secret.digits().all(|it| it != digit),
-            Note::At { digit, place } => secret.digit(place) == digit,
-            Note::NotAt { digit, place } => secret.digit(place) != digit,
-        };
+        let is_true = |&note: &Note| note.holds(secret);
         let (all_true, supposed) = (
             lesson.notes().all().iter().all(is_true),
             lesson.question().suppose,
