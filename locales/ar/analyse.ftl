@@ -62,3 +62,5 @@ analyse-add-colour = أضف اللون { $colour }
 analyse-stranger = «{ $name }» ليس رقمًا.
 analyse-stranger-in-pegs = «{ $name }» ليس من ألوان اللعبة.
 analyse-other-pieces = لا تجتمع الأرقام والألوان على لوح واحد. اضغط «لعبة جديدة» أولًا.
+analyse-it-is = إنه { $guess }.
+analyse-another-colour = لون آخر: { $letter }

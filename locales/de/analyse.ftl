@@ -64,3 +64,5 @@ analyse-add-colour = Farbe { $colour } aufnehmen
 analyse-stranger = „{ $name }“ ist keine Ziffer.
 analyse-stranger-in-pegs = „{ $name }“ ist keine Farbe dieses Spiels.
 analyse-other-pieces = Ziffern und Farben passen nicht auf ein Brett. Drück zuerst auf „Neues Spiel“.
+analyse-it-is = Es ist { $guess }.
+analyse-another-colour = Andere: { $letter }

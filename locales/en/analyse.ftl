@@ -70,3 +70,5 @@ analyse-add-colour = Add the colour { $colour }
 analyse-stranger = “{ $name }” is not a digit.
 analyse-stranger-in-pegs = “{ $name }” is not one of the game’s colours.
 analyse-other-pieces = Digits and colours cannot share a board. Press New game first.
+analyse-it-is = It is { $guess }.
+analyse-another-colour = another: { $letter }

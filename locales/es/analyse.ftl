@@ -64,3 +64,5 @@ analyse-add-colour = Añadir el color { $colour }
 analyse-stranger = «{ $name }» no es una cifra.
 analyse-stranger-in-pegs = «{ $name }» no es un color del juego.
 analyse-other-pieces = Las cifras y los colores no van en un mismo tablero. Pulsa antes «Otra partida».
+analyse-it-is = Es { $guess }.
+analyse-another-colour = otro: { $letter }

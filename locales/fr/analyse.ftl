@@ -64,3 +64,5 @@ analyse-add-colour = Ajouter la couleur { $colour }
 analyse-stranger = « { $name } » n’est pas un chiffre.
 analyse-stranger-in-pegs = « { $name } » n’est pas une couleur du jeu.
 analyse-other-pieces = Chiffres et couleurs ne vont pas sur le même plateau. Appuie d’abord sur « Nouvelle partie ».
+analyse-it-is = C’est { $guess }.
+analyse-another-colour = autre : { $letter }

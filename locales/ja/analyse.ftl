@@ -55,3 +55,5 @@ analyse-add-colour = { $colour }を色に加える
 analyse-stranger = 「{ $name }」は数字じゃないよ。
 analyse-stranger-in-pegs = 「{ $name }」はこのゲームの色にないよ。
 analyse-other-pieces = 数字と色はいっしょに使えないよ。先に「新しいゲーム」をおしてね。
+analyse-it-is = 答えは{ $guess }だよ。
+analyse-another-colour = ほかの色：{ $letter }

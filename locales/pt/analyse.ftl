@@ -64,3 +64,5 @@ analyse-add-colour = Incluir a cor { $colour }
 analyse-stranger = “{ $name }” não é um dígito.
 analyse-stranger-in-pegs = “{ $name }” não é uma cor do jogo.
 analyse-other-pieces = Dígitos e cores não ficam no mesmo tabuleiro. Toque antes em “Novo jogo”.
+analyse-it-is = É { $guess }.
+analyse-another-colour = outra: { $letter }

@@ -70,3 +70,5 @@ analyse-add-colour = Добавить цвет { $colour }
 analyse-stranger = «{ $name }» — не цифра.
 analyse-stranger-in-pegs = «{ $name }» — такого цвета в игре нет.
 analyse-other-pieces = Цифры и цвета не бывают на одной доске. Сначала нажми «Новая игра».
+analyse-it-is = Это { $guess }.
+analyse-another-colour = другой: { $letter }

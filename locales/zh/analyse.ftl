@@ -55,3 +55,5 @@ analyse-add-colour = 添加颜色{ $colour }
 analyse-stranger = “{ $name }”不是数字。
 analyse-stranger-in-pegs = “{ $name }”不是这局游戏里的颜色。
 analyse-other-pieces = 数字和颜色不能放在同一局里。请先点“新的一局”。
+analyse-it-is = 就是{ $guess }。
+analyse-another-colour = 其他：{ $letter }

@@ -31,7 +31,7 @@ const pasted = (text) => [
   "?mode=analyse",
   `fill textarea[name=clues] with ${text}`,
   "click .pasting button",
-  "await .pasting details",
+  "await .pasted",
 ];
 
 const HOME = "click header .name a";

@@ -99,7 +99,8 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("1234567 0A1B", Some(1), Cause::Length(7)),
         (" \nGuess", None, Cause::Empty),
         (&"1234 0 1\n".repeat(MAX_CLUES + 1), None, Cause::TooMany),
-        (&" ".repeat(MAX_CHARS + 1), None, Cause::TooLong),
+        (&"123 ".repeat(2400), None, Cause::TooMany),
+(&" ".repeat(MAX_CHARS + 1), None, Cause::TooLong),
     ] {
         assert_eq!(read(text), Err(ClueError { line, cause }), "{text}");
     }

@@ -111,6 +111,8 @@ const ASKED: &[(&str, &str)] = &[
     ("0123 ○○○●\n4567 🟩🟨⬛⬛", "0123-0-1,4567-1-1"),
     ("0123\nNo! Try again.\n4567\nNo", "0123-0-1,4567-1-1"),
     ("0123 -\n4567 +-", "0123-0-1,4567-1-1"),
+    ("1234 •○○\n5678 ○", "1234-1-2,5678-0-1"),
+    ("1234.0,1.0,2.0\n5678.0,0.0,1.0", "1234-1-2,5678-0-1"),
     ("Guess - +\n1234 2 0\n5678 1 0", "1234-0-2,5678-0-1"),
     ("1234 1-2 cows\n5678 1 bull", "1234-0-2,5678-1-0"),
     ("1234 0/4\n5678 1/1", "1234-0-0,5678-1-1"),
@@ -139,6 +141,7 @@ const ONE_QUESTION: &[(&str, &str, &[Meaning])] = &[
     ("472\nFermi Pico\n159\nPico", "472=1,1 159=0,1", &[Bulls, Cows]),
     ("0123 🟩🟨⬛⬛\n4567 🟨⬛⬛⬛", "0123=1,1 4567=0,1", &[Nothing]),
     ("0123 1C 2W\n4567 0C 1W", "0123=1,2 4567=0,1", &[Bulls, Cows]),
+    ("red blue green black: black white white white\nred red blue blue: white", "RBGK=1,3 RRBB=0,1", &[Bulls, Cows]),
     ("0123 OOo\n4567 o", "0123=2,1 4567=0,1", &[Bulls, Cows]),
     ("RRGB BBWW\nGBYO W", "RRGB=2,2 GBYO=0,1", &[Bulls, Cows]),
     ("1 2 3 9 XO\n5 6 7 1 OO", "1239=1,1 5671=0,2", &[Bulls, Cows]),
@@ -257,6 +260,7 @@ fn spread_digits_that_run_into_a_turn_an_answer_or_the_next_guess_wait() {
         "6 0 2 1 2,0",
         "9 9 2 0+2 2 1 6 6+3-1",
         "1 2 3 4 0",
+        "1,234 1 2\n5,678 0 1",
         "6 0 2 1 2-0",
     ];
     assert_all(texts.into_iter().map(|text| (text, waits(text))));
@@ -284,6 +288,10 @@ fn a_mistyped_guess_is_a_row_wherever_it_stands() {
             "red gren green blue",
         ),
         (colours, "grey grey cyan red: 2 white", "grey grey cyan red"),
+        (colours, "teal cyan grey gold 2 white", ""),
+        ("RRGB 0 1", "teal cyan grey gold 0 2", ""),
+        ("1234 0 1", "I2E4 0 2", ""),
+        ("1234 1 bull", "RRGB 0 bulls 2 cows", ""),
     ] {
         for (text, at) in [
             (format!("{slip}\n{good}"), 0),
@@ -343,6 +351,7 @@ fn a_colour_is_never_taken_for_another() {
             "blue blue black black",
         ),
         ("ABCG 1 2", "A B C G"),
+        ("light blue, red, red, green 1 2", "lightblue red red green"),
         ("RVBJ 1 2", "red V blue J"),
         ("violet violet rouge vert 1 2", "purple purple red green"),
         ("violet purple red green 1 2", "violet purple red green"),

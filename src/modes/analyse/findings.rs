@@ -21,7 +21,10 @@ pub fn summary(given: &Given, found: Option<&Analysis>) -> (Message, Option<Mess
         None => (msg!("hint-thinking"), None),
         Some(Analysis::Conflict(rows)) => (conflict(&turns(given), rows), None),
         Some(Analysis::Fitting(Fitting { count, best, .. })) => {
-            let next = |best: &BestGuess| msg!("analyse-next", guess = best.advice.guess);
+            let next = |best: &BestGuess| match count {
+1 => msg!("analyse-it-is", guess = best.advice.guess),
+_ => msg!("analyse-next", guess = best.advice.guess),
+};
             (
                 msg!("analyse-fitting", count = *count),
                 best.as_ref().map(next),

@@ -67,6 +67,7 @@ pub fn Analyse(Props { link }: &Props) -> Html {
         let (sheet, refusal, edits) = &mut *held.borrow_mut();
         *edits += u32::from(!matches!(edit, Edit::Text(_)));
         *refusal = apply(Rc::make_mut(sheet), edit).err();
+if refusal.is_some() { dom::reveal_soon(".pasting"); }
     });
     let edit = Callback::from(move |change| {
         edit.emit(change);
@@ -83,18 +84,23 @@ pub fn Analyse(Props { link }: &Props) -> Html {
     let paint = |colour: &String| (clues::peg(colour), plain(pieces, clues::colour(colour)));
     let paints = Paints(sheet.game.colours.iter().map(paint).collect());
     // A paste anywhere on the screen lands in the field for pastes.
-    let onpaste = |_| dom::focus(TEXT);
+    let onpaste = |_| {
+dom::focus(TEXT);
+dom::reveal_soon(TEXT);
+};
     let screen = html! {
         <div class="analyse" {onpaste}>
             <Entering sheet={sheet.clone()} edit={edit.clone()} found={found.clone()} />
             <div class="stack">
-                { paste::form(&sheet, &edit, refusal.as_ref(), edits) }
-                { settings::all(&sheet, &edit) }
+                { paste::last(&sheet, &edit) }
+                if !sheet.rows.is_empty() { { settings::all(&sheet, &edit) } }
                 if job.work == Work::Unreachable {
                     { unavailable(Callback::from(move |_| attempt.set(*attempt + 1))) }
                 } else if let (Some(given), Some(found)) = (&given, &found) {
                     { findings::all(given, found, job.work) }
                 }
+                { paste::form(&edit, refusal.as_ref(), edits) }
+                if sheet.rows.is_empty() { { settings::all(&sheet, &edit) } }
             </div>
         </div>
     };

@@ -11,36 +11,40 @@ use crate::browser::dom;
 use crate::browser::words::say;
 use crate::widgets::button::button;
 
-pub fn form(
-    sheet: &Worksheet,
-    edit: &Callback<Edit>,
-    refusal: Option<&Refusal>,
-    edits: u32,
-) -> Html {
-    let typed = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value();
+pub fn last(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
+    let Some(pasted) = &sheet.pasted else {
+        return Html::default();
+    };
     let undo = edit.reform(|_| {
         dom::focus(super::TEXT);
+        dom::reveal_soon(super::TEXT);
         Edit::Undo
     });
     html! {
-        <div class="pasting stack">
+        <div class="pasted stack">
             if let Some(first) = sheet.first_column() {
                 <div class="aside">
-                    <p>{ if first == Meaning::Cows { say!("analyse-cows-first") } else { say!("analyse-bulls-first") } }</p>
+                    <p aria-live="polite">{ if first == Meaning::Cows { say!("analyse-cows-first") } else { say!("analyse-bulls-first") } }</p>
                     { button("", say!("analyse-swap"), edit.reform(|_| Edit::Swap)) }
                 </div>
             }
-            if let Some(pasted) = &sheet.pasted {
-                <div class="aside">
-                    <details>
-                        <summary>{ say!("analyse-pasted") }</summary>
-                        { quote(pasted.text.clone()) }
-                    </details>
-                    { button("", say!("analyse-undo"), undo) }
-                </div>
-                if pasted.skipped > 0 { <p class="quiet">{ say!("analyse-skipped", count = pasted.skipped) }</p> }
-            }
-            <div key="field" class="aside">
+            <div class="aside">
+                <details>
+                    <summary>{ say!("analyse-pasted") }</summary>
+                    { quote(pasted.text.clone()) }
+                </details>
+                { button("", say!("analyse-undo"), undo) }
+            </div>
+            if pasted.skipped > 0 { <p class="quiet">{ say!("analyse-skipped", count = pasted.skipped) }</p> }
+        </div>
+    }
+}
+
+pub fn form(edit: &Callback<Edit>, refusal: Option<&Refusal>, edits: u32) -> Html {
+    let typed = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    html! {
+        <div class="pasting stack">
+            <div class="aside">
                 <label class="labelled">
                     { say!("analyse-clues") }
                     <textarea name="clues" rows="2" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"

@@ -66,7 +66,7 @@ pub fn about(row: &Found, fault: Option<&Fault>) -> Html {
     html! {
         <div class="about">
             if !row.words.is_empty() { { quote(row.words.clone()) } }
-            if let Some(fault) = fault.filter(|fault| **fault != Fault::Clue(Cause::NoAnswer)) {
+            if let Some(fault) = fault.filter(|it| **it != Fault::Clue(Cause::NoAnswer) && !row.guess.is_empty()) {
                 <p role="alert">{ say(&clues::fault(fault)) }</p>
             }
         </div>

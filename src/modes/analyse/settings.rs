@@ -7,7 +7,7 @@ use hunch_text::{clues, msg};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::browser::peg::painted;
+use crate::browser::peg::{painted, silent_peg};
 use crate::browser::words::{argument, say, words};
 use crate::widgets::button::button;
 
@@ -75,7 +75,12 @@ pub fn all(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
                 </label>
                 if !sheet.rows.is_empty() { { button("plain", say!("analyse-clear"), edit.reform(|_| Edit::Clear)) } }
             </div>
-            if is_pegs && !sheet.asks_colours { { colours(sheet, edit) } }
+            if is_pegs && !sheet.asks_colours {
+                <details open={sheet.rows.is_empty()}>
+                    <summary>{ say!("form-colours") }{ " " }<span class="peg-run" aria-hidden="true">{ for (0..game.digits).map(silent_peg) }</span></summary>
+                    { colours(sheet, edit) }
+                </details>
+            }
         </div>
     }
 }
@@ -88,7 +93,7 @@ pub fn colours(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
             <label key={colour}>
                 <input type="checkbox" {checked} disabled={!sheet.can_toggle(colour)} onchange={edit.reform(move |_| edited.clone())} />
                 <span aria-hidden="true">{ painted(clues::peg(colour), colour, false) }</span>
-                { argument(clues::colour(colour)) }
+                if checked || colour.len() > 1 { { argument(clues::colour(colour)) } } else { { say!("analyse-another-colour", letter = colour) } }
             </label>
         }
     };

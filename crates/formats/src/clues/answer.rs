@@ -8,7 +8,10 @@ use super::words::{FILLERS, GLUE, INTRODUCERS, JOINERS, PLACINGS, TITLE_WORDS};
 /// What stands between two numbers, and says nothing about either.
 const SEPARATORS: &str = " \t,;:|│/()[]{}.\"'=&>→、。،-";
 
-/// The tokens without fillers, and without the likes of `Guess 2:`.
+/// An answer has no more tokens than this, which bounds the work on a long line.
+const LONGEST: usize = 48;
+
+/// The first tokens without fillers, and without the likes of `Guess 2:`.
 pub fn essence(tokens: &[Token]) -> Vec<Token> {
     let is_noise = |at: usize| {
         let (token, next) = (&tokens[at], tokens.get(at + 1));
@@ -19,7 +22,7 @@ pub fn essence(tokens: &[Token]) -> Vec<Token> {
             || token.is(JOINERS) && joins
             || token.is_number() && is_turn && (token.is_index() || next.is_none())
     };
-    let kept = (0..tokens.len()).filter(|&at| !is_noise(at));
+    let kept = (0..tokens.len().min(LONGEST)).filter(|&at| !is_noise(at));
     kept.map(|at| tokens[at].clone()).collect()
 }
 
@@ -59,7 +62,10 @@ pub fn counted(tokens: &[Token], length: usize) -> Option<Vec<Part>> {
     } else if after.is_empty() {
         let start = prompt(before.split_last()?.1).map_or(0, |at| at + 1);
         words.insert(0, &before[start..]);
-    } else if is_prompt && !before.last().is_some_and(Token::is_label) && after[0].gap != "+ " {
+    } else if is_prompt
+        && (is_whole || !before.last().is_some_and(Token::is_label))
+        && after[0].gap != "+ "
+    {
         words.push(after);
     } else {
         return None;
@@ -72,7 +78,8 @@ fn without_remark(tokens: &[Token]) -> &[Token] {
     let counts = |tokens: &[Token]| tokens.iter().filter_map(Token::count).count();
     let is_remark = |&at: &usize| {
         let (said, rest) = tokens.split_at(at);
-        let is_apart = said[at - 1].trail.contains(['.', '!', '(']) || rest[0].digits() > 1;
+        let gap = &said[at - 1].trail;
+        let is_apart = gap.contains(['.', '!', '(']) && gap != "." || rest[0].digits() > 1;
         let is_whole = at >= 4 && said[at - 4..].chunks(2).all(has_pair) && counts(said) == 2;
         let adds_nothing =
             counts(said) > counts(rest).min(1) && !rest.iter().any(Token::is_verdict);
@@ -158,7 +165,8 @@ fn worded(counts: &[u8], phrases: &[&[Token]], length: usize) -> Option<Vec<Part
 
 /// Counts the marks of `●○○`, `XOO`, `+-` or `Fermi Pico`. They follow `last`, the guess's last token.
 pub fn tally(last: &Token, tokens: &[Token], length: usize) -> Option<Vec<Part>> {
-    let signs = |text: &str| Vec::from_iter(text.matches(['+', '-', '*']).map(str::to_owned));
+    let signs =
+        |text: &str| Vec::from_iter(text.matches(|c| "+-*#•°×".contains(c)).map(str::to_owned));
     let mut marks: Vec<String> = tokens.iter().flat_map(|t| signs(&t.trail)).collect();
     // The dash of `1234 - XO` is no mark.
     if tokens.is_empty() || !marks.is_empty() || last.trail.trim() != "-" {
@@ -167,7 +175,11 @@ pub fn tally(last: &Token, tokens: &[Token], length: usize) -> Option<Vec<Part>>
     for token in tokens {
         let letters = Vec::from_iter(token.written.chars().map(String::from));
         let kinds = (0..letters.len()).filter(|&at| !letters[..at].contains(&letters[at]));
-        let is_prose = token.is_verdict() || token.is(GLUE) || token.is(TITLE_WORDS);
+        // The `2 bulls` of `7 8 5 1 2 bulls` is no mark.
+        let is_prose = token.sense().is_some()
+            || token.is(GLUE)
+            || token.is(TITLE_WORDS)
+            || token.is_label() && last.digits() == 1;
         match kinds.count() <= 2 + usize::from(token.written == token.written.to_uppercase()) {
             _ if token.count().is_some() || token.is_number() => return None,
             _ if is_prose && letters.len() > 1 => return None,

@@ -27,7 +27,7 @@ pub fn order(
     let is_table = first.tail.first().is_none_or(|count| count.gap != "=");
     let is_odd = |row: &Found| {
         let sum = usize::from(row.parts[0].count + row.parts[1].count);
-        row.parts.len() > 2 || row.below.len() > 1 || sum > row.guess.len()
+        row.parts.len() > 2 || row.below.len() > 1 || (1..sum).contains(&row.guess.len())
     };
     match (asides.iter()).rfind(|aside| casts_doubt(aside.1, Some(aside.0) == above, is_table)) {
         Some(aside) => Err(Some(aside.0)),

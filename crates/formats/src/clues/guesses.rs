@@ -9,6 +9,8 @@ use super::words::{
 };
 
 pub const SHORTEST: usize = 3;
+/// A longer run of tokens is cut, which bounds the work on a long line.
+const LONGEST: usize = 24;
 
 /// The line of a guess, counted from 0, and its tokens there. The last two may be its answer.
 pub type Place = (usize, Range<usize>);
@@ -27,10 +29,16 @@ pub fn all(lines: &[Vec<Token>], spelling: Spelling) -> Vec<Place> {
                 |last: &Token| last.is_index() || last.is(INTRODUCERS) || last.trail.contains(':');
             // The `BBW` of `RRGB BBW` is an answer.
             let follows = |last: &Place| *last == (line, last.1.start..at) && !rest[0].is_number();
-            let taken = spelling(rest, before.last().is_none_or(opens))
-                .filter(|&taken| !is_a_name(before, &rest[0], &rest[taken..]))
-                .filter(|_| !places.last().is_some_and(follows));
-            places.extend(taken.map(|taken| (line, at..at + taken)));
+            let taken = spelling(
+                &rest[..rest.len().min(LONGEST)],
+                before.last().is_none_or(opens),
+            );
+            if let Some(taken) = taken
+                && !is_a_name(before, &rest[0], &rest[taken..])
+                && !places.last().is_some_and(follows)
+            {
+                places.push((line, at..at + taken));
+            }
             at += taken.unwrap_or(1);
         }
     }

@@ -49,25 +49,26 @@ pub fn find(text: &str) -> Result<Paste, ClueError> {
     if text.chars().nth(MAX_CHARS).is_some() {
         return Err(Cause::TooLong.into());
     }
-    let paste = find_in_lines(text).or_else(|| {
+    let paste = find_in_lines(text).or_else(|_| {
         // A web page's boxes may be copied with a line for each digit.
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let end = |line: &str| if line.len() == 1 { " " } else { "\n" };
         find_in_lines(&String::from_iter(lines.flat_map(|line| [line, end(line)])))
     });
-    match paste.ok_or(Cause::Empty)? {
-        paste if paste.rows.len() > MAX_CLUES => Err(Cause::TooMany.into()),
-        paste => Ok(paste),
-    }
+    Ok(paste?)
 }
 
-fn find_in_lines(text: &str) -> Option<Paste> {
+fn find_in_lines(text: &str) -> Result<Paste, Cause> {
     let text = text.replace("\r\n", "\n");
     let lines = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
     let lines = Vec::from_iter(lines.map(tokens::of));
-    let found = rows::find(&lines);
-    let is_in = |row: &Found, line| row.line == line || row.below.contains(&line);
-    let is_skipped = |&line: &usize| !found.iter().any(|row| is_in(row, line));
+    let found = rows::find(&lines)?;
+    match found.len() {
+        0 => return Err(Cause::Empty),
+        1..=MAX_CLUES => {}
+        _ => return Err(Cause::TooMany),
+    }
+    let is_skipped = |&line: &usize| !found.iter().any(|row| row.stands_on(line));
     let skipped = (0..lines.len()).filter(|&line| !lines[line].is_empty());
     let skipped = Vec::from_iter(skipped.filter(is_skipped));
     let order = columns::order(&found, &lines, &skipped);
@@ -88,7 +89,7 @@ fn find_in_lines(text: &str) -> Option<Paste> {
             part.meaning = Some([first, second, Meaning::Nothing][usize::from(column) - 1]);
         }
     }
-    (!rows.is_empty()).then(|| Paste {
+    Ok(Paste {
         rows,
         skipped: skipped.len(),
         heading: order.err().flatten().map(|line| quote(&lines[line])),

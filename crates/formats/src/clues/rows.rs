@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::Part;
 use super::answer::{counted, essence, has_pair, tally};
 use super::clue::{is_a_length, usual_length};
 use super::guesses::{self, Place, SHORTEST, Spelling};
-use super::sifting::{doubt, sifted};
+use super::sifting::{add_strays, doubt, sifted};
 use super::tokens::Token;
 use super::words::UNITS;
+use super::{Cause, MAX_CLUES, Part};
 
 /// How many lines with words an answer may stand below its guess.
 const BELOW: usize = 5;
@@ -30,28 +30,34 @@ pub struct Found<'a> {
 }
 
 /// The guesses of a text in digits, or in colours if that finds more of a game.
-pub fn find(lines: &[Vec<Token>]) -> Vec<Found<'_>> {
+pub fn find(lines: &[Vec<Token>]) -> Result<Vec<Found<'_>>, Cause> {
     let spelt = |spelling: Spelling| {
-        let all = answered(lines, &guesses::all(lines, spelling), None);
+        let places = guesses::all(lines, spelling);
+        // A row may have a turn, an echo and a further column, but not much more.
+        if places.len() > 5 * MAX_CLUES {
+            return Err(Cause::TooMany);
+        }
+        let all = answered(lines, &places, None);
         let usual = |is_wanted: fn(&&Found) -> bool| {
             let lengths = all.iter().filter(is_wanted).map(|row| row.guess.len());
             usual_length(&Vec::from_iter(lengths))
         };
         let of_answered = usual(|row| row.is_read());
         let places = sifted(lines, &all, of_answered.or(usual(|_| true)));
-        answered(lines, &places, of_answered)
+        Ok(answered(lines, &places, of_answered))
     };
     let worth = |rows: &[Found]| {
         let worth = |row: &Found| 1 + usize::from(row.is_read()) + usize::from(row.is_counted);
         rows.iter().map(worth).sum::<usize>()
     };
-    let (mut rows, colours) = (spelt(guesses::digits), spelt(guesses::colours));
+    let (mut rows, colours) = (spelt(guesses::digits)?, spelt(guesses::colours)?);
     if worth(&colours) > worth(&rows) {
         rows = colours;
         guesses::name_colours(rows.iter_mut().flat_map(|row| &mut row.guess).collect());
     }
     doubt(lines, &mut rows);
-    rows
+    add_strays(lines, &mut rows);
+    Ok(rows)
 }
 
 fn answered<'a>(lines: &'a [Vec<Token>], places: &[Place], usual: Option<usize>) -> Vec<Found<'a>> {
@@ -106,6 +112,10 @@ fn answered<'a>(lines: &'a [Vec<Token>], places: &[Place], usual: Option<usize>)
 }
 
 impl Found<'_> {
+    pub fn stands_on(&self, line: usize) -> bool {
+        self.line == line || self.below.contains(&line)
+    }
+
     pub fn is_read(&self) -> bool {
         !self.parts.is_empty()
     }
@@ -125,7 +135,13 @@ impl Found<'_> {
             let reading = counted(&longer, length);
             let is_short = more.len() < 5 && more.iter().any(|token| token.digits() == 1);
             let belongs = match &parts {
-                _ if has_pair(more) => true,
+                // After other words, a second answer is that of a guess which could not be made out.
+                _ if has_pair(more) => {
+                    !has_begun
+                        || more[0].is_telling()
+                        || more[0].is_label()
+                        || more[0].trail.contains([':', '!'])
+                }
                 _ if !more.iter().any(|t| t.is_telling() && !t.is_picture()) => false,
                 _ if more.iter().any(|token| token.is(UNITS)) => false,
                 Some(parts) if parts.len() > 1 => false,

@@ -37,7 +37,7 @@ pub fn sifted(lines: &[Vec<Token>], all: &[Found], usual: Option<usize>) -> Vec<
             let numbers = lines[other.line][other.span.end..]
                 .iter()
                 .filter(|t| t.is_number());
-            other.line != row.line && numbers.count() > 2
+            other.line != row.line && numbers.take(3).count() == 3
         };
         let is_guess = match word_before(row) {
             _ if has_pair(&essence(row.tail)) => true,
@@ -69,14 +69,13 @@ pub fn doubt(lines: &[Vec<Token>], rows: &mut [Found]) {
         return;
     };
     let above = lines[..first.line].iter().map(|line| &line[..]);
-    let mut above = above.chain([first.lead]).map(essence);
-    let fits = |parts: &[Part]| {
-        let is_shared = |part: &Part| first.parts.iter().any(|it| it.label == part.label);
-        !parts.is_empty() && !parts.iter().any(Part::is_strange) || parts.iter().any(is_shared)
-    };
-    let leads =
-        |tokens: Vec<Token>| counted(&tokens, first.guess.len()).is_some_and(|it| fits(&it));
-    let answers_lead = !fits(&last.parts) && above.any(leads);
+    let above = above.chain([first.lead]).map(essence);
+    let is_like = |parts: &[Part], others: &[Part]| {
+ let is_shared = |part: &Part| others.iter().any(|it| it.label == part.label);
+ !parts.is_empty() && !parts.iter().any(Part::is_strange) || parts.iter().any(is_shared)
+};
+let answers_lead = (above.filter_map(|tokens| counted(&tokens, first.guess.len())))
+ .any(|answer| is_like(&answer, &first.parts) && !is_like(&last.parts, &answer));
     // `1 4 7 2 1 1`, `2 1 5 9 0 1`, and so on. A player who tries 1234 and 2345 counts in two places.
     let counts_up = |place: usize| {
         let digit = |row: &Found| row.own.get(SHORTEST).and(row.own.get(place))?.count();
@@ -90,12 +89,45 @@ pub fn doubt(lines: &[Vec<Token>], rows: &mut [Found]) {
         let is_below = !row.below.is_empty() && !is_telling(row);
         let beside = || rows.iter().filter(|other| other.line == row.line);
         let is_odd = |other: &Found| other.guess.len() != row.guess.len() || !other.is_read();
+        // `1,234` may be one number.
+        let is_grouped = matches!((row.lead, row.own), ([thousands], [rest]) if thousands.is_number() && rest.digits() == 3
+ && !rest.trail.starts_with(&rest.gap) && (rest.gap == "," || rest.gap == "." && thousands.text.parse() != Ok(at + 1)));
         is_numbered
+            || is_grouped
             || is_below && rows[..at].last().is_some_and(is_blank)
             || answers_lead && (is_below || beside().count() > 1)
             || row.own.len() >= SHORTEST && beside().any(is_odd)
     };
     for at in Vec::from_iter((0..rows.len()).filter(is_doubtful)) {
         rows[at].parts.clear();
+    }
+}
+
+/// Adds a row with no guess for each other line that ends as the rows do.
+pub fn add_strays<'a>(lines: &'a [Vec<Token>], rows: &mut Vec<Found<'a>>) {
+    for (line, tail) in lines.iter().enumerate() {
+        let is_usual = |part: &Part| {
+            let mut parts = rows.iter().flat_map(|row| &row.parts);
+            part.meaning.is_some() && part.label != "0" || parts.any(|it| it.label == part.label)
+        };
+        let answer =
+            |at: usize| counted(&essence(&tail[at..]), 0).filter(|it| it.iter().all(is_usual));
+        let is_stray = tail
+            .first()
+            .is_some_and(|it| !it.is_telling() && !it.is_label())
+            && !rows.iter().any(|row| row.stands_on(line));
+        let mut starts = (1..tail.len().min(12)).filter(|&at| is_stray && !tail[at].gap.is_empty());
+        if let (Some(parts), false) = (starts.find_map(answer), rows.is_empty()) {
+            let at = rows.partition_point(|row| row.line < line);
+            rows.insert(
+                at,
+                Found {
+                    line,
+                    tail,
+                    parts,
+                    ..Found::default()
+                },
+            );
+        }
     }
 }

@@ -3,7 +3,7 @@
 use hunch_rules::entry::{self, is_invisible};
 
 use super::Meaning;
-use super::words::{BULLS, COUNTS, COWS, SENSES};
+use super::words::{BULLS, COUNTS, COWS, SENSES, SHADES};
 
 #[derive(Clone, Default)]
 pub struct Token {
@@ -116,6 +116,11 @@ pub fn of(line: &str) -> Vec<Token> {
             gap.push(c);
             tokens.last_mut().into_iter().for_each(|t| t.trail.push(c));
             continue;
+        }
+        // Light blue is another colour than blue.
+        if gap == " " && c.is_alphabetic() && tokens.last().is_some_and(|last| last.is(SHADES)) {
+            gap.clear();
+            tokens.last_mut().into_iter().for_each(|t| t.trail.clear());
         }
         let last = tokens.last().and_then(|last| last.text.chars().next());
         if !gap.is_empty() || is_picture(c) || last.map(script) != Some(script(c)) {

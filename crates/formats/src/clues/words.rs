@@ -74,6 +74,8 @@ pub const COLOURS: [&str; 11] = [
     "white ⚪ ⬜ weiß weiss blanco blanc branco белый أبيض ابيض 白",
     "violet",
 ];
+/// What makes another colour of the one that follows.
+pub const SHADES: &str = "light dark pale";
 /// The letters that stand for [`COLOURS`], in their order.
 pub const INITIALS: &str = "RGBYPOINKW";
 /// A word of the letters of one of these looks like a guess: colours' initials, or A to H.
