@@ -100,7 +100,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         (" \nGuess", None, Cause::Empty),
         (&"1234 0 1\n".repeat(MAX_CLUES + 1), None, Cause::TooMany),
         (&"123 ".repeat(2400), None, Cause::TooMany),
-(&" ".repeat(MAX_CHARS + 1), None, Cause::TooLong),
+        (&" ".repeat(MAX_CHARS + 1), None, Cause::TooLong),
     ] {
         assert_eq!(read(text), Err(ClueError { line, cause }), "{text}");
     }

@@ -22,9 +22,9 @@ pub fn summary(given: &Given, found: Option<&Analysis>) -> (Message, Option<Mess
         Some(Analysis::Conflict(rows)) => (conflict(&turns(given), rows), None),
         Some(Analysis::Fitting(Fitting { count, best, .. })) => {
             let next = |best: &BestGuess| match count {
-1 => msg!("analyse-it-is", guess = best.advice.guess),
-_ => msg!("analyse-next", guess = best.advice.guess),
-};
+                1 => msg!("analyse-it-is", guess = best.advice.guess),
+                _ => msg!("analyse-next", guess = best.advice.guess),
+            };
             (
                 msg!("analyse-fitting", count = *count),
                 best.as_ref().map(next),

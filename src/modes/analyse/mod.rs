@@ -67,7 +67,9 @@ pub fn Analyse(Props { link }: &Props) -> Html {
         let (sheet, refusal, edits) = &mut *held.borrow_mut();
         *edits += u32::from(!matches!(edit, Edit::Text(_)));
         *refusal = apply(Rc::make_mut(sheet), edit).err();
-if refusal.is_some() { dom::reveal_soon(".pasting"); }
+        if refusal.is_some() {
+            dom::reveal_soon(".pasting");
+        }
     });
     let edit = Callback::from(move |change| {
         edit.emit(change);
@@ -85,9 +87,9 @@ if refusal.is_some() { dom::reveal_soon(".pasting"); }
     let paints = Paints(sheet.game.colours.iter().map(paint).collect());
     // A paste anywhere on the screen lands in the field for pastes.
     let onpaste = |_| {
-dom::focus(TEXT);
-dom::reveal_soon(TEXT);
-};
+        dom::focus(TEXT);
+        dom::reveal_soon(TEXT);
+    };
     let screen = html! {
         <div class="analyse" {onpaste}>
             <Entering sheet={sheet.clone()} edit={edit.clone()} found={found.clone()} />

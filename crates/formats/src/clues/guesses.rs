@@ -27,8 +27,10 @@ pub fn all(lines: &[Vec<Token>], spelling: Spelling) -> Vec<Place> {
             let (before, rest) = tokens.split_at(at);
             let opens =
                 |last: &Token| last.is_index() || last.is(INTRODUCERS) || last.trail.contains(':');
-            // The `BBW` of `RRGB BBW` is an answer.
-            let follows = |last: &Place| *last == (line, last.1.start..at) && !rest[0].is_number();
+            // The `BBW` of `RRGB BBW` is an answer, and so is the `1 0 5` of `472 1 0 5`.
+            let may_answer =
+                rest[0].digits() <= usize::from(before.last().is_some_and(|t| t.digits() > 2));
+            let follows = |last: &Place| may_answer && *last == (line, last.1.start..at);
             let taken = spelling(
                 &rest[..rest.len().min(LONGEST)],
                 before.last().is_none_or(opens),

@@ -63,6 +63,15 @@ pub fn sifted(lines: &[Vec<Token>], all: &[Found], usual: Option<usize>) -> Vec<
     Vec::from_iter(kept.iter().map(|row| (row.line, row.span.clone())))
 }
 
+/// `1,234` may be one number, and so may `5.678` unless it is the fifth `turn`.
+fn may_have_thousands(row: &Found, turn: usize) -> bool {
+    let ([first], [rest]) = (row.lead, row.own) else {
+        return false;
+    };
+    let is_tied = rest.gap == "," || rest.gap == "." && first.text.parse() != Ok(turn);
+    is_tied && first.is_number() && rest.digits() == 3 && !rest.trail.starts_with(&rest.gap)
+}
+
 /// Takes back the answers that the rows as a whole put in doubt.
 pub fn doubt(lines: &[Vec<Token>], rows: &mut [Found]) {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
@@ -71,11 +80,11 @@ pub fn doubt(lines: &[Vec<Token>], rows: &mut [Found]) {
     let above = lines[..first.line].iter().map(|line| &line[..]);
     let above = above.chain([first.lead]).map(essence);
     let is_like = |parts: &[Part], others: &[Part]| {
- let is_shared = |part: &Part| others.iter().any(|it| it.label == part.label);
- !parts.is_empty() && !parts.iter().any(Part::is_strange) || parts.iter().any(is_shared)
-};
-let answers_lead = (above.filter_map(|tokens| counted(&tokens, first.guess.len())))
- .any(|answer| is_like(&answer, &first.parts) && !is_like(&last.parts, &answer));
+        let is_shared = |part: &Part| others.iter().any(|it| it.label == part.label);
+        !parts.is_empty() && !parts.iter().any(Part::is_strange) || parts.iter().any(is_shared)
+    };
+    let answers_lead = (above.filter_map(|tokens| counted(&tokens, first.guess.len())))
+        .any(|answer| is_like(&answer, &first.parts) && !is_like(&last.parts, &answer));
     // `1 4 7 2 1 1`, `2 1 5 9 0 1`, and so on. A player who tries 1234 and 2345 counts in two places.
     let counts_up = |place: usize| {
         let digit = |row: &Found| row.own.get(SHORTEST).and(row.own.get(place))?.count();
@@ -89,11 +98,8 @@ let answers_lead = (above.filter_map(|tokens| counted(&tokens, first.guess.len()
         let is_below = !row.below.is_empty() && !is_telling(row);
         let beside = || rows.iter().filter(|other| other.line == row.line);
         let is_odd = |other: &Found| other.guess.len() != row.guess.len() || !other.is_read();
-        // `1,234` may be one number.
-        let is_grouped = matches!((row.lead, row.own), ([thousands], [rest]) if thousands.is_number() && rest.digits() == 3
- && !rest.trail.starts_with(&rest.gap) && (rest.gap == "," || rest.gap == "." && thousands.text.parse() != Ok(at + 1)));
         is_numbered
-            || is_grouped
+            || may_have_thousands(row, at + 1)
             || is_below && rows[..at].last().is_some_and(is_blank)
             || answers_lead && (is_below || beside().count() > 1)
             || row.own.len() >= SHORTEST && beside().any(is_odd)
