@@ -1,7 +1,8 @@
 //! Takes keys to where they are meant to go, wherever the focus is and however busy the device.
 //!
 //! Text goes into `#entry`, Enter presses `[data-key=Enter]`, and Y and N press `[data-key=y]` and
-//! `[data-key=n]`. Where there is no field, a digit presses its own `data-key`. While the screen is
+//! `[data-key=n]`. Where there is no field, a digit presses its own `[data-key]`.
+//! Where there is no field, a digit presses its own `data-key`. While the screen is
 //! behind the game, keys wait their turn.
 
 use std::cell::{Cell, RefCell};
@@ -150,6 +151,7 @@ fn deliver(key: Key) -> Option<()> {
         (Key::Enter, _) => dom::press("[data-key=Enter]"),
         (Key::Text('y' | 'Y'), _) if dom::press("[data-key=y]").is_some() => Some(()),
         (Key::Text('n' | 'N'), _) if dom::press("[data-key=n]").is_some() => Some(()),
+        (Key::Text(digit @ '0'..='9'), None) => dom::press(&format!("[data-key='{digit}']")),
         (Key::Text(digit @ '0'..='9'), None) => dom::press(&format!("[data-key='{digit}']")),
         (Key::Text(character), field) => edit(&field?, character.encode_utf8(&mut [0; 4])),
         (Key::Delete, _) if typed().contains(GAP) => take_back(),

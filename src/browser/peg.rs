@@ -46,8 +46,10 @@ pub fn painted(peg: Option<u8>, name: &str, is_named: bool) -> Html {
     let letters = peg
         .is_none()
         .then(|| String::from_iter(name.chars().take(2)));
+    // A screen reader would say the letters as well as the name.
+    let role = (peg.is_none() && is_named).then_some("img");
     html! {
-        <span class="peg" data-colour={peg.map(|peg| peg.to_string())} data-letter={letters}>
+        <span class="peg" data-colour={peg.map(|peg| peg.to_string())} data-letter={letters} {role} aria-label={role.map(|_| name.to_owned())}>
             if is_named { <span class="spoken">{ name }</span> }
         </span>
     }

@@ -7,6 +7,7 @@ use hunch_rules::{Answer, Turn};
 use hunch_text::{msg, names};
 use yew::prelude::*;
 
+use crate::browser::keys;
 use crate::browser::pieces::use_pieces;
 use crate::browser::words::words_in;
 
@@ -37,7 +38,9 @@ pub fn Counts(
         Picked::default()
     };
     let (all, chosen) = (possible.clone(), choose.clone());
+    keys::use_catching_up();
     let pick = Callback::from(move |wanted: Picked| {
+        keys::hold();
         match Vec::from_iter(all.iter().filter(|turn| fits(turn, wanted)))[..] {
             // Only a hit needs no second press.
             [turn] if !wanted.contains(&None) || turn.answer == Answer::Hit => {
@@ -65,6 +68,8 @@ fn counts(
     pick: &Callback<Picked>,
     pieces: Pieces,
 ) -> Html {
+    // The keys 1 and then 2 say one bull and two cows.
+    let is_next = row == usize::from(picked[0].is_some());
     let count = |count: u8| {
         let mut wanted = picked;
         // A second press takes it back.
@@ -76,7 +81,7 @@ fn counts(
         };
         html! {
             <button type="button" aria-label={words_in(pieces, &name)} aria-pressed={if picked[row] == Some(count) { "true" } else { "false" }}
-                disabled={!possible.iter().any(|turn| fits(turn, wanted))} onclick={pick.reform(move |_| wanted)}>
+                disabled={!possible.iter().any(|turn| fits(turn, wanted))} data-key={is_next.then(|| count.to_string())} onclick={pick.reform(move |_| wanted)}>
                 { count }
             </button>
         }

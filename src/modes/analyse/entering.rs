@@ -15,8 +15,8 @@ use yew::prelude::*;
 
 use super::question::Question;
 use super::{findings, rows, settings};
-use crate::browser::dom;
 use crate::browser::words::words_in;
+use crate::browser::{dom, keys};
 use crate::play::code_board::code_keypad;
 use crate::play::counts::Counts;
 use crate::play::entry_row::entry_row;
@@ -71,6 +71,7 @@ pub fn Entering(Props { sheet, edit, found }: &Props) -> Html {
     let (editor, close) = (edit.clone(), open.reform(|()| None));
     let closer = close.clone();
     let edit = Callback::from(move |edit| {
+        keys::hold();
         closer.emit(());
         editor.emit(edit);
     });
@@ -88,6 +89,7 @@ pub fn Entering(Props { sheet, edit, found }: &Props) -> Html {
         accepter.emit(row.map_or(Edit::Add(guess), |at| Edit::Guess(at, guess)));
         Ok(())
     });
+    keys::use_catching_up();
     let entry = use_entry(question, Board::Codes(shape), accept);
     use_effect_with(question, |_| dom::reveal_soon(".analyse [data-open]"));
 
@@ -174,16 +176,8 @@ fn answers(at: usize, guess: Code, pieces: Pieces, edit: &Callback<Edit>) -> Htm
         });
         Edit::Answer(at, score.unwrap_or_default().into())
     });
-    // The keys 1 and then 2 say one bull and two cows.
-    let onkeydown = |event: KeyboardEvent| {
-        let has_bulls = dom::find::<web_sys::Element>(".bulls [aria-pressed=true]").is_some();
-        if let Ok(count) = event.key().parse::<u8>() {
-            let row = if has_bulls { "cows" } else { "bulls" };
-            dom::press(&format!(".counts.{row} button:nth-of-type({})", count + 1));
-        }
-    };
     html! {
-        <div class="answers" role="group" aria-label={words_in(pieces, &msg!("hide-your-answer"))} tabindex="-1" data-start="" {onkeydown}>
+        <div class="answers" role="group" aria-label={words_in(pieces, &msg!("hide-your-answer"))} tabindex="-1" data-start="">
             <Counts key={at} possible={Rc::new(Vec::from_iter(possible))} {places} {choose} />
         </div>
     }

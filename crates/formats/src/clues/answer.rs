@@ -117,6 +117,7 @@ fn bare(tokens: &[Token], length: usize) -> Option<Vec<Part>> {
     let columns = match rest {
         _ if is_fraction || b.gap.contains(|c| !SEPARATORS.contains(c)) => return None,
         [third, ..] if third.is_number() && third.starts_a_cell() && third.gap != b.gap => 2,
+        [third, ..] if !third.is_number() && third.gap == b.gap && b.gap != " " => 2,
         [] | [_] => tokens.len(),
         _ => return None,
     };

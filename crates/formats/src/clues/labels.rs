@@ -103,20 +103,24 @@ pub fn settle(rows: &mut [Row]) {
 
 /// Strange labels are a pattern if they come again, or if most rows have some.
 fn keep_pattern(rows: &mut [Row]) {
-    let (mut labels, mut fitting, mut comes_again) = (Vec::<String>::new(), 0, false);
-    for row in rows.iter_mut() {
-        let strange = row.parts.iter().filter(|part| part.is_strange());
-        let (old, new): (Vec<_>, Vec<_>) =
-            (strange.map(|part| part.label.clone())).partition(|label| labels.contains(label));
-        if labels.len() + new.len() > MOST_ASKED {
-            row.parts.clear();
-        } else if old.len() + new.len() > 0 {
-            (fitting, comes_again) = (fitting + 1, comes_again || !old.is_empty());
-            labels.extend(new);
+    let strange = |row: &Row| {
+        let parts = row.parts.iter().filter(|part| part.is_strange());
+        Vec::from_iter(parts.map(|part| part.label.clone()))
+    };
+    let all = Vec::from_iter(rows.iter().map(strange));
+    let comes_again = |label: &String| all.iter().filter(|it| it.contains(label)).count() > 1;
+    let has_pattern = all.iter().flatten().any(comes_again);
+    let is_usual = 2 * all.iter().filter(|labels| !labels.is_empty()).count() > all.len();
+    let mut asked = Vec::new();
+    for (row, labels) in rows.iter_mut().zip(&all).filter(|it| !it.1.is_empty()) {
+        let new = Vec::from_iter(labels.iter().filter(|label| !asked.contains(label)));
+        let fits = match has_pattern {
+            true => labels.len() == 1 || labels.iter().any(comes_again),
+            false => is_usual,
+        };
+        match fits && asked.len() + new.len() <= MOST_ASKED {
+            true => asked.extend(new),
+            false => row.parts.clear(),
         }
-    }
-    if !comes_again && 2 * fitting <= rows.len() {
-        let is_strange = |row: &&mut Row| row.parts.iter().any(Part::is_strange);
-        (rows.iter_mut().filter(is_strange)).for_each(|row| row.parts.clear());
     }
 }

@@ -68,7 +68,7 @@ fn may_have_thousands(row: &Found, turn: usize) -> bool {
     let ([first], [rest]) = (row.lead, row.own) else {
         return false;
     };
-    let is_tied = rest.gap == "," || rest.gap == "." && first.text.parse() != Ok(turn);
+    let is_tied = rest.gap == "," || " .'".contains(&rest.gap) && first.text.parse() != Ok(turn);
     is_tied && first.is_number() && rest.digits() == 3 && !rest.trail.starts_with(&rest.gap)
 }
 
@@ -100,6 +100,7 @@ pub fn doubt(lines: &[Vec<Token>], rows: &mut [Found]) {
         let is_odd = |other: &Found| other.guess.len() != row.guess.len() || !other.is_read();
         is_numbered
             || may_have_thousands(row, at + 1)
+            || beside().count() == 1 && has_pair(row.lead)
             || is_below && rows[..at].last().is_some_and(is_blank)
             || answers_lead && (is_below || beside().count() > 1)
             || row.own.len() >= SHORTEST && beside().any(is_odd)
