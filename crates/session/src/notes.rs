@@ -1,7 +1,7 @@
 //! A player's notes on a code, made as on paper.
 
 use hunch_formats::{Fields, Note, SaveError};
-use hunch_rules::{Board, Code, Fact};
+use hunch_rules::{Board, Fact};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
