@@ -44,6 +44,8 @@ const OTHERS = within(335, [
     answered: ".screen [role=alert]",
     waitsForCoach: true,
   },
+  { name: "Today's lock", query: "?mode=puzzle&daily=2026-12-01", keys: "123\n", answered: "[data-cited]" },
+  { name: "The Climb", query: "?mode=climb", answered: ".screen [role=alert]", waitsForCoach: true },
   { name: "Analyse", query: `?mode=analyse&clues=${LOCK}`, answered: "textarea[name=clues]" },
   { name: "A match", query: "?mode=match&against=friend", keys: "7408\n6852\n0123\n", answered: ".sides:has(.row)" },
   { name: "One Fib", query: "?mode=fib", keys: "50\n", answered: ROW },

@@ -53,7 +53,7 @@ export function firstScreen(search) {
   const number = (/** @type {string} */ name, /** @type {number} */ usual) =>
     /^-?\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : usual;
   const implied = /^\d{4}\b/.test(query.get("secret") ?? "") && !query.has("min") && !query.has("max");
-  const isDaily = !/^(0|false|off)$/.test(query.get("daily") ?? "off") && (query.get("mode") ?? "bulls") === "bulls";
+  const isDaily = !/^(0|false|off)$/.test(query.get("daily") ?? "off") && !query.has("mode");
   const mode = isDaily ? "daily" : (query.get("mode") ?? (implied ? "bulls" : "solo"));
   const [codes, duel, hiding] = [mode === "daily" || mode === "bulls", mode === "duel", query.get("host") === "player"];
   const [min, max] = [number("min", duel ? 0 : 1), number("max", duel ? 99 : 100)];

@@ -1,6 +1,6 @@
 puzzle-task = شفرة واحدة تناسب كل الأدلة. ما هي؟
 puzzle-meter = { $length } أرقام مختلفة، من 0 إلى 9
-puzzle-broke = الإجابة عن { $guess } هي «{ $told }». لو كانت الشفرة { $answer } لكانت «{ $would }». فجرّب شفرة أخرى.
+puzzle-broke = الإجابة عن { $guess } هي «{ $told }». لو كانت الشفرة { $answer } لكانت «{ $would }». فليست هي الشفرة.
 puzzle-answer = أجب
 puzzle-tap = اضغط على رقم لتضع عليه ملاحظة.
 puzzle-level = المستوى

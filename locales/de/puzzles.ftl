@@ -1,6 +1,6 @@
 puzzle-task = Ein Code passt zu allen Hinweisen. Welcher?
 puzzle-meter = { $length } verschiedene Ziffern, 0 bis 9
-puzzle-broke = { $guess } bekam „{ $told }“. Wäre der Code { $answer }, käme „{ $would }“ heraus. Probier also einen anderen.
+puzzle-broke = { $guess } bekam „{ $told }“. Wäre der Code { $answer }, käme „{ $would }“ heraus. Er ist es also nicht.
 puzzle-answer = Lösen
 puzzle-tap = Tippe auf eine Ziffer für eine Notiz.
 puzzle-level = Stufe

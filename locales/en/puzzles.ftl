@@ -3,7 +3,7 @@
 puzzle-task = One code fits every clue. Which?
 puzzle-meter = { $length } different digits, 0 to 9
 # $answer is the code that the player gave. $would and $told are like "1 bull, 0 cows".
-puzzle-broke = { $guess } got { $told }. If the code were { $answer }, it would get { $would }. So try another code.
+puzzle-broke = { $guess } got { $told }. If the code were { $answer }, it would get { $would }. So that is not it.
 # A button: the verb.
 puzzle-answer = Answer
 puzzle-tap = Tap a digit to mark it.

@@ -1,6 +1,6 @@
 puzzle-task = Un código encaja con todas las pistas. ¿Cuál?
 puzzle-meter = { $length } cifras distintas, de 0 a 9
-puzzle-broke = { $guess } tuvo { $told }. Si el código fuera { $answer }, tendría { $would }. Prueba con otro.
+puzzle-broke = { $guess } tuvo { $told }. Si el código fuera { $answer }, tendría { $would }. Así que no es ese.
 puzzle-answer = Probar
 puzzle-tap = Toca una cifra para marcarla.
 puzzle-level = Nivel

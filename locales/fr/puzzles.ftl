@@ -1,6 +1,6 @@
 puzzle-task = Un seul code respecte tous les indices. Lequel ?
 puzzle-meter = { $length } chiffres différents, de 0 à 9
-puzzle-broke = { $guess } a eu « { $told } ». Si le code était { $answer }, il aurait « { $would } ». Essaie donc un autre code.
+puzzle-broke = { $guess } a eu « { $told } ». Si le code était { $answer }, il aurait « { $would } ». Ce n’est donc pas lui.
 puzzle-answer = Valider
 puzzle-tap = Touche un chiffre pour le noter.
 puzzle-level = Niveau

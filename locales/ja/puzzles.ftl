@@ -1,6 +1,6 @@
 puzzle-task = 全部の手がかりに合う暗号は1つ。どれかな？
 puzzle-meter = 0〜9のちがう数字{ $length }個
-puzzle-broke = { $guess }は{ $told }だった。暗号が{ $answer }なら、{ $would }になるはず。別の暗号を考えてみよう。
+puzzle-broke = { $guess }は{ $told }だった。暗号が{ $answer }なら、{ $would }になるはず。だから、これはちがうね。
 puzzle-answer = 答える
 puzzle-tap = 数字をタップするとメモできるよ。
 puzzle-level = レベル

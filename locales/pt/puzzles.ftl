@@ -1,6 +1,6 @@
 puzzle-task = Só uma senha combina com todas as pistas. Qual?
 puzzle-meter = { $length } dígitos diferentes, de 0 a 9
-puzzle-broke = { $guess } teve { $told }. Se a senha fosse { $answer }, teria { $would }. Então tente outra.
+puzzle-broke = { $guess } teve { $told }. Se a senha fosse { $answer }, teria { $would }. Então não é essa.
 puzzle-answer = Conferir
 puzzle-tap = Toque em um dígito para marcá-lo.
 puzzle-level = Nível

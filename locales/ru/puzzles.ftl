@@ -5,7 +5,7 @@ puzzle-meter = { $length ->
     [many] { $length } разных цифр
    *[other] { $length } разные цифры
 } от 0 до 9
-puzzle-broke = Ответ на { $guess } — «{ $told }». Будь кодом { $answer }, вышло бы «{ $would }». Попробуй другой код.
+puzzle-broke = Ответ на { $guess } — «{ $told }». Будь кодом { $answer }, вышло бы «{ $would }». Значит, это не он.
 puzzle-answer = Ответ
 puzzle-tap = Нажми на цифру, чтобы пометить её.
 puzzle-level = Уровень

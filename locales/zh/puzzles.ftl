@@ -1,6 +1,6 @@
 puzzle-task = 只有一个密码符合所有线索，是哪个？
 puzzle-meter = { $length }个不同的数字，0到9
-puzzle-broke = { $guess }得到的是{ $told }。如果密码是{ $answer }，它会得到{ $would }。换一个试试吧。
+puzzle-broke = { $guess }得到的是{ $told }。如果密码是{ $answer }，它会得到{ $would }。所以不是它。
 puzzle-answer = 作答
 puzzle-tap = 点数字可以做标记。
 puzzle-level = 等级

@@ -1,11 +1,12 @@
 // Every screen, and how to get to it in any language. Pictures and tests go through this list.
 
+import { answersTo } from "./puzzles.mjs";
 import { TOGETHER } from "./scenes-together.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /**
  * A step is typed, unless it starts with `click `, `press ` (a click on what may be hidden), `fill ` or `await ` and a selector.
- * `fill` has its text after ` with `.
+ * `fill` has its text after ` with `. `solve` and `miss` answer a puzzle that was dealt.
  * @typedef {[name: string, link: string, ...steps: string[]]} Scene
  */
 
@@ -13,6 +14,7 @@ import { TOGETHER } from "./scenes-together.mjs";
 export const SCENE_TIME = "2026-12-25T12:00:00";
 
 const LOCK = "?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
+const TODAYS_LOCK = "?mode=puzzle&daily";
 const PEGS = "?mode=pegs&secret=1526";
 const REVIEW = "click .review-button";
 const HINT = "click .hint-button";
@@ -92,6 +94,24 @@ export const SCENES = [
   ["puzzle-wrong", LOCK, "052\n"],
   ["puzzle-share", LOCK, sheet("challenge"), "await .sending"],
   ["puzzle-solved", LOCK, "042\n"],
+  ["lock-wrong", TODAYS_LOCK, "await .worked", "3608\n"],
+  ["lock-opened", TODAYS_LOCK, "3608\n3607\n", "await .daily-news b"],
+  ["lock-late", `${TODAYS_LOCK}=2026-12-06`, "90236\n", "await .daily-news .gold"],
+  ["lock-calendar", TODAYS_LOCK, "3607\n", "click .daily-news button", "await .calendar .won"],
+  ["lock-statistics", TODAYS_LOCK, "3607\n", sheet("statistics"), "await .figures"],
+  ["climb-wrong", "?mode=climb", "await .worked", "miss"],
+  ["climb-open", "?mode=climb", "miss", "solve", "await .result"],
+  [
+    "climb-over",
+    "?mode=climb",
+    "solve",
+    "click .actions button",
+    "await .keypad",
+    "miss",
+    "miss",
+    "miss",
+    "await .headline",
+  ],
   ["puzzle-unfit", "?mode=puzzle&clues=123-0-0"],
   ["analyse-empty", "?mode=analyse"],
   ["analyse-found", "?mode=analyse&clues=1234-0-1,5678-0-3,7851-2-0", "await output[name=best]"],
@@ -215,7 +235,8 @@ export async function stage(page, site, [, link, ...steps]) {
   await page.locator("#shell").waitFor({ state: "detached" });
   for (const step of steps) {
     const [, verb, selector, text] = step.match(/^(click|press|fill|await) (.*?)(?: with (.*))?$/s) ?? [];
-    if (!verb) await page.keyboard.type(step);
+    if (step === "solve" || step === "miss") await page.keyboard.type(`${(await answersTo(page))[step]}\n`);
+    else if (!verb) await page.keyboard.type(step);
     else if (verb === "click") await page.locator(selector).first().click();
     else if (verb === "press") await page.locator(selector).first().dispatchEvent("click");
     else if (verb === "fill") await page.locator(selector).fill(text);

@@ -60,22 +60,25 @@ pub fn use_seconds() {
     });
 }
 
-/// What follows the puzzle of `day`: the streak, the calendar, and today's puzzle or the wait for the next.
-pub fn after_the_end(game: DailyGame, day: Day, dailies: Option<&Dailies>) -> Html {
+/// Whether the puzzle of `day` is an old one, while today's has yet to be played.
+pub fn today_waits(day: Day, dailies: Option<&Dailies>) -> bool {
     let today = clock::today();
-    let today_waits = day < today && dailies.and_then(|it| it.on(today)).is_none();
+    day < today && dailies.and_then(|it| it.on(today)).is_none()
+}
+
+/// What follows the puzzle of `day`: the streak, the wait for the next, and the calendar.
+pub fn after_the_end(day: Day, dailies: Option<&Dailies>) -> Html {
     html! {
         <>
             <p>
                 if let Some(dailies) = dailies.filter(|it| it.streak.current > 0) {
                     <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
                 }
-                if !today_waits {
+                if !today_waits(day, dailies) {
                     <small role="timer">{ say!("daily-countdown", time = countdown()) }</small>
                 }
             </p>
             { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
-            if today_waits { { game.play_todays("gold") } }
         </>
     }
 }
@@ -118,15 +121,16 @@ pub fn DailyNews(Props { play }: &Props) -> Html {
         }
     });
 
-    let is_old = matches!(session.link().source, Source::Daily(day) if day < today);
-    let today_waits = is_old && played_on(today).is_none();
-    let news = match (session.phase(), session.daily()) {
-        (Phase::Over(_) | Phase::Stopped(_), Some(day)) => {
-            after_the_end(DailyGame::Code, day, dailies.as_deref())
+    let waits =
+        matches!(session.link().source, Source::Daily(day) if today_waits(day, dailies.as_deref()));
+    let to_today = waits.then(|| DailyGame::Code.play_todays("gold"));
+    let news = match (session.phase(), session.daily(), to_today) {
+        (Phase::Over(_) | Phase::Stopped(_), Some(day), to_today) => {
+            html! { <>{ after_the_end(day, dailies.as_deref()) }{ to_today }</> }
         }
         // Whoever has picked a past day is left in peace.
-        (_, Some(_)) if session.played().began == today => return Html::default(),
-        _ if today_waits => DailyGame::Code.play_todays("gold"),
+        (_, Some(_), _) if session.played().began == today => return Html::default(),
+        (.., Some(to_today)) => to_today,
         _ => return Html::default(),
     };
     html! { <div class="daily-news">{ news }</div> }

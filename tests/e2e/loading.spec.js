@@ -1,6 +1,7 @@
 // The shell before the app, the parts after it, and what is said when one of them does not come.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { firstScreen } from "../../web/first-screen.js";
 import { releaseOf } from "./releases.js";
 import { expect, holdBack, PHONE, test } from "./support.js";
 
@@ -43,6 +44,13 @@ for (const [screen, options] of Object.entries({
     }
   });
 }
+
+test("the boot script names the part that the app's route does", () => {
+  for (const line of readFileSync("tests/parts-of-links.txt", "utf8").trim().split("\n")) {
+    const [part, address] = line.split(" ");
+    expect(firstScreen(new URL(address, "http://127.0.0.1").search).part, address).toBe(part);
+  }
+});
 
 test("a first screen's part and words are asked for before the app has come", async ({ player, page }) => {
   const asked = [];

@@ -1,5 +1,5 @@
 import { PNG } from "pngjs";
-import { expect, NOON, PHONE, test } from "./support.js";
+import { expect, holdBack, NOON, PHONE, test } from "./support.js";
 
 const link = (page) => page.locator("input[name=link]").inputValue();
 
@@ -68,6 +68,7 @@ for (const [way, device, says] of [
     }, way);
     await player.open("?secret=7408");
     await player.guess("7023", "7408");
+    await expect(player.page.locator(".stars")).toBeVisible();
     await player.press("Share");
     await expect(player.sheet).toContainText(says);
     await expect(player.sheet).toContainText(RESULT);
@@ -79,6 +80,14 @@ for (const [way, device, says] of [
       .toEqual(way === "hand" ? undefined : [way, `${RESULT}\n${address}`]);
   });
 }
+
+test("Share does not wait for the coach's stars", async ({ player, page, context }) => {
+  await holdBack(context, "**/coach_bg.wasm");
+  await player.open("?secret=7408");
+  await player.guess("7023", "7408");
+  await player.press("Share");
+  await expect(page.locator(".sending .message")).toHaveText(/found in 2 guesses · set secret\s🟩/);
+});
 
 test("chat apps find a title, a description, an icon and a preview", async ({ player, page }) => {
   await player.open();

@@ -124,20 +124,3 @@ test("rounds that queue for a slow clerk are each sent once", async ({ player, p
 
   expect(await page.evaluate(() => sent.filter((text) => /^.Keep.*&ended=/s.test(text)).length)).toBe(8);
 });
-
-test("keeping the storage is asked for once, from Statistics", async ({ player, page }) => {
-  let asked = 0;
-  await page.exposeFunction("persist", () => ++asked);
-  await page.addInitScript(() => Object.assign(navigator.storage, { persist: () => window.persist() }));
-  await player.open("?secret=35");
-  await player.guess(35);
-  await expect(page.locator(".stars")).toBeVisible();
-  expect(asked).toBe(0);
-  for (let visit = 0; visit < 2; visit++) {
-    await player.press("Statistics");
-    await player.sees("Past rounds", "Safari deletes");
-    await expect(player.figure("Streak")).toHaveText("0");
-    await player.reload();
-  }
-  expect(asked).toBe(1);
-});

@@ -1,6 +1,7 @@
 //! Released links give these secrets for good. The browser suite runs this file in wasm too.
 
-use hunch_formats::{Challenge, Day, Link, Problem, Source};
+use hunch_formats::dice::Dice;
+use hunch_formats::{Challenge, Day, Link, Problem, Source, clues, lock};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -42,6 +43,31 @@ fn dailies() {
         assert_eq!(secrets(&format!("daily={date}")), secret);
         assert_eq!(Day::parse(date).unwrap().daily_number(), number);
     }
+}
+
+/// A line has the date, the level, the clues and the code. A separate program worked them out from `docs/links.md`.
+#[test]
+fn four_weeks_of_locks() {
+    let lines = include_str!("samples/locks.txt").lines();
+    assert_eq!(lines.clone().count(), 28);
+    for line in lines {
+        let day = Day::parse(&line[..10]).unwrap();
+        let given = format!(
+            "{day} {} {} ",
+            lock::level(day),
+            clues::write(&lock::clues(day))
+        );
+        assert!(line.starts_with(&given), "{given}");
+    }
+}
+
+#[test]
+fn the_table_of_locks_is_as_it_was_released() {
+    let table = Vec::from_iter(include_str!("../src/lock/table.txt").lines());
+    assert_eq!(
+        (table.len(), Dice::new(table.concat().as_bytes()).roll()),
+        (7 * 53, 3_286_507_116)
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::play::result::Ending;
 use crate::play::table::use_heading;
 use crate::state::computer::use_computer;
 use crate::state::game::{Play, use_game};
-use crate::state::history::use_history;
+use crate::state::history::{self, use_history};
 use crate::widgets::button::{button, key_button};
 
 const HEART: &str =
@@ -26,6 +26,8 @@ pub fn Climbing() -> Html {
     let play = use_game(&Slot::<Climb>::new(()));
     let (computer, run) = (use_computer(&play), &play.game);
     let runs = use_history(ListItems(climb::KIND.into())).and_then(Result::ok);
+    // The run that has just ended may be the best.
+    use_effect_with(run.id().to_owned(), |_| history::refresh());
     let best = runs.and_then(|runs| climb::best(runs.iter().filter(|other| other.id != run.id())));
     let Some((puzzle, prompt)) = run.current().cloned().zip(locks::climb_prompt(run)) else {
         return dealing(computer);

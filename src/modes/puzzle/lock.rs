@@ -12,12 +12,12 @@ use super::solving::Solving;
 use crate::browser::clock;
 use crate::browser::words::{say, words};
 use crate::nav::{self, Sheet};
-use crate::play::daily::{DailyGame, after_the_end, use_seconds};
+use crate::play::daily::{DailyGame, after_the_end, today_waits, use_seconds};
 use crate::play::door::door;
 use crate::play::result::Ending;
 use crate::play::stars::stars;
 use crate::state::game::use_game;
-use crate::state::history::use_history;
+use crate::state::history::{self, use_history};
 use crate::widgets::button::button;
 
 #[derive(PartialEq, Properties)]
@@ -28,12 +28,18 @@ pub struct Props {
 #[component]
 pub fn Lock(&Props { link }: &Props) -> Html {
     let (day, play) = (link.day, use_game(&Slot::<DailyLock>::new(link.day)));
-    let history = use_history(ListItems(Opened::KIND.into())).and_then(Result::ok);
-    let history = history
+    let results = use_history(ListItems(Opened::KIND.into())).and_then(Result::ok);
+    let results = results
         .map(|items| Opened::among(&items))
         .unwrap_or_default();
-    let first = history.iter().copied().find(|opened| opened.day == day);
+    let first = results.iter().copied().find(|opened| opened.day == day);
     let (game, today) = (play.game.or_first(first), clock::today());
+
+    use_effect_with(play.game.opened(), |opened| {
+        if opened.is_some() {
+            history::refresh();
+        }
+    });
 
     use_seconds();
     let held = Some(day).filter(|_| game.standing() == Standing::UnderWay);
@@ -48,13 +54,11 @@ pub fn Lock(&Props { link }: &Props) -> Html {
     let mut marks = vec![locks::level(lock::level(day))];
     marks.extend(is_second_try.then(|| msg!("mark-second-try")));
     let ending = game.opened().map(|opened| {
-        let dailies = Dailies::of_locks(&history, today);
         // Only the try that counts is shared.
-        let counted = first.unwrap_or(opened);
         ending(
             opened,
-            counted,
-            after_the_end(DailyGame::Lock, day, Some(&dailies)),
+            first.unwrap_or(opened),
+            &Dailies::of_locks(&results, today),
         )
     });
     let puzzle = game.puzzle().clone();
@@ -64,7 +68,7 @@ pub fn Lock(&Props { link }: &Props) -> Html {
     }
 }
 
-fn ending(opened: Opened, counted: Opened, news: Html) -> Html {
+fn ending(opened: Opened, counted: Opened, dailies: &Dailies) -> Html {
     let share = Callback::from(move |_| {
         let heading = locks::heading(counted.day)
             .map(|item| words(&item))
@@ -76,14 +80,14 @@ fn ending(opened: Opened, counted: Opened, news: Html) -> Html {
         <>
             { stars(opened.stars()) }
             <p class="verdict">{ say(&locks::verdict(opened)) }</p>
-            <div class="daily-news">{ news }</div>
+            <div class="daily-news">{ after_the_end(opened.day, Some(dailies)) }</div>
         </>
     };
     let actions = html! {
         <>
+            if today_waits(opened.day, Some(dailies)) { { DailyGame::Lock.play_todays("") } }
             { button("", say!("share"), share) }
             { door("button", "mode=climb", say!("game-climb")) }
-            { door("button", "mode=puzzle", say!("puzzle-more")) }
         </>
     };
     Ending {

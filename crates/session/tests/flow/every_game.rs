@@ -7,7 +7,7 @@ use hunch_formats::{PuzzleSource, clues};
 use hunch_rules::Answer;
 use hunch_session::duel::{Duel, DuelAction};
 use hunch_session::fib::FibAction;
-use hunch_session::puzzle::{self, PuzzleAction};
+use hunch_session::puzzle::{self, Climb, DailyLock, PuzzleAction};
 use hunch_session::together::{ClassAction, ClassRun, Match, MatchAction};
 use hunch_session::you_hide::{HideAction, YouHide};
 use hunch_session::{
@@ -172,6 +172,27 @@ fn a_match() {
         &to_last_guess,
         &[typed("0123")],
     );
+}
+
+#[test]
+fn a_daily_lock() {
+    let answer = |code: &str| PuzzleAction::Enter(code.into());
+    let begin = [answer("1234"), PuzzleAction::Mark(Marking::Digit(4))];
+    let slot = Slot::<DailyLock>::new(at(25, 12).1.today);
+    holds(
+        slot,
+        "mode=puzzle&daily=2026-12-25",
+        &begin,
+        &[answer("3607")],
+    );
+}
+
+#[test]
+fn a_climb() {
+    let lock = clues::parse("682-1-0,614-0-1,206-0-2,738-0-0,780-0-1").unwrap();
+    let wrong = PuzzleAction::Enter("123".into());
+    let begin = [PuzzleAction::Dealt(lock), wrong.clone(), wrong.clone()];
+    holds(Slot::<Climb>::new(()), "mode=climb", &begin, &[wrong]);
 }
 
 #[test]

@@ -1,13 +1,16 @@
 mod class;
 mod class_run;
+mod climb;
 mod daily;
 mod duel;
 mod every_game;
 mod fib;
 mod friends;
 mod hosting;
+mod lock;
 mod matches;
 mod notes;
+mod parts;
 mod random;
 mod rounds;
 mod routes;

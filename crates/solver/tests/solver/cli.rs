@@ -92,6 +92,20 @@ fn puzzle_prints_clues_that_best_solves() {
 }
 
 #[test]
+fn locks_prints_53_different_puzzles_of_each_level() {
+    let (status, table, _) = run(["locks"]);
+    let places = Vec::from_iter(table.lines().map(|line| line.find('-').unwrap()));
+    assert_eq!(
+        (status, places),
+        (0, [3, 3, 4, 4, 4, 4, 5].map(|it| [it; 53]).concat())
+    );
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(table.lines()).len(),
+        7 * 53
+    );
+}
+
+#[test]
 fn bad_input_gets_a_message_and_no_output() {
     for (arguments, expected_status, expected) in [
         ("best 0123=0,0 0124=3,0", 1, "contradict"),
