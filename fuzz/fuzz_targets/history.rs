@@ -1,5 +1,6 @@
 #![no_main]
 
+use hunch_formats::fib::FibPlayed;
 use hunch_formats::lock::Opened;
 use hunch_formats::together::{ClassNotes, HandedIn, MatchRecord};
 use hunch_formats::{Attempt, Item, Record, Summary};
@@ -30,6 +31,7 @@ libfuzzer_sys::fuzz_target!(|lines: &str| {
 fn rewritten(item: &Item) -> Option<Item> {
     match item.kind.as_str() {
         Attempt::KIND => Attempt::decode(&item.text).ok()?.item(),
+        FibPlayed::KIND => FibPlayed::of_item(item).ok()?.item(),
         Opened::KIND => Some(Opened::of_item(item).ok()?.item()),
         MatchRecord::KIND => Some(MatchRecord::of_item(item).ok()?.item()),
         HandedIn::KIND => Some(HandedIn::of_item(item).ok()?.item()),

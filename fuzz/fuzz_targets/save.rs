@@ -33,6 +33,7 @@ fn rewritten(route: &Route, shelves: &dyn Shelves) -> Option<String> {
         AnyGame::Class(game) => game.encode(),
         AnyGame::Match(game) => game.encode(),
         AnyGame::Puzzles(game) => game.encode(),
+        AnyGame::Fib(game) => game.encode(),
         AnyGame::Lock(game) => game.encode(),
         AnyGame::Climb(game) => game.encode(),
     })

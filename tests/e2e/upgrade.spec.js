@@ -49,8 +49,7 @@ const test = base.extend({
 
 test("a profile and an export of the old release open whole", async ({ host, launch }) => {
   const old = await launch("player");
-  const { boards, tabBoards, exported } = await fillProfile(old, host.url);
-  const sample = { boards, tabBoards, exported, stores: await storesOf(old) };
+  const sample = { ...(await fillProfile(old, host.url)), stores: await storesOf(old) };
   writeFileSync("target/sample.json", `${JSON.stringify(sample, null, 2)}\n`);
   await installed(old);
   const oldRelease = await releaseOf(old);
@@ -62,8 +61,8 @@ test("a profile and an export of the old release open whole", async ({ host, lau
   expect(await update(page)).toBe("activated");
   await open(page, `${host.url}?secret=1`);
   expect(await releaseOf(page)).not.toBe(oldRelease);
-  await opensWhole(page, host.url, boards, exported);
-  await importsWhole(await launch("stranger"), host.url, exported);
+  await opensWhole(page, host.url, sample.boards, sample);
+  await importsWhole(await launch("stranger"), host.url, sample);
 });
 
 async function guess(page, guesses) {
