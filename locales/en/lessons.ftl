@@ -32,7 +32,7 @@ point-white = A right colour in the wrong place gets a white.
 point-counted-once = Each peg of the secret counts only once.
 point-one-colour = A row of one colour counts that colour for you.
 point-nothing-right = Nothing in { $guess } is right.
-point-cross-out = Out means not in the code. In any game, you can tap to cross out.
+point-cross-out = In any game, you can tap a digit to cross it out.
 point-just-enough = { $guess } has { $right }. Look at what is not crossed out.
 point-no-room = { $guess } has only { $right }, and you have found that many.
 point-no-cows = { $guess } has no cows, so a digit that is in stays where it is.
@@ -63,7 +63,7 @@ point-build = From each row, take as many digits as it has right. Bulls stay, an
 point-new-digits = Start with two guesses that share no digit.
 point-pairs = Start with pairs, to test two colours at a time.
 point-two-jobs = In a race, let each guess do two jobs: move the cows, and try new digits.
-point-some-luck = A race takes some luck too. If you lose, just go again.
+point-some-luck = In the race you hide a code too. It takes some luck, so you may need a few goes.
 
 ## What is asked
 
@@ -127,3 +127,6 @@ slip-shared = { $digit } is in both rows.
 slip-rare = Another digit is in more rows than { $digit }.
 slip-holds = { $guess } can still get “{ $answer }”. Try another row.
 slip-opening = This time, play { $guess }.
+point-out-means = A digit that is not in the code is “out”.
+point-tap-again = In a game, tap a digit twice to ring it, or three times for “right here”.
+point-stars = Careful guesses win stars. There is no hurry.

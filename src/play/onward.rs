@@ -33,10 +33,15 @@ fn draw(view: View) -> Html {
     }
 }
 
+/// Quick, for the main file. [`step_on_show`] also checks the step and its game.
+pub fn is_from_a_step() -> bool {
+    address::current().contains("step=")
+}
+
 /// Above a game that was opened from a step. Its room is kept while its words are on their way.
 pub fn goal_line(is_hinted: bool) -> Html {
     html! {
-        if address::current().contains("step=") {
+        if is_from_a_step() {
             <div class="goal-line">{ ONWARD.view(View::GoalLine { is_hinted }, Need::Unasked) }</div>
         }
     }
@@ -53,7 +58,7 @@ pub fn next_thing(id: &str, may_be_daily: bool) -> Html {
     ONWARD.view(View::NextThing { id, may_be_daily }, Need::Unasked)
 }
 
-pub fn step_on_show() -> Option<usize> {
+fn step_on_show() -> Option<usize> {
     opened_from(&address::current(), clock::today())
 }
 

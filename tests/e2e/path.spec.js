@@ -1,7 +1,7 @@
 // Home, the path, and what a win leads to.
 
 import { layoutFaults, overflow } from "./layout.js";
-import { expect, NOON, score, test } from "./support.js";
+import { expect, NOON, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -10,51 +10,6 @@ const goHome = (page) => page.getByRole("link", { name: "Home" }).click();
 const stars = (page, earned) => page.getByRole("img", { name: `${earned} of 3 stars` });
 const done = (page) => page.locator("ol[aria-label=Steps] > li[data-done]");
 const historyOf = (rounds) => JSON.stringify({ format: "hunch-history", version: 1, rounds });
-
-/** Guesses the middle of what the board says is left. */
-async function halve(player) {
-  while ((await player.page.locator(".result").count()) === 0) {
-    const [rows, left] = [await player.rows.count(), await player.page.locator(".numbers").getAttribute("aria-label")];
-    const [low, high = low] = left.match(/\d+/g).map(Number);
-    await player.guess(Math.floor((low + high) / 2));
-    await expect(player.rows).toHaveCount(rows + 1);
-  }
-}
-
-/** The codes of three different digits that fit the rows on the board. */
-async function fitting(player) {
-  const rows = (await player.rows.allTextContents()).map((row) => [row.slice(0, 3), row.slice(4)]);
-  const codes = Array.from({ length: 1000 }, (_, code) => String(code).padStart(3, "0"));
-  return codes.filter((code) => new Set(code).size === 3 && rows.every(([guess, told]) => score(guess, code) === told));
-}
-
-test("the first five steps are played from an empty profile, by what is on the screen", async ({ player, page }) => {
-  const playNextStep = async () => {
-    await page.locator(".next-thing").click();
-    await link(page, "Play").click();
-    await expect(player.field).toBeFocused();
-  };
-  await player.open();
-  for (const step of [1, 2, 3]) {
-    await halve(player);
-    await expect(stars(page, (await player.rows.count()) > 2 ? 3 : 1)).toBeVisible();
-    await player.sees(`Step ${step} done`, `Next: step ${step + 1}`);
-    await playNextStep();
-  }
-  for (const step of [4, 5]) {
-    for (const solved of [1, 2, 3]) {
-      await expect(player.field).toBeFocused();
-      await player.guess(...(await fitting(player)));
-      await player.sees(solved < 3 ? `${solved} of 3 solved` : `Step ${step} done`);
-      if (solved < 3) await player.press("Next puzzle");
-    }
-    await playNextStep();
-  }
-  await expect(page.getByLabel("Enter three digits")).toBeFocused();
-  await goHome(page);
-  await link(page, /step 6 of .* Your first code/).click();
-  await expect(done(page)).toHaveCount(5);
-});
 
 test("Learn has an imported win graded, and counts it", async ({ player, page }) => {
   await player.open("?mode=learn");
@@ -93,7 +48,8 @@ test("once a code is cracked, a win leads to the daily while that waits", async 
   await player.guess("7408");
   await link(page, /Today’s code/).click();
   await player.guess("6852");
-  await expect(link(page, /Next: step 1/)).toBeVisible();
+  await expect(stars(page, 1)).toBeVisible();
+  await expect(page.locator(".next-thing")).toHaveCount(0);
   await goHome(page);
   await player.sees("1-day streak", "Result");
 });

@@ -1,5 +1,5 @@
 use hunch_formats::{Day, Item, Played, Summary};
-use hunch_session::path::{Path, STEPS};
+use hunch_session::path::{Miss, News, Path, STEPS, opened_from};
 use hunch_session::statistics::{Direction, trend};
 
 const HALVING: &str = "mode=solo&host=adversary&moves=50,75,88,94,97,99,100";
@@ -161,5 +161,95 @@ fn the_last_step_is_a_win_without_a_hint_in_a_round_that_had_a_fib() {
         let item = Item::new("fib", "a", format!("v=1&id=a&ended=1&{round}"));
         assert!(!item.is_damaged(), "{round}");
         assert_eq!(done(&[], &[item]) == [14], meets, "{round}");
+    }
+}
+
+#[test]
+fn a_game_at_a_step_says_what_it_meant_for_the_goal() {
+    let news = |step: usize, rounds: &[&str]| {
+        let id = format!("r{}", rounds.len() - 1);
+        let news = Path::of(&summaries(rounds), &[]).news(&id, Some(step - 1));
+        news.map(|news| news.1)
+    };
+    let missed = |miss| Some(News::Missed(miss));
+    let (slow, good) = (
+        HALVING.replace("=50,", "=0,50,"),
+        format!("{LOCK}&skill=70"),
+    );
+    let lucky = format!("{}&skill=100", LOCK.replace("123,", ""));
+    assert_eq!(news(2, &[HALVING]), Some(News::Finished));
+    // That win finishes step 1, which is not what was asked.
+    assert_eq!(news(2, &[&slow]), missed(Miss::Slow));
+    assert_eq!(news(6, &[&good, &good]), Some(News::MetAgain));
+    assert_eq!(
+        news(6, &[&format!("{good}&hinted=1")]),
+        missed(Miss::Hinted)
+    );
+    assert_eq!(
+        news(6, &[&format!("{LOCK}&skill=69")]),
+        missed(Miss::OneStar)
+    );
+    assert_eq!(news(6, &[&lucky]), missed(Miss::Lucky));
+    assert_eq!(news(6, &[LOCK]), missed(Miss::Ungraded));
+    assert_eq!(
+        news(1, &["mode=solo&secret=35&moves=1&gaveup=1"]),
+        missed(Miss::NotWon)
+    );
+    assert_eq!(news(6, &[HALVING]), None);
+
+    let after = |step: usize, item: Item| {
+        let path = Path::of(&[], std::slice::from_ref(&item));
+        (
+            path.news(&item.id, Some(step - 1)).map(|news| news.1),
+            path.goal_address(step - 1),
+        )
+    };
+    let level_seven = "mode=puzzle&level=7&step=13".to_owned();
+    assert_eq!(
+        after(13, puzzle(1, 6, "")),
+        (Some(News::Counted), level_seven)
+    );
+    assert_eq!(
+        after(4, puzzle(1, 1, "&wrong=1")).0,
+        missed(Miss::WrongAnswer)
+    );
+    let drawn = Item::new(
+        "match",
+        "m",
+        "v=1&id=m&ended=1&mode=match&outcome=drawn&turns=5",
+    );
+    assert_eq!(after(12, drawn).0, missed(Miss::Outraced));
+}
+
+#[test]
+fn any_other_game_leads_on_only_from_a_step_that_it_finished() {
+    let daily = format!("{CLASSIC}&skill=95&daily=2026-12-25");
+    let path = Path::of(
+        &summaries(&[&daily, "mode=duel&guesses=7&secret=35&moves=35"]),
+        &[],
+    );
+    assert_eq!(path.news("r0", None), Some((7, News::Finished)));
+    assert_eq!(
+        (path.after(7), path.after(STEPS.len() - 1)),
+        (Some(8), Some(0))
+    );
+    assert_eq!(path.news("r1", None), None);
+}
+
+#[test]
+fn a_step_stays_with_its_own_game_only() {
+    let (today, path) = (Day::parse("2026-12-25").unwrap(), Path::of(&[], &[]));
+    for index in 0..STEPS.len() {
+        assert_eq!(opened_from(&path.goal_address(index), today), Some(index));
+    }
+    for address in [
+        "mode=bulls",
+        "mode=bulls&step=6",
+        "secret=35&step=1",
+        "step=0",
+        "step=99",
+        "step=x",
+    ] {
+        assert_eq!(opened_from(address, today), None, "{address}");
     }
 }

@@ -72,6 +72,11 @@ fn point(point: Point, lesson: &Lesson) -> Message {
         Point::CountedOnce => msg!("point-counted-once"),
         Point::OneColour => msg!("point-one-colour"),
         Point::NothingRight => msg!("point-nothing-right", guess = guess),
+        Point::OutMeans => sentences(
+            msg!("point-nothing-right", guess = guess),
+            [msg!("point-out-means")],
+        ),
+        Point::TapAgain => msg!("point-tap-again"),
         Point::CrossOut => msg!("point-cross-out"),
         Point::JustEnough => msg!("point-just-enough", guess = guess, right = right()),
         Point::NoRoom => msg!("point-no-room", guess = guess, right = right()),
@@ -103,6 +108,7 @@ fn point(point: Point, lesson: &Lesson) -> Message {
         Point::EveryRow => msg!("point-every-row"),
         Point::Build => msg!("point-build"),
         Point::NewDigits => msg!("point-new-digits"),
+        Point::Stars => msg!("point-stars"),
         Point::Pairs => msg!("point-pairs"),
         Point::TwoJobs => msg!("point-two-jobs"),
         Point::SomeLuck => msg!("point-some-luck"),
@@ -246,7 +252,9 @@ fn slip(slip: Slip, lesson: &Lesson) -> Message {
     let (task, turns) = (lesson.task(), lesson.turns());
     let told = |row: usize| (turns[row].guess, names::answer(turns[row]));
     match slip {
-        Slip::Breaks(number @ Value::Number(_), row) => {
+        Slip::Breaks(number, row)
+            if matches!(number, Value::Number(_)) || number == turns[row].guess =>
+        {
             let (guess, answer) = told(row);
             msg!(
                 "slip-ruled-out",

@@ -78,6 +78,7 @@ pub fn news(path: &Path, index: usize, news: News) -> Option<Message> {
         News::Counted => count(path, index)?,
         News::Missed(Miss::NotWon) => msg!("miss-lost"),
         News::Missed(Miss::Slow) => msg!("miss-slow"),
+        News::Missed(Miss::Outraced) => msg!("miss-outraced"),
         News::Missed(Miss::Hinted) => msg!("miss-hinted"),
         News::Missed(Miss::Lucky) => msg!("miss-lucky"),
         News::Missed(Miss::OneStar) => msg!("miss-stars"),

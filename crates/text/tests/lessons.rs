@@ -102,7 +102,7 @@ fn what_a_point_says_of_the_lit_rows_is_true() {
         let is_true = match lesson.question().lead {
             Point::TooLow => lit[0].answer == Answer::Low,
             Point::TooHigh => lit[0].answer == Answer::High,
-            Point::NothingRight => right(0) == 0,
+            Point::NothingRight | Point::OutMeans => right(0) == 0,
             Point::JustEnough | Point::RightDigits => length - marked(Note::Out) == right(0),
             Point::NoRoom => marked(Note::In) == right(0),
             Point::NoCows => score(lit[0]).1 == 0,

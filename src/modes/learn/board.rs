@@ -41,6 +41,24 @@ pub fn is_tapped_on_square(lesson: &Lesson) -> bool {
         )
 }
 
+/// Makes the choice that a tap on a tile, a place or a row stands for, if there is one.
+fn on_tap(lesson: &Lesson, choose: &Callback<Choice>) -> Callback<MouseEvent> {
+    let offered = lesson.asked().choices();
+    let choose = choose.clone();
+    Callback::from(move |event: MouseEvent| {
+        let at = |name: &str| dom::number_at(&event, name);
+        let tapped = [
+            at("data-digit").map(|digit| Choice::Digit(digit as u8)),
+            at("data-place").map(|place| Choice::Place(place as u8)),
+            at("data-number").map(|number| Choice::Value(Value::Number(number))),
+            at("data-number").map(|number| Choice::Row(number as usize - 1)),
+        ];
+        if let Some(choice) = tapped.into_iter().flatten().find(|it| offered.contains(it)) {
+            choose.emit(choice);
+        }
+    })
+}
+
 fn numbers(lesson: &Lesson, all: Range, choose: &Callback<Choice>) -> Html {
     let (task, turns, ask) = (lesson.task(), lesson.turns_on_show(), lesson.question().ask);
     let is_asking = lesson.progress() == Progress::Asking;
@@ -48,6 +66,12 @@ fn numbers(lesson: &Lesson, all: Range, choose: &Callback<Choice>) -> Html {
         Vec::new()
     } else {
         lesson.asked().choices()
+    };
+    let is_trying = task.fibs() == 0 && turns.len() > lesson.turns().len();
+    let was_left = |value| {
+        Board::Numbers(all)
+            .ruled_out_by(lesson.turns(), value)
+            .is_none()
     };
     let look = |number: i32| {
         let value = Value::Number(number);
@@ -68,6 +92,8 @@ fn numbers(lesson: &Lesson, all: Range, choose: &Callback<Choice>) -> Html {
             }
             (_, Some(0)) => "lit",
             (_, Some(_)) => "dim",
+            // A guess that is only tried out rules nothing out for good.
+            (_, None) if is_trying && was_left(value) => "dim",
             (_, None) => "gone",
         }
     };
@@ -82,6 +108,13 @@ fn numbers(lesson: &Lesson, all: Range, choose: &Callback<Choice>) -> Html {
         _ => msg!("number-span", min = all.min(), max = all.max()),
     };
     let is_tapped = is_tapped_on_square(lesson) && is_asking;
+    let onclick = on_tap(lesson, choose);
+    // The line would take a guess that is only tried out for one that was played.
+    let on_line = if ask.method().is_some() {
+        lesson.turns()
+    } else {
+        &turns
+    };
     html! {
         <>
             if task.peeks {
@@ -92,8 +125,8 @@ fn numbers(lesson: &Lesson, all: Range, choose: &Callback<Choice>) -> Html {
                     <div class="square">{ for (all.min()..=all.max()).map(cell) }</div>
                 </div>
             } else {
-                <div class="numbers" role="img" aria-label={words(&name)} translate="no" data-short={(all.count() < 10).then_some("")}>
-                    { if all.count() > LARGEST_SQUARE { number_line::view(all, &turns) } else { square(all, &look) } }
+                <div class="numbers" role="img" aria-label={words(&name)} translate="no" data-short={(all.count() < 10).then_some("")} {onclick}>
+                    { if all.count() > LARGEST_SQUARE { number_line::view(all, on_line) } else { square(all, &look) } }
                 </div>
             }
             { chips(&turns[..turns.len().min(lesson.turns().len())], 0, None) }
@@ -113,21 +146,14 @@ fn codes(
     let rows = Callback::from(move |shown: std::ops::Range<usize>| {
         shown.map(|index| row(&drawn, index)).collect::<Html>()
     });
-    let (offered, choose) = (lesson.asked().choices(), choose.clone());
+    let (offered, onclick) = (lesson.asked().choices(), on_tap(lesson, choose));
     let is_markable = matches!(
         offered.first(),
         Some(Choice::Digit(_) | Choice::Place(_) | Choice::Row(_))
     );
-    let onclick = move |event: MouseEvent| {
-        let at = |name: &str| dom::number_at(&event, name);
-        let tapped = [
-            at("data-digit").map(|digit| Choice::Digit(digit as u8)),
-            at("data-place").map(|place| Choice::Place(place as u8)),
-            at("data-number").map(|number| Choice::Row(number as usize - 1)),
-        ];
-        if let Some(choice) = tapped.into_iter().flatten().find(|it| offered.contains(it)) {
-            choose.emit(choice);
-        }
+    let example = match lesson.slip() {
+        Some((_, Slip::Unsure(_, example))) => example,
+        _ => None,
     };
     let has_places =
         (task.questions.iter()).any(|it| matches!(it.ask, Ask::Place(_) | Ask::Barred(_)));
@@ -145,7 +171,11 @@ fn codes(
                 </div>
             }
             <History turns={lesson.turns().to_vec()} {rows} />
-            if has_places && !is_opened { { bare_row("row bare placed", placed(lesson, shape)) } }
+            if let Some(example) = example {
+                { bare_row("row bare", code_tiles("asked", example, pieces)) }
+            } else if has_places && !is_opened {
+                { bare_row(if entry.is_some() { "row bare" } else { "row bare placed" }, placed(lesson, shape)) }
+            }
             { entry.map(|entry| entry_row(entry, shape)) }
         </div>
     }

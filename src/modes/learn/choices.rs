@@ -7,7 +7,7 @@ use hunch_text::lesson::name;
 use yew::prelude::*;
 
 use super::board::is_tapped_on_square;
-use crate::browser::words::argument;
+use crate::browser::words::{argument, plain, text};
 use crate::play::tiles::{face, look_class};
 
 pub fn choices(lesson: &Lesson, choose: &Callback<Choice>, pieces: Pieces) -> Html {
@@ -29,6 +29,7 @@ pub fn choices(lesson: &Lesson, choose: &Callback<Choice>, pieces: Pieces) -> Ht
             }
             (Choice::Row(row), ..) => (argument(lesson.turns()[row].guess), "", None),
             (Choice::Count(count), ..) => (argument(count), "", Some(count)),
+            (Choice::Answer(_), ..) => (text(unbroken(&plain(pieces, name(&choice)))), "", None),
             _ => (argument(name(&choice)), "", None),
         };
         choice_button(lesson, choice, choose, look, key, label)
@@ -36,9 +37,17 @@ pub fn choices(lesson: &Lesson, choose: &Callback<Choice>, pieces: Pieces) -> Ht
     let are_words = matches!(all.first(), Some(Choice::Answer(_) | Choice::Note(_)));
     html! {
         <div key={format!("{}.{}", lesson.at().0, lesson.at().1)} class="keypad choices" role="group" aria-label={words!("learn-choices")}
-            data-count={all.len().to_string()} data-words={are_words.then_some("")} tabindex="-1" data-start="">
+            data-many={(all.len() > 6).then_some("")} data-words={are_words.then_some("")} tabindex="-1" data-start="">
             { for all.iter().map(key) }
         </div>
+    }
+}
+
+/// Keeps each count on one line with what it counts.
+fn unbroken(answer: &str) -> String {
+    match answer.contains(", ") {
+        true => answer.replace(' ', "\u{a0}").replace(",\u{a0}", ", "),
+        false => answer.to_owned(),
     }
 }
 

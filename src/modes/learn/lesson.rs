@@ -80,7 +80,7 @@ pub fn Tasks(Props { first, end }: &Props) -> Html {
         }
         (Some((heading, finding)), _) => card("", Mood::Keeping, Some(heading), finding),
         (None, Some(remark)) if !is_typed && lesson.slip().is_some() => {
-            card("slip", Mood::Sorry, None, &remark)
+            card("wrong", Mood::Keeping, None, &remark)
         }
         (None, Some(remark)) if !is_typed => card("good", Mood::Keeping, None, &remark),
         (None, _) => Html::default(),

@@ -85,11 +85,12 @@ fn step(path: &Path, index: usize) -> Html {
                         <p class="step-done">{ say(&count) }</p>
                     }
                     <div class="actions">
-                        if reached.newest.is_some() {
+                        if reached.count > 0 {
                             { door("button", &goal, say!("home-go-on")) }
                             { door("button", &lesson, say!("learn-lesson")) }
                         } else {
                             { door("button", &lesson, say!("learn-start")) }
+                            { door("button", &goal, say!("learn-play-goal")) }
                         }
                     </div>
                 </div>

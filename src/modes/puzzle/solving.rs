@@ -18,6 +18,7 @@ use crate::play::code_board::{CodeBoard, code_keypad};
 use crate::play::entry_row::entry_row;
 use crate::play::lit::Lit;
 use crate::play::note_grid::NoteGrid;
+use crate::play::onward;
 use crate::play::pictures;
 use crate::play::steps::Walkthrough;
 use crate::play::table::Table;
@@ -64,7 +65,8 @@ pub fn Solving(props: &Props) -> Html {
     } = props;
     let is_over = ending.is_some();
     let (level, phase, shape) = (puzzle.attempt().level, puzzle.phase(), puzzle.shape());
-    let is_new = use_is_new_level(level);
+    // A step has had its lesson.
+    let is_new = use_is_new_level(level) && !onward::is_from_a_step();
     let card = use_state(|| level.filter(|_| is_new).map_or(Card::None, Card::Example));
     let lit = use_state(Rc::<Lit>::default);
     let (setter, lighter) = (card.setter(), lit.setter());

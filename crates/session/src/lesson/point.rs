@@ -27,7 +27,9 @@ pub enum Point {
     OneColour,
     // One row at a time.
     NothingRight,
+    OutMeans,
     CrossOut,
+    TapAgain,
     JustEnough,
     NoRoom,
     NoCows,
@@ -58,6 +60,7 @@ pub enum Point {
     EveryRow,
     Build,
     NewDigits,
+    Stars,
     Pairs,
     TwoJobs,
     SomeLuck,

@@ -34,6 +34,8 @@ pub enum Miss {
     NotWon,
     /// The adversary was not found in time.
     Slow,
+    /// The computer was as fast, or faster. It always takes the same guesses for one code.
+    Outraced,
     Hinted,
     Lucky,
     OneStar,
@@ -189,7 +191,7 @@ fn try_of_match(record: &MatchRecord) -> Option<Try> {
     let is_its_game = matches!(link.against, Against::Steady | Against::Expert)
         && (link.shape, link.hints) == (Shape::CLASSIC, false);
     let misses = [
-        (record.outcome != Outcome::Won, Miss::NotWon),
+        (record.outcome != Outcome::Won, Miss::Outraced),
         (is_luck(record.turns as usize), Miss::Lucky),
     ];
     is_its_game.then(|| tried(&record.stamp.id, 0, &misses))

@@ -11,7 +11,7 @@ pub const FIRST_CODE: &[Task] = &[
     task(Digits(3), "562", "123", &[say(SameAnswer, Ask::Fits("145 456 415"))]),
     task(Digits(3), "562", "123 456", &[say(Build, Ask::Fits("517 514 415"))]),
     task(Digits(3), "562", "123 456 514", &[say(EveryRow, Ask::Fits("562 541 642"))]),
-    task(Digits(3), "625", "", &[say(NewDigits, Ask::Play(Method::Open("123 456")))]),
+    task(Digits(3), "625", "", &[say(NewDigits, Ask::Play(Method::Open("123 456"))).then(Stars)]),
 ];
 
 #[rustfmt::skip]

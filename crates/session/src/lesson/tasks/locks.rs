@@ -16,7 +16,7 @@ pub const CROSS_OUT: &[Task] = &[
     task(Digits(3), "527", "724", &[
         say(Counts, Ask::Score(&[score(2, 0), score(1, 1), score(0, 2)])).then(NeverWhich),
     ]).peeking(),
-    task(Digits(3), "042", "738 780", &[say(NothingRight, Ask::Out).lit(&[0]).then(CrossOut)]),
+    task(Digits(3), "042", "738 780", &[say(OutMeans, Ask::Out).lit(&[0]).then(CrossOut)]),
     task(Digits(3), "042", "738 780", &[say(RightDigits, Ask::In).lit(&[1])]).given(&[Out(7), Out(3), Out(8)]),
     task(Digits(3), "752", "149 451 538 273", &[
         say(NothingRight, Ask::Out).lit(&[0]),
@@ -31,7 +31,7 @@ pub const CROSS_OUT: &[Task] = &[
 
 #[rustfmt::skip]
 pub const WHERE: &[Task] = &[
-    task(Digits(3), "374", "175", &[say(NoCows, Ask::Place(7))]).given(&[In(7)]),
+    task(Digits(3), "374", "175", &[say(NoCows, Ask::Place(7)).then(TapAgain)]).given(&[In(7)]),
     task(Digits(3), "374", "248", &[say(NoBulls, Ask::Barred(4))]).given(&[In(4)]),
     task(Digits(3), "374", "248 419", &[say(OnePlaceLeft, Ask::Place(4))]).given(&[In(4)]),
     task(Digits(3), "374", "975 931", &[say(StayAndMove, Ask::Out)]),
@@ -88,13 +88,13 @@ pub const TWO_ROWS: &[Task] = &[
 
 #[rustfmt::skip]
 pub const WHAT_IF: &[Task] = &[
-    task(Digits(3), "562", "123 415", &[say(Suppose, Ask::Out).lit(&[0]).supposing(In(1))]),
+    task(Digits(3), "562", "123", &[say(Suppose, Ask::Out).supposing(In(1))]),
     task(Digits(3), "562", "123 415 246", &[
         say(Suppose, Ask::Out).lit(&[0, 1]).supposing(In(1)),
         say(StillSupposing, Ask::Broken).supposing(In(1)),
         say(Opposite, Ask::InOrOut(1)),
     ]),
-    task(Digits(4), "0258", "7134 6720 9871", &[say(Stuck, Ask::Busiest)]),
+    task(Digits(4), "3960", "7134 6720 9871", &[say(Stuck, Ask::Busiest)]),
     task(Digits(4), "2058", "1234 1567 2358 6702", &[
         say(Suppose, Ask::Out).lit(&[0, 1]).supposing(In(1)),
         say(StillSupposing, Ask::Broken).supposing(In(1)),
