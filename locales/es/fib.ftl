@@ -63,3 +63,4 @@ found-fits-but-one = { $guess } encaja con todas las respuestas menos una.
 slip-true = El secreto es { $secret }, así que «{ $answer }» es verdad para { $guess }.
 slip-not-middle = { $guess } no es el del medio. Cuenta desde los dos extremos.
 slip-not-beside = { $guess } no. Busca el grupo grande de tenues, y su extremo junto a los claros.
+fib-trick-left = { $left } · { $secrets }

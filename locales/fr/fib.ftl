@@ -63,3 +63,4 @@ found-fits-but-one = { $guess } respecte toutes les réponses sauf une.
 slip-true = Le secret est { $secret }, donc « { $answer } » est vrai pour { $guess }.
 slip-not-middle = { $guess } n’est pas leur milieu. Compte depuis les deux bouts.
 slip-not-beside = Pas { $guess }. Cherche le grand groupe de pâles, et son bout près des clairs.
+fib-trick-left = { $left } · { $secrets }

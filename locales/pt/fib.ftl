@@ -63,3 +63,4 @@ found-fits-but-one = { $guess } combina com todas as respostas menos uma.
 slip-true = O segredo é { $secret }, então “{ $answer }” é verdade para { $guess }.
 slip-not-middle = { $guess } não é o do meio. Conte a partir das duas pontas.
 slip-not-beside = { $guess } não. Ache o grupo grande de apagados, e a ponta dele junto aos claros.
+fib-trick-left = { $left } · { $secrets }

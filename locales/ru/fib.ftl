@@ -63,3 +63,4 @@ found-fits-but-one = { $guess } подходит ко всем ответам, �
 slip-true = Секрет — { $secret }, так что для { $guess } ответ «{ $answer }» верный.
 slip-not-middle = { $guess } — не середина. Считай с обоих концов.
 slip-not-beside = Не { $guess }. Найди большую группу тусклых чисел и её край рядом с яркими.
+fib-trick-left = { $left } · { $secrets }

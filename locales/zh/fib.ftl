@@ -63,3 +63,4 @@ found-fits-but-one = { $guess }只有一个回答不符合。
 slip-true = 谜底是{ $secret }，所以说{ $guess }“{ $answer }”是真的。
 slip-not-middle = { $guess }不在中间。从两头往里数一数。
 slip-not-beside = 不是{ $guess }。找到那一大片暗的数，看它靠近亮数的那一头。
+fib-trick-left = { $left } · { $secrets }

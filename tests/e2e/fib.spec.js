@@ -53,7 +53,7 @@ test("a win finishes the path's last step, is counted, and moves to another brow
   await player.guess(99, 35);
   await player.sees("Step 14 done");
   await player.press("Review");
-  await expect(player.sheet).toContainText("Guess 2");
+  await expect(player.sheet).toContainText("The win was certain until guess 2.");
   await page.keyboard.press("Escape");
 
   await player.press("Statistics");

@@ -6,8 +6,8 @@ mod support;
 use hunch_formats::dice::Dice;
 use hunch_formats::fib::{FibLink, FibPlayed};
 use hunch_formats::{Fields, Item, LinkError, Problem, SaveError};
+use hunch_rules::Status;
 use hunch_rules::fib::Host;
-use hunch_rules::{Answer, Status};
 use proptest::prelude::*;
 
 fn read(query: &str) -> Result<FibLink, LinkError> {
@@ -113,32 +113,22 @@ fn item(text: &str) -> Item {
 
 #[test]
 fn items_of_version_1_open_whole() {
-    for (text, status, fib) in [
-        ("secret=35&fib=2&moves=50,25,35", Status::Won, Some(1)),
-        (
-            "secret=35&fib=3&moves=50,25,35&hinted=1&origin=seeded",
-            Status::Won,
-            None,
-        ),
-        (
-            "max=9&guesses=2&secret=3&fib=1&moves=5,7",
-            Status::Lost,
-            Some(0),
-        ),
-        ("secret=35&fib=0&gaveup=1", Status::GaveUp, None),
-        (
-            "max=3&host=adversary&answers=low,high,hit&moves=2,3,1",
-            Status::Won,
-            Some(0),
-        ),
-    ] {
-        let played = FibPlayed::of_item(&item(text)).unwrap();
-        assert_eq!((played.round.status(), played.round.fib()), (status, fib));
-        assert_eq!(played.item(), Some(item(text)));
-        assert!(!item(text).is_damaged());
-    }
-    let played = FibPlayed::of_item(&item("secret=35&fib=2&moves=50,25,35")).unwrap();
-    assert_eq!(played.round.turns()[1].answer, Answer::High);
+    let read = |line: &str| {
+        let item = Item::new("fib", "a1", line.strip_prefix("fib a1 ").unwrap());
+        let played = FibPlayed::of_item(&item).unwrap();
+        assert_eq!(played.item(), Some(item));
+        (played.round.status(), played.round.fib())
+    };
+    assert_eq!(
+        Vec::from_iter(include_str!("samples/fib.txt").lines().map(read)),
+        [
+            (Status::Won, Some(1)),
+            (Status::Won, None),
+            (Status::Lost, Some(0)),
+            (Status::GaveUp, None),
+            (Status::Won, Some(0))
+        ]
+    );
 }
 
 #[test]

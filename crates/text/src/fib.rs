@@ -72,7 +72,13 @@ fn trick_prompt(round: &Round, asked: Option<i32>) -> Prompt {
             msg!("hide-is-it", guess = guess),
             Some(msg!("fib-trick-spent", left = left)),
         ),
-        Some(guess) => (msg!("hide-is-it", guess = guess), Some(left)),
+        Some(guess) => {
+            let secrets = msg!("secrets-possible", count = round.position().counts().all());
+            (
+                msg!("hide-is-it", guess = guess),
+                Some(msg!("fib-trick-left", left = left, secrets = secrets)),
+            )
+        }
         None if round.status() == Status::Won => {
             let fib = the_fib(round).map(|turn| msg!("fib-trick-fibbed", turn = turn));
             (

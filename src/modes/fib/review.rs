@@ -17,7 +17,7 @@ pub fn review(game: &OneFib, judged: &[Judged]) -> Html {
             "good"
         };
         html! {
-            <li data-number={(index + 1).to_string()} data-mattered={(turning == Some(index)).then_some("")}>
+            <li class="card" data-number={(index + 1).to_string()} data-mattered={(turning == Some(index)).then_some("")}>
                 <p class="move">
                     <b translate="no">{ argument(turn.guess) }</b>{ " " }
                     <small>{ say(&names::answer(turn)) }</small>{ " " }

@@ -24,6 +24,7 @@ fn rewritten(query: &str, save: &str) -> Option<String> {
         AnyGame::YouHide(game) => game.encode(),
         AnyGame::Class(game) => game.encode(),
         AnyGame::Match(game) => game.encode(),
+        AnyGame::Fib(game) => game.encode(),
         other => panic!("{other:?}"),
     })
 }
