@@ -1,6 +1,7 @@
 // Every screen, and how to get to it in any language. Pictures and tests go through this list.
 
 import { answersTo } from "./puzzles.mjs";
+import { FIB } from "./scenes-fib.mjs";
 import { TOGETHER } from "./scenes-together.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -157,6 +158,7 @@ export const SCENES = [
   ],
   ["match-friend", FRIENDS, "7408\n6852\n1234\n5678\n5678\n7023\n6852\n74"],
   ["match-over", FRIENDS, "7408\n6852\n1234\n5678\n5678\n7408\n"],
+  ...FIB,
   ...TOGETHER,
   ["home-new", "?mode=home", "await .ring :text('1')"],
   [
