@@ -87,7 +87,7 @@ pub fn App() -> Html {
     let pieces = page.place.as_ref().map(Route::pieces).unwrap_or_default();
     html! {
         <>
-            <main>
+            <main data-behind={page.sheet.is_some().then_some("")}>
                 <div class="notices" aria-live="polite">
                     for notice in page.notices.iter().flatten() { <p class="notice">{ say(notice) }</p> }
                 </div>

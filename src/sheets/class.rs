@@ -17,7 +17,7 @@ use crate::browser::storage::Storage;
 use crate::browser::{address, language};
 
 use crate::nav;
-use crate::state::gradebook::start_class;
+use crate::state::gradebook::{drop_unused, start_class};
 use crate::widgets::button::button;
 
 pub fn view(route: &Route) -> Html {
@@ -65,10 +65,21 @@ fn Class(Props { link, first }: &Props) -> Html {
 
     let first_text = use_memo((), |()| first.rounds().to_string());
     let current = (*made).clone();
-    let (shown, link_shown) = (use_mut_ref(|| None), link.clone());
+    let (shown, link_shown) = (use_mut_ref(Vec::new), link.clone());
+    // Of the classes that it has shown, only the last was meant.
+    let tried = shown.clone();
+    use_effect_with((), move |()| {
+        move || {
+            let mut tried = tried.take();
+            let last = tried.pop();
+            tried.retain(|class| Some(class) != last.as_ref());
+            drop_unused(tried);
+        }
+    });
     use_effect_with(current.clone(), move |made| {
         class::keep_poster(&link_shown, made, &mut Storage, &Device);
-        start_class(made.clone(), shown.replace(Some(made.clone())));
+        start_class(made.clone());
+        shown.borrow_mut().push(made.clone());
         // The results behind the poster are those of the class that the room scans.
         if let Ok(Route::Results(behind)) = nav::here()
             && behind.as_ref() != Some(made)

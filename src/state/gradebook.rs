@@ -16,9 +16,6 @@ use super::history;
 use super::job::ask;
 use crate::browser::clock::Device;
 
-/// One errand at a time, so that each starts from what the last has stored.
-static TURN: Mutex<()> = Mutex::new(());
-
 pub enum Errand {
     Look,
 
@@ -66,24 +63,9 @@ pub fn use_classes(first: Errand) -> (Option<Rc<Classes>>, Callback<Errand>) {
     (shown, send)
 }
 
-/// Lists `class` from now on. The class that it `replaces` on a poster goes, unless it has been named or has replies.
-pub fn start_class(class: ClassLink, replaces: Option<ClassLink>) {
+/// Lists `class` from now on.
+pub fn start_class(class: ClassLink) {
     spawn_local(async move {
-        let _turn = TURN.lock().await;
-        if let Some(replaced) = replaces.map(|it| HandedIn::prefix(&it)) {
-            let stored = ask(ListItems(ClassNotes::KIND.into()))
-                .await
-                .unwrap_or_default();
-            let is_unused = |item: &Item| {
-                item.id == replaced
-                    && ClassNotes::of_item(item).is_ok_and(|notes| notes.changed == 0)
-            };
-            if stored.iter().any(is_unused) {
-                ask(EraseItems(ClassNotes::KIND.into(), replaced))
-                    .await
-                    .ok();
-            }
-        }
         ask(AddItems(vec![
             ClassNotes::started(class, Device.now().millis).item(),
         ]))
@@ -93,7 +75,26 @@ pub fn start_class(class: ClassLink, replaces: Option<ClassLink>) {
     });
 }
 
+/// Takes back [`start_class`] for `classes`. One that has been named, or has replies, stays listed.
+pub fn drop_unused(classes: Vec<ClassLink>) {
+    spawn_local(async move {
+        for item in ask(ListItems(ClassNotes::KIND.into()))
+            .await
+            .unwrap_or_default()
+        {
+            if ClassNotes::of_item(&item)
+                .is_ok_and(|notes| notes.changed == 0 && classes.contains(&notes.class))
+            {
+                ask(EraseItems(item.kind, item.id)).await.ok();
+            }
+        }
+        history::refresh();
+    });
+}
+
 async fn run(ledger: &RefCell<Ledger>, errand: Errand) {
+    // One at a time, so that each starts from what the last has stored.
+    static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().await;
     let (mut items, mut unkept) = (Vec::new(), false);
     for kind in [HandedIn::KIND, ClassNotes::KIND] {

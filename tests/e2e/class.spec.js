@@ -92,6 +92,7 @@ test("a class is listed from its start, and the results behind a poster follow i
   const scanned = await link(player);
   await player.press("Close", "Invite");
   expect(await link(player)).toBe(scanned);
+  await expect(page.locator("select[name=class]")).toHaveCount(0);
   await player.open("?mode=results");
   await expect(page).toHaveURL(scanned.replace("mode=class", "mode=results"));
   await expect(page.locator("select[name=class]")).toHaveCount(0);

@@ -55,7 +55,7 @@ for (const [seed, keys, then] of [
       else if (move === 1) await page.goForward();
       else if (move === 2) await page.reload();
       else {
-        const ways = await page.locator(WAYS).elementHandles();
+        const ways = await page.locator(WAYS).filter({ hasNotText: "Give up" }).elementHandles();
         if (ways.length) await ways[roll(ways.length)].dispatchEvent("click");
       }
       if (!page.url().startsWith("http")) await page.goto(address);

@@ -131,12 +131,14 @@ for (const [state, breakStorage] of Object.entries(BROKEN)) {
     await player.enter("guesses", "1");
     await player.guess(5);
     await player.sees("You guessed the secret number :-)");
-    await page.goBack();
+    // Home lies between two games.
+    await page.evaluate(() => history.go(-2));
     await expect(player.rows).toHaveCount(2);
-    await page.goBack();
+    await page.evaluate(() => history.go(-2));
+    await expect(player.rows).toHaveCount(1);
     await player.guess(35);
     await player.sees("You won in 2 guesses!");
-    await page.goForward();
+    await page.evaluate(() => history.go(2));
     await expect(player.rows).toHaveCount(2);
   });
 }

@@ -68,7 +68,7 @@ test("a lesson runs from one screen, for five pupils on two devices, and no name
   expect(await scan(one)).toBe(maria);
   const lucky = (pupil) => (round) => pupil.guess(halved[round].at(-1));
   await teacher.sees("Who has a method?");
-  await one.sheet.getByRole("button", { name: "Next pupil" }).click();
+  await one.press("Next pupil");
   await run(one, "=1+1", lucky(one));
   await one.press("Everyone");
   const both = await one.page.locator("textarea[name=links]").inputValue();

@@ -62,7 +62,7 @@ fn board(attempt: &Attempt) -> Html {
     });
     html! {
         <table>
-            <caption>{ say(&replies::result(attempt)) }{ " " }{ say!("reply-secret", secret = attempt.secret()) }</caption>
+            <caption>{ say(&replies::result(attempt)) }{ " " }<br />{ say!("reply-secret", secret = attempt.secret()) }</caption>
             <thead><tr><th scope="col">{ say!("results-guess") }</th><th scope="col">{ say!("split-answer") }</th><th scope="col">{ say!("results-left") }</th></tr></thead>
             <tbody>{ for rows }</tbody>
         </table>

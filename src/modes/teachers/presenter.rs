@@ -1,7 +1,7 @@
 //! A lesson on a projector: each stage's question beside the live thing, with Back and Next.
 
 use gloo::events::EventListener;
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use hunch_formats::together::{ClassLink, PresenterLink};
 use hunch_formats::{LinkError, Problem};
 use hunch_session::Route;
@@ -35,7 +35,7 @@ pub struct Props {
 #[component]
 pub fn Presenter(Props { link, screen }: &Props) -> Html {
     let Plan { title, stages, .. } = plan(link.subject);
-    use_heading("presenter", title.clone());
+    use_heading("none", title.clone());
     keys::use_catching_up();
     let seed = *use_memo((), |()| link.seed.unwrap_or_else(|| start(*link)));
     let (link, last) = (
@@ -48,6 +48,11 @@ pub fn Presenter(Props { link, screen }: &Props) -> Html {
     use_effect_with((), move |()| {
         address::replace(&link.query());
         dom::focus(".presenter h2");
+        // The game of a stage names the screen after itself, so the styles need a flag of its own.
+        let flag =
+            |is_on| drop(document_element().toggle_attribute_with_force("data-presenting", is_on));
+        flag(true);
+        move || flag(false)
     });
     let turn = Callback::from(
         move |step: i8| match link.stage.saturating_add_signed(step) {
@@ -115,7 +120,7 @@ fn start(link: PresenterLink) -> u32 {
 fn follow_arrows(turn: Callback<i8>) -> EventListener {
     EventListener::new(&window(), "keydown", move |event| {
         let key: &KeyboardEvent = event.unchecked_ref();
-        let onward = if dom::find::<web_sys::Element>("[dir=rtl]:root").is_some() {
+        let onward = if document_element().get_attribute("dir").as_deref() == Some("rtl") {
             -1
         } else {
             1
@@ -151,9 +156,7 @@ struct InvitationProps {
 #[component]
 fn Invitation(InvitationProps { class, is_kept }: &InvitationProps) -> Html {
     use_effect_with(is_kept.then(|| class.clone()), |class| {
-        class
-            .iter()
-            .for_each(|class| start_class(class.clone(), None))
+        class.iter().for_each(|class| start_class(class.clone()))
     });
     // An English page leaves the pupils their own languages.
     let language = Some(language::current()).filter(|code| code != "en");
