@@ -1,8 +1,7 @@
 //! Takes keys to where they are meant to go, wherever the focus is and however busy the device.
 //!
 //! Text goes into `#entry`, Enter presses `[data-key=Enter]`, and Y and N press `[data-key=y]` and
-//! `[data-key=n]`. Where there is no field, a digit presses its own `[data-key]`.
-//! Where there is no field, a digit presses its own `data-key`. While the screen is
+//! `[data-key=n]`. Where there is no field, a digit presses its own `data-key`. While the screen is
 //! behind the game, keys wait their turn.
 
 use std::cell::{Cell, RefCell};
