@@ -64,3 +64,4 @@ analyse-stranger-in-pegs = «{ $name }» ليس من ألوان اللعبة.
 analyse-other-pieces = لا تجتمع الأرقام والألوان على لوح واحد. اضغط «لعبة جديدة» أولًا.
 analyse-it-is = إنه { $guess }.
 analyse-another-colour = لون آخر: { $letter }
+analyse-in-colours = الألوان

@@ -66,3 +66,4 @@ analyse-stranger-in-pegs = „{ $name }“ ist keine Farbe dieses Spiels.
 analyse-other-pieces = Ziffern und Farben passen nicht auf ein Brett. Drück zuerst auf „Neues Spiel“.
 analyse-it-is = Es ist { $guess }.
 analyse-another-colour = Andere: { $letter }
+analyse-in-colours = Farben

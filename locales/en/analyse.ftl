@@ -72,3 +72,4 @@ analyse-stranger-in-pegs = “{ $name }” is not one of the game’s colours.
 analyse-other-pieces = Digits and colours cannot share a board. Press New game first.
 analyse-it-is = It is { $guess }.
 analyse-another-colour = another: { $letter }
+analyse-in-colours = Colours

@@ -66,3 +66,4 @@ analyse-stranger-in-pegs = «{ $name }» no es un color del juego.
 analyse-other-pieces = Las cifras y los colores no van en un mismo tablero. Pulsa antes «Otra partida».
 analyse-it-is = Es { $guess }.
 analyse-another-colour = otro: { $letter }
+analyse-in-colours = Colores

@@ -66,3 +66,4 @@ analyse-stranger-in-pegs = « { $name } » n’est pas une couleur du jeu.
 analyse-other-pieces = Chiffres et couleurs ne vont pas sur le même plateau. Appuie d’abord sur « Nouvelle partie ».
 analyse-it-is = C’est { $guess }.
 analyse-another-colour = autre : { $letter }
+analyse-in-colours = Couleurs

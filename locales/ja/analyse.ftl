@@ -57,3 +57,4 @@ analyse-stranger-in-pegs = 「{ $name }」はこのゲームの色にないよ�
 analyse-other-pieces = 数字と色はいっしょに使えないよ。先に「新しいゲーム」をおしてね。
 analyse-it-is = 答えは{ $guess }だよ。
 analyse-another-colour = ほかの色：{ $letter }
+analyse-in-colours = 色

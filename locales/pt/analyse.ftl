@@ -66,3 +66,4 @@ analyse-stranger-in-pegs = “{ $name }” não é uma cor do jogo.
 analyse-other-pieces = Dígitos e cores não ficam no mesmo tabuleiro. Toque antes em “Novo jogo”.
 analyse-it-is = É { $guess }.
 analyse-another-colour = outra: { $letter }
+analyse-in-colours = Cores

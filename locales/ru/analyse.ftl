@@ -72,3 +72,4 @@ analyse-stranger-in-pegs = «{ $name }» — такого цвета в игре
 analyse-other-pieces = Цифры и цвета не бывают на одной доске. Сначала нажми «Новая игра».
 analyse-it-is = Это { $guess }.
 analyse-another-colour = другой: { $letter }
+analyse-in-colours = Цвета

@@ -57,3 +57,4 @@ analyse-stranger-in-pegs = “{ $name }”不是这局游戏里的颜色。
 analyse-other-pieces = 数字和颜色不能放在同一局里。请先点“新的一局”。
 analyse-it-is = 就是{ $guess }。
 analyse-another-colour = 其他：{ $letter }
+analyse-in-colours = 颜色

@@ -26,7 +26,8 @@ for (const scene of SCENES) {
   test(`${scene[0]} passes axe and fits every screen`, async ({ player, page, site }) => {
     expect.soft(await stageIn(MARKED, page, site, scene), "words that are not from the catalogue").toEqual([]);
     await player.passesAxe();
-    const isGame = (await page.locator(".table").count()) > 0 && (await page.locator("dialog[open]").count()) === 0;
+    const count = (selector) => page.locator(selector).count();
+    const isGame = (await count(".table")) > 0 && (await count("dialog[open], .analyse")) === 0;
     for (const viewport of [...ONE_SCREEN, ...TIGHT]) {
       const size = `${viewport.width}×${viewport.height}`;
       await page.setViewportSize(viewport);

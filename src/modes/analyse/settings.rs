@@ -39,7 +39,7 @@ pub fn select(
 pub fn pieces(current: Pieces, edit: &Callback<Edit>) -> Html {
     let choices = [
         (Pieces::Digits, msg!("analyse-digits")),
-        (Pieces::Pegs, msg!("form-colours")),
+        (Pieces::Pegs, msg!("analyse-in-colours")),
     ];
     html! {
         <div class="options"><div>
@@ -77,7 +77,7 @@ pub fn all(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
             </div>
             if is_pegs && !sheet.asks_colours {
                 <details open={sheet.rows.is_empty()}>
-                    <summary>{ say!("form-colours") }{ " " }<span class="peg-run" aria-hidden="true">{ for (0..game.digits).map(silent_peg) }</span></summary>
+                    <summary>{ say!("analyse-in-colours") }{ " " }<span class="peg-run" aria-hidden="true">{ for (0..game.digits).map(silent_peg) }</span></summary>
                     { colours(sheet, edit) }
                 </details>
             }

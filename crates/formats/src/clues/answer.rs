@@ -104,7 +104,9 @@ fn bare(tokens: &[Token], length: usize) -> Option<Vec<Part>> {
     let (a, b, rest) = match tokens {
         [a] if a.gap.ends_with(" -") || a.gap.ends_with('+') => return Some(vec![before(a)?]),
         // A line that says only "No" may mean no more than "not yet".
-        [a] if a.is("0 none nothing zero") => return Some(vec![Part::new(0, "0", Some(Right))]),
+        [a] if a.is("0 none nothing zero") && a.gap != "/" => {
+            return Some(vec![Part::new(0, "0", Some(Right))]);
+        }
         [a, b, rest @ ..] if !has_label(rest) => (a, b, rest),
         _ => return None,
     };

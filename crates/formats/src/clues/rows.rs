@@ -63,9 +63,10 @@ pub fn find(lines: &[Vec<Token>]) -> Result<Vec<Found<'_>>, Cause> {
 fn answered<'a>(lines: &'a [Vec<Token>], places: &[Place], usual: Option<usize>) -> Vec<Found<'a>> {
     let row = |(at, (line, span)): (usize, &Place)| {
         let (tokens, next) = (&lines[*line], places.get(at + 1));
+        let is_turn = |token: &Token| token.is_index() || token.gap.ends_with('#');
         let end = match next.filter(|next| next.0 == *line).map(|next| next.1.start) {
             // In `1. 1234 -1 2. 5678`, the 2 is the next guess's.
-            Some(end) if span.start > 0 && tokens[0].is_index() && tokens[end - 1].is_index() => {
+            Some(end) if span.start > 0 && is_turn(&tokens[0]) && is_turn(&tokens[end - 1]) => {
                 span.end.max(end - 1)
             }
             end => end.unwrap_or(tokens.len()),
