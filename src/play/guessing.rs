@@ -34,7 +34,7 @@ pub fn typing(board: Board) -> Typing {
 }
 
 /// The line by the field, with a quiet note if what is typed cannot win.
-pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
+pub fn remark(play: &Play, entry: &Entry, aside: impl Into<Option<Message>>) -> Html {
     let typed = for_the_rules(
         entry.typed(),
         play.game.link().setup.settings.board,
@@ -45,7 +45,7 @@ pub fn remark(play: &Play, entry: &Entry, aside: Message) -> Html {
             .ok()
             .and_then(|typed| play.game.objection(&typed))
             .map(refusal::objection),
-        Some(aside),
+        aside.into(),
     )
 }
 

@@ -87,9 +87,9 @@ pub fn result(play: &Play, extras: Extras) -> Html {
         <>
             { extras.headline }
             <p class="reveal">{ reveal.as_ref().map(say) }</p>
-            <div class="verdict">{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
             { company::ending(play) }
             { onward::news(&id) }
+            <div class="verdict">{ COACH.view(View::Verdict(play.clone()), Need::Unasked) }</div>
         </>
     };
     let actions = html! {

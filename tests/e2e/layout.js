@@ -3,7 +3,8 @@
 /** Runs in the page. Lists the texts and controls that are cut off or crushed, or that a press could not reach. */
 function findFaults() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
-  const hidden = ".spoken, .confetti, .side:not(:focus-within), .entry-row input, input[type=file], option, svg *";
+  const hidden =
+    ".spoken, .confetti, .side:not(:focus-within), :is(.entry-row, .with-pegs) input, input[type=file], option, svg *";
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !element.closest(hidden);
   const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
@@ -50,7 +51,7 @@ function findFaults() {
     if (hasText(element) && size > 0 && size < 11.99) faults.push(`under 12 px: ${name}`);
     if (isCrushed(element)) faults.push(`crushed: ${name}`);
     if (element.matches("button") && element.scrollWidth > element.clientWidth + 1) faults.push(`too full: ${name}`);
-    if (!isControl(element) || scope.querySelector(".asking")) continue;
+    if (!isControl(element) || scope.querySelector(".asking, .goal-line .card")) continue;
     element.scrollIntoView({ block: "center", inline: "nearest" });
     const [{ x, y, width, height }] = element.getClientRects();
     const pressed = document.elementFromPoint(x + width / 2, y + height / 2);

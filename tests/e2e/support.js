@@ -61,7 +61,10 @@ export class Player {
   /** Goes to a game by the header's tabs, or else by its door on Home. */
   async tab(name) {
     const isTab = ["Daily", "Learn", "Puzzles"].includes(name);
-    await this.page.getByRole("navigation").getByText(isTab ? name : "Games").click();
+    await this.page
+      .getByRole("navigation")
+      .getByText(isTab ? name : "Games")
+      .click();
     if (name === "Duel") await this.page.getByRole("button", { name: "Versus" }).click();
     if (!isTab) await this.page.locator(".door", { hasText: name }).click();
   }

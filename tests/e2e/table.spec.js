@@ -12,7 +12,10 @@ test("the board keeps its size and place from the first guess to the last", asyn
     ["?secret=6852&guesses=9", [1234, 5678, 12, 1290, 7851, 1111, 2222, 3333]],
     ["?mode=pegs&secret=1526", [1122, 3344, 5561]],
   ]) {
-    for (const viewport of [{ width: 1366, height: 650 }, { width: 360, height: 640 }]) {
+    for (const viewport of [
+      { width: 1366, height: 650 },
+      { width: 360, height: 640 },
+    ]) {
       await page.setViewportSize(viewport);
       await player.open(link);
       const first = await boardOf(page).boundingBox();
@@ -127,10 +130,10 @@ test("Home follows the day, and ticks a late win differently", async ({ player, 
 });
 
 test("the secret of a challenge is shown in pegs alone", async ({ player }) => {
-    await player.open("?mode=pegs");
-    await player.press("Challenge a friend");
-    const secret = player.sheet.locator("[name=secret]");
-    await secret.fill("4615");
-    await expect(secret).toHaveCSS("color", "rgba(0, 0, 0, 0)");
-    await expect(player.sheet.locator(".with-pegs .peg")).toHaveCount(4);
-  });
+  await player.open("?mode=pegs");
+  await player.press("Challenge a friend");
+  const secret = player.sheet.locator("[name=secret]");
+  await secret.fill("4615");
+  await expect(secret).toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  await expect(player.sheet.locator(".with-pegs .peg")).toHaveCount(4);
+});

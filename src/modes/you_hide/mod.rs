@@ -8,7 +8,7 @@ use hunch_formats::Pieces;
 use hunch_rules::{Answer, Board, Status, Value};
 use hunch_session::you_hide::{HideAction, YouHide};
 use hunch_session::{Grant, Phase, Series, Slot};
-use hunch_text::{Message, hosting, msg, names, play};
+use hunch_text::{Message, hosting, msg, names};
 use yew::prelude::*;
 
 use crate::browser::dom;
@@ -174,7 +174,6 @@ fn answering_controls(hiding: &Play<YouHide>, entry: &Entry, caveat: Option<Mess
     });
     let guess = session.round().waiting();
     let aside = caveat.or_else(|| hosting::halving(session));
-    let aside = aside.unwrap_or_else(|| play::aside(session));
     let typing = Typing {
         unaided: true,
         ..typing(session.link().setup.settings.board)
