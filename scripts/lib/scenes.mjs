@@ -126,7 +126,7 @@ export const SCENES = [
   ["duel-secret", "?mode=duel", "80"],
   ["duel-budget", "?mode=duel", "fill #name1 with Al", "click #entry", "80\n"],
   ["duel-hand-over", "?mode=duel", "80\n7\n"],
-  ["duel-over", "?mode=duel", "80\n2\n14\n90\n", "await .lesson > *"],
+  ["duel-over", "?mode=duel", "80\n2\n14\n90\n", "await .headline"],
   ["duel-stopped", "?mode=duel", "80\n2\n80\nn"],
   ["hide-number", "?host=player", "click .answers .low", "await .answers .high"],
   [
