@@ -14,6 +14,7 @@ use crate::widgets::padlock::{Mood, padlock};
 
 /// A longer line is set smaller.
 const SHORT_LINE: usize = 22;
+const MEDIUM_LINE: usize = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -67,10 +68,10 @@ pub fn Table(props: &Props) -> Html {
         meter,
     } = &props.prompt;
 
-    let size = if lead.is_some() || words_in(pieces, line).chars().count() > SHORT_LINE {
-        "long"
-    } else {
-        "short"
+    let size = match words_in(pieces, line).chars().count() {
+        ..=SHORT_LINE if lead.is_none() => "short",
+        ..=MEDIUM_LINE if lead.is_none() => "medium",
+        _ => "long",
     };
     let mood = if props.won { Mood::Open } else { props.mood };
     // A new key makes the lock move, also when one answer is like the last.
