@@ -245,6 +245,6 @@ export async function stage(page, site, [, link, ...steps]) {
     else await page.locator(selector).first().waitFor();
   }
   await page.locator("p.late").first().waitFor({ state: "detached" });
-  await page.waitForFunction(() => document.fonts.size > 0);
+  await page.waitForFunction(() => [...document.fonts].some(({ family }) => family === "Nunito"));
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
 }

@@ -151,7 +151,6 @@ fn deliver(key: Key) -> Option<()> {
         (Key::Text('y' | 'Y'), _) if dom::press("[data-key=y]").is_some() => Some(()),
         (Key::Text('n' | 'N'), _) if dom::press("[data-key=n]").is_some() => Some(()),
         (Key::Text(digit @ '0'..='9'), None) => dom::press(&format!("[data-key='{digit}']")),
-        (Key::Text(digit @ '0'..='9'), None) => dom::press(&format!("[data-key='{digit}']")),
         (Key::Text(character), field) => edit(&field?, character.encode_utf8(&mut [0; 4])),
         (Key::Delete, _) if typed().contains(GAP) => take_back(),
         (Key::Delete, field) => edit(&field?, ""),

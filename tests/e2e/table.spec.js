@@ -42,7 +42,7 @@ test("the typeface comes after the game is playable, and moves nothing", async (
   const heights = async () => (await places()).map(({ y, height }) => [y, height]);
   const before = await heights();
   letIn();
-  await page.waitForFunction(() => document.fonts.size === 2);
+  await page.waitForFunction(() => [...document.fonts].some(({ family }) => family === "Nunito"));
   expect(await heights()).toEqual(before);
 });
 
