@@ -26,5 +26,5 @@ export const FIB = [
     "click [data-sheet=statistics]:visible",
     "await .figures",
   ],
-  ["fib-lesson", "?mode=learn&step=14", "click .choices > :nth-child(1)", "await .said .slip"],
+  ["fib-lesson", "?mode=learn&step=14", "click .choices > :nth-child(1)", "await .said .wrong"],
 ];

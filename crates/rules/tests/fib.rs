@@ -135,6 +135,7 @@ fn follow_advice(search: &mut Search, position: &Position) -> u8 {
     match advice.plan {
         Plan::Lower => assert!(below > above),
         Plan::Higher => assert!(above > below),
+        Plan::Doubt => assert_eq!(Some(advice.guess) < position.nth(below), below > above),
         _ => {}
     }
     let parts = [Low, High].map(|answer| then(position, advice.guess, answer));
@@ -259,9 +260,11 @@ proptest! {
             let advice = search.advise(&position).unwrap();
             let all = (0..=size as i32 + 1).map(|guess| search.needs_with(&position, guess));
             prop_assert_eq!(all.min(), Some(advice.needs));
+prop_assert_eq!(search.needs_with(&position, advice.guess), advice.needs);
             let Counts { below, above, .. } = position.counts();
             prop_assert!(advice.plan != Plan::Lower || below > above);
             prop_assert!(advice.plan != Plan::Higher || above > below);
+if advice.plan == Plan::Doubt { prop_assert_eq!(Some(advice.guess) < position.nth(below), below > above); }
         }
     }
 }

@@ -16,6 +16,10 @@ pub fn use_hint(play: &Play<OneFib>) -> Hint {
     let position = (game.number(), round.turns().len());
     let pressed = use_state(|| (position, 0));
     let presses = if pressed.0 == position { pressed.1 } else { 0 };
+    // Typing draws the card again, and must not search again.
+    let advice = use_memo((presses > 0).then(|| round.clone()), |asked| {
+        asked.as_ref().and_then(|_| game.advice())
+    });
     if !game.link().hints || game.is_over() {
         return Hint::default();
     }
@@ -25,7 +29,7 @@ pub fn use_hint(play: &Play<OneFib>) -> Hint {
         hinted.offer(FibAction::Hinted);
         pressed.set((position, presses + 1));
     });
-    let panel = match (presses > 0).then(|| game.advice()).flatten() {
+    let panel = match *advice {
         None => Html::default(),
         Some(advice) if presses == 1 => {
             let (title, reason) = fib::reason(&round.position(), advice);

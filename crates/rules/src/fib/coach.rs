@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
+use super::search::split;
 use super::{Fit, Position, Round, Search};
 use crate::{Answer, Value};
 
@@ -84,10 +85,12 @@ impl Search {
     pub fn advise(&mut self, position: &Position) -> Option<Advice> {
         let (counts, middle) = (position.counts(), position.middle());
         let needs = self.needs(counts);
-        let outward = (0..counts.all()).flat_map(|far| [middle.wrapping_sub(far), middle + far]);
-        let (index, guess) = outward
-            .filter_map(|index| Some((index, position.nth(index)?)))
-            .find(|&(_, guess)| self.needs_with(position, guess) == needs)?;
+        // "Too low" gets easier as the guess rises, and "too high" as it falls.
+        let mut is_in_time =
+            |index: usize, answer: usize| self.needs(split(counts, index)[answer]) < needs;
+        let risen = (middle..counts.all()).find(|&index| is_in_time(index, 0))?;
+        let index = (0..=risen).rfind(|&index| is_in_time(index, 1))?;
+        let guess = position.nth(index)?;
         // An even count has two middles.
         let upper_middle = counts.below + counts.fitting / 2;
         let plan = match (position.fit(guess), index.cmp(&middle)) {

@@ -82,7 +82,7 @@ impl Search {
 }
 
 /// What "too low" and "too high" leave, when the number at `index` is guessed.
-fn split(counts: Counts, index: usize) -> [Counts; 2] {
+pub(super) fn split(counts: Counts, index: usize) -> [Counts; 2] {
     let of = |below, fitting, above| Counts {
         below,
         fitting,
