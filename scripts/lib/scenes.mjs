@@ -198,7 +198,7 @@ export const SCENES = [
   ["lesson-digits", lesson(13), "3", "await .said .wrong"],
   ["lesson-pegs", lesson(9), choice(2), "await .said .wrong"],
   ["lesson-goal", lesson(2), "click .lesson-bar .plain", "await .cheer"],
-  ["step-hint", "?mode=bulls&length=3&step=6", "await .goal-line p", HINT, "await .goal-line .card"],
+  ["step-hint", "?mode=bulls&length=3&step=6", "await .goal-line p", HINT, "await .before-hint"],
   ["step-missed", "?max=100&guesses=7&host=adversary&step=2", "1\n2\n3\n4\n5\n6\n7\n", "await .step-missed"],
   ["step-done", "?host=adversary", "50\n75\n88\n94\n97\n99\n100\n", "await .step-done", "await .stars"],
   ["settings", "", sheet("settings")],

@@ -2,6 +2,7 @@
 
 mod advice;
 pub mod attempt;
+mod before_hint;
 pub mod best;
 pub mod card;
 pub mod chips;
@@ -15,7 +16,6 @@ pub mod corner;
 pub mod door;
 pub mod entry_row;
 pub mod example;
-mod goal_line;
 pub mod guessing;
 pub mod history;
 pub mod lit;

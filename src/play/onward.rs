@@ -7,8 +7,8 @@ use hunch_session::path::{Miss, News, STEPS, lesson_address, opened_from};
 use hunch_text::{msg, path};
 use yew::prelude::*;
 
+use super::before_hint::BeforeHint;
 use super::door::door;
-use super::goal_line::GoalLine;
 use crate::browser::words::say;
 use crate::browser::{address, clock, failure, sound};
 use crate::state::history::use_history;
@@ -18,16 +18,22 @@ part!(ONWARD as coach: fn(View) -> Html = draw);
 
 #[derive(Clone)]
 enum View {
-    GoalLine { is_hinted: bool },
+    GoalLine,
+    BeforeHint,
     News { id: String },
     NextThing { id: String, may_be_daily: bool },
 }
 
 fn draw(view: View) -> Html {
     match view {
-        View::GoalLine { is_hinted } => {
-            html! { if let Some(index) = step_on_show() { <GoalLine {index} {is_hinted} /> } }
-        }
+        View::GoalLine => html! {
+            if let Some(index) = step_on_show() {
+                <p>{ say!("learn-banner", number = index + 1, goal = path::goal(STEPS[index].goal)) }</p>
+            }
+        },
+        View::BeforeHint => html! {
+            if step_on_show().and_then(|index| path::condition(STEPS[index].goal)).is_some() { <BeforeHint /> }
+        },
         View::News { id } => html! { <StepNews {id} /> },
         View::NextThing { id, may_be_daily } => html! { <NextThing {id} {may_be_daily} /> },
     }
@@ -39,12 +45,17 @@ pub fn is_from_a_step() -> bool {
 }
 
 /// Above a game that was opened from a step. Its room is kept while its words are on their way.
-pub fn goal_line(is_hinted: bool) -> Html {
+pub fn goal_line() -> Html {
     html! {
         if is_from_a_step() {
-            <div class="goal-line">{ ONWARD.view(View::GoalLine { is_hinted }, Need::Unasked) }</div>
+            <div class="goal-line">{ ONWARD.view(View::GoalLine, Need::Unasked) }</div>
         }
     }
+}
+
+/// In the hint's place, for as long as such a game has had no hint.
+pub fn before_hint() -> Html {
+    html! { if is_from_a_step() { { ONWARD.view(View::BeforeHint, Need::Unasked) } } }
 }
 
 /// What the round, the puzzle or the match `id` meant for a step, if anything.

@@ -84,7 +84,7 @@ pub fn Table(props: &Props) -> Html {
     let is_hinted = props.marks.contains(&msg!("mark-hinted"));
     html! {
         <>
-            { onward::goal_line(is_hinted) }
+            { onward::goal_line() }
             <div class="table" data-layout={props.layout} data-pegs={pegs_flag(pieces)} data-won={flag(props.won)}
                 data-fresh={flag(props.fresh)} data-notes={flag(props.side != Html::default())}>
                 <div class="top">
@@ -102,7 +102,10 @@ pub fn Table(props: &Props) -> Html {
                     </div>
                 </div>
                 { board(props.board.clone()) }
-                <div class="hint" aria-live="polite">{ props.hint.clone() }</div>
+                <div class="hint" aria-live="polite">
+                    <key={props.question}>{ (!is_hinted).then(onward::before_hint) }</>
+                    <key="hint">{ props.hint.clone() }</>
+                </div>
                 <div class="controls"><div class="corner">{ props.corner.clone() }</div>{ props.controls.clone() }</div>
                 <div class="side">{ props.side.clone() }</div>
             </div>

@@ -51,7 +51,7 @@ function findFaults() {
     if (hasText(element) && size > 0 && size < 11.99) faults.push(`under 12 px: ${name}`);
     if (isCrushed(element)) faults.push(`crushed: ${name}`);
     if (element.matches("button") && element.scrollWidth > element.clientWidth + 1) faults.push(`too full: ${name}`);
-    if (!isControl(element) || scope.querySelector(".asking, .goal-line .card")) continue;
+    if (!isControl(element) || scope.querySelector(".asking")) continue;
     element.scrollIntoView({ block: "center", inline: "nearest" });
     const [{ x, y, width, height }] = element.getClientRects();
     const pressed = document.elementFromPoint(x + width / 2, y + height / 2);

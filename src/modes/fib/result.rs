@@ -33,11 +33,11 @@ pub fn Outcome(Props { play }: &Props) -> Html {
     let words = html! {
         <>
             <p class="reveal">{ fib::reveal(round).as_ref().map(say) }</p>
+            { id.map(onward::news) }
             <div class="verdict">
                 { stars(game.played(), &judged).map(play::stars::stars) }
                 <p class="lesson">{ sentence.as_ref().map(say) }</p>
             </div>
-            { id.map(onward::news) }
         </>
     };
     let (reviewed, shared) = (
