@@ -31,3 +31,4 @@ secrets-numbers = عددًا صحيحًا من { $min } إلى { $max }
 secrets-codes = { $length } أرقام مختلفة من 0 إلى { $max }
 secrets-codes-with-repeats = { $length } أرقام من 0 إلى { $max }، والتكرار مسموح
 link-needs-one-each = كل قيمة له تحتاج إلى قيمة مقابلة في { $other }.
+link-foreign = لا يمكن استعمال { $name } هنا: ليس في هذه اللعبة هذا الإعداد. احذفه.

@@ -6,6 +6,5 @@ clues-length = Ein Versuch hat drei bis sechs Stellen, dieser hat { $found }.
 clues-other-length = Die anderen Versuche haben { $usual } Stellen, dieser hat { $found }.
 clues-no-answer = Dieser Versuch hat keine klare Antwort. Schreib seine Bullen und Kühe dahinter, etwa 1A2B.
 clues-too-many-right = Das sind { $right } richtige Ziffern, aber der Versuch hat nur { $length }.
-clues-foreign = { $name } geht hier nicht: Dieses Spiel besteht nur aus den Hinweisen. Lass es weg.
 clues-not-digits = Ein Versuch in einem Link hat nur Ziffern. Füge Farben stattdessen in die Analyse ein.
 link-colours = Es braucht zwei bis acht verschiedene Farben, so viele wie das Spiel hat.

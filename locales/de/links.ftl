@@ -24,3 +24,4 @@ secrets-numbers = eine ganze Zahl von { $min } bis { $max }
 secrets-codes = { $length } verschiedene Ziffern von 0 bis { $max }
 secrets-codes-with-repeats = { $length } Ziffern von 0 bis { $max } (auch gleiche)
 link-needs-one-each = Zu jedem seiner Werte gehört ein Wert von { $other }.
+link-foreign = { $name } geht hier nicht: Dieses Spiel hat keine solche Einstellung. Lass es weg.

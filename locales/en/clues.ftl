@@ -9,6 +9,5 @@ clues-length = A guess has three to six places, and this one has { $found }.
 clues-other-length = The other guesses have { $usual } places, and this one has { $found }.
 clues-no-answer = This guess has no clear answer. Write its bulls and cows after it, such as 1A2B.
 clues-too-many-right = That is { $right } right digits, in a guess of only { $length }.
-clues-foreign = { $name } cannot be used here: the clues are all there is to this game. Leave it out.
 clues-not-digits = A guess in a link has only digits. Paste colours into Analyse instead.
 link-colours = It takes two to eight different colours, as many as the game has.

@@ -29,3 +29,4 @@ secrets-numbers = a whole number from { $min } to { $max }
 secrets-codes = { $length } different digits from 0 to { $max }
 secrets-codes-with-repeats = { $length } digits from 0 to { $max }, repeats allowed
 link-needs-one-each = Each of its values needs a value of { $other } to go with it.
+link-foreign = { $name } cannot be used here: this game has no such setting. Leave it out.

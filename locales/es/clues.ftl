@@ -6,6 +6,5 @@ clues-length = Un intento tiene de tres a seis lugares, y este tiene { $found }.
 clues-other-length = Los demás intentos tienen { $usual } lugares, y este tiene { $found }.
 clues-no-answer = Este intento no tiene una respuesta clara. Escribe después sus fijas y picas, como 1A2B.
 clues-too-many-right = Son { $right } cifras correctas en un intento de solo { $length }.
-clues-foreign = Aquí no se puede usar { $name }: este juego solo tiene pistas. Quítalo.
 clues-not-digits = En un enlace, un intento solo lleva cifras. Pega los colores en Analizar.
 link-colours = Lleva de dos a ocho colores distintos, tantos como tiene el juego.

@@ -24,3 +24,4 @@ secrets-numbers = un número entero de { $min } a { $max }
 secrets-codes = { $length } cifras distintas de 0 a { $max }
 secrets-codes-with-repeats = { $length } cifras de 0 a { $max }, que pueden repetirse
 link-needs-one-each = Cada uno de sus valores necesita un valor de { $other }.
+link-foreign = { $name } no se puede usar aquí: este juego no tiene ese ajuste. Quítalo.

@@ -6,6 +6,5 @@ clues-length = Un essai a de trois à six places, et celui-ci en a { $found }.
 clues-other-length = Les autres essais ont { $usual } places, et celui-ci en a { $found }.
 clues-no-answer = Cet essai n’a pas de réponse claire. Écris ses taureaux et ses vaches à la suite, comme 1A2B.
 clues-too-many-right = Cela fait { $right } bons chiffres, mais l’essai n’en a que { $length }.
-clues-foreign = { $name } ne peut pas servir ici : ce jeu se limite à ses indices. Retire-le.
 clues-not-digits = Dans un lien, un essai n’a que des chiffres. Colle plutôt les couleurs dans Analyse.
 link-colours = Il faut de deux à huit couleurs différentes, autant que dans le jeu.

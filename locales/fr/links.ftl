@@ -24,3 +24,4 @@ secrets-numbers = un nombre entier de { $min } à { $max }
 secrets-codes = { $length } chiffres différents de 0 à { $max }
 secrets-codes-with-repeats = { $length } chiffres de 0 à { $max } (répétitions permises)
 link-needs-one-each = Chacune de ses valeurs demande une valeur de { $other }.
+link-foreign = { $name } ne s’utilise pas ici : ce jeu n’a pas ce réglage. Retire-le.

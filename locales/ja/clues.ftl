@@ -6,6 +6,5 @@ clues-length = 予想は3〜6けただけど、これは{ $found }けただよ�
 clues-other-length = ほかの予想は{ $usual }けただけど、これは{ $found }けただよ。
 clues-no-answer = この予想の判定がはっきりしないよ。後ろに 1A2B のように書いてね。
 clues-too-many-right = 予想は{ $length }けたなのに、当たりの数字が{ $right }個になっているよ。
-clues-foreign = このゲームは手がかりだけで決まるので、{ $name }は使えないよ。外してね。
 clues-not-digits = リンクの予想には数字だけが使えるよ。色は「分析」にはりつけてね。
 link-colours = ゲームの色の数と同じだけ、ちがう色を2〜8色書いてね。

@@ -24,3 +24,4 @@ secrets-numbers = { $min }〜{ $max }の整数
 secrets-codes = 0〜{ $max }のちがう数字{ $length }個
 secrets-codes-with-repeats = 0〜{ $max }の数字{ $length }個（同じ数字もあり）
 link-needs-one-each = 値1つごとに、{ $other }の値が1つ必要だよ。
+link-foreign = { $name }はここでは使えないよ。このゲームにその設定はないから、外してね。

@@ -6,6 +6,5 @@ clues-length = Um palpite tem de três a seis casas, e este tem { $found }.
 clues-other-length = Os outros palpites têm { $usual } casas, e este tem { $found }.
 clues-no-answer = Este palpite não tem uma resposta clara. Escreva as moscas e os tiros depois dele, como 1A2B.
 clues-too-many-right = São { $right } dígitos certos em um palpite de apenas { $length }.
-clues-foreign = Não dá para usar { $name } aqui: este jogo é feito só das pistas. Tire isso do link.
 clues-not-digits = Em um link, um palpite só tem dígitos. Cole as cores em Analisar.
 link-colours = São de duas a oito cores diferentes, tantas quantas o jogo tem.

@@ -24,3 +24,4 @@ secrets-numbers = um número inteiro de { $min } a { $max }
 secrets-codes = { $length } dígitos diferentes de 0 a { $max }
 secrets-codes-with-repeats = { $length } dígitos de 0 a { $max }, podendo repetir
 link-needs-one-each = Cada um dos seus valores precisa de um valor de { $other }.
+link-foreign = { $name } não pode ser usado aqui: este jogo não tem esse ajuste. Tire-o do link.

@@ -24,3 +24,4 @@ secrets-numbers = целое число от { $min } до { $max }
 secrets-codes = код из { $length } разных цифр от 0 до { $max }
 secrets-codes-with-repeats = код из { $length } цифр от 0 до { $max } (можно с повторами)
 link-needs-one-each = Для каждого его значения нужно значение { $other }.
+link-foreign = { $name } здесь не подходит: в этой игре нет такой настройки. Убери её.

@@ -6,6 +6,5 @@ clues-length = 一次猜测有三到六位，这个却有{ $found }位。
 clues-other-length = 别的猜测有{ $usual }位，这个却有{ $found }位。
 clues-no-answer = 这个猜测的回答不清楚。在后面写上几A几B，比如 1A2B。
 clues-too-many-right = 猜测只有{ $length }位，却猜中了{ $right }个数字。
-clues-foreign = 这里不能用{ $name }：这个游戏只由线索决定。请去掉它。
 clues-not-digits = 链接里的猜测只能用数字。颜色请粘贴到“分析”里。
 link-colours = 要写两到八种不同的颜色，和游戏里的一样多。

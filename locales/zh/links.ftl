@@ -24,3 +24,4 @@ secrets-numbers = 一个{ $min }到{ $max }的整数
 secrets-codes = 0到{ $max }中的{ $length }个不同数字
 secrets-codes-with-repeats = 0到{ $max }中的{ $length }个数字（可重复）
 link-needs-one-each = 它的每个值都需要一个对应的{ $other }值。
+link-foreign = 这里不能用{ $name }：这个游戏没有这项设置。请去掉它。

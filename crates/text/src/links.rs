@@ -9,7 +9,7 @@ use crate::{Message, msg, names, one_of, refusal};
 pub fn refusal(error: &LinkError) -> Message {
     match (&error.problem, coming_daily(error)) {
         (Problem::TooLong | Problem::Clues(_), _) => return problem(&error.problem),
-        (Problem::Foreign, _) => return msg!("clues-foreign", name = error.name),
+        (Problem::Foreign, _) => return msg!("link-foreign", name = error.name),
         (&Problem::NoSuchDaily(today), _) if today < Day::FIRST_DAILY => {
             return msg!(
                 "link-before-dailies",
