@@ -75,7 +75,7 @@ async function downloadsOf({ query, keys = "", answered }) {
 }
 
 /**
- * Another language adds its first file, and has the later one in place of English.
+ * Another language adds its first file, and has the others in place of English.
  * @param {string[]} paths @param {string[]} [kept] what stays beside it
  */
 function inHeaviestLanguage(paths, kept = []) {

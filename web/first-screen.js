@@ -31,11 +31,11 @@ export const paramsOf = (search) =>
  */
 const MODES_OF_PARTS = {
   page: ["solo"],
-  games: ["duel", "bulls", "pegs", "daily", "class", "reply"],
-  matches: ["match", "fib"],
+  games: ["duel", "bulls", "pegs", "daily", "class"],
+  matches: ["match", "fib", "reply"],
   puzzles: ["puzzle", "climb"],
-  analyse: ["analyse"],
-  school: ["results", "teachers", "worksheet"],
+  analyse: ["analyse", "worksheet"],
+  school: ["results", "teachers"],
 };
 
 /** @param {string} mode */
@@ -63,8 +63,8 @@ export function firstScreen(search) {
     layout: known ? (codes ? "codes" : "numbers") : "none",
     field: duel && !query.has("secret") && !query.has("seed") ? "secret" : "guess",
     plain: known && !duel && !query.has("c") && !query.has("host"),
-    // You hide comes with Bulls and Cows.
-    part: partOf(mode === "solo" && hiding ? "bulls" : mode),
+    // You hide comes with the matches.
+    part: partOf(hiding ? "match" : mode),
     daily: mode === "daily" ? dailyNumber(query.get("daily") ?? "") : 0,
     min,
     max,

@@ -20,8 +20,14 @@ const fetchPack = async (address, cache) => WebAssembly.compile(await (await fet
 /** @param {string} part */
 const loadCode = (part) => Promise.all((PARTS[part] ?? []).map((file) => once(file, fetchPack)));
 
-/** Fetches a part's code, and the messages and styles that all parts share. @param {string} part */
-export const loadPart = (part) => Promise.all([loadCode(part), loadMessages("later"), once("later.css", addStyles)]);
+/** Fetches a part's code, with its messages and the styles that all parts share. @param {string} part */
+export const loadPart = (part) =>
+  Promise.all([
+    loadCode(part),
+    loadMessages("later"),
+    part !== "games" && loadMessages("rest"),
+    once("later.css", addStyles),
+  ]);
 
 /** @param {WebAssembly.Module} pack @param {WebAssembly.Exports} app */
 async function install(pack, app) {

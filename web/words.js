@@ -1,5 +1,5 @@
 // The catalogue of messages, for the shell and for the app. The first English comes with the page, another
-// language's first file before it is shown, and the later file with the first part that is wanted.
+// language's first file before it is shown, and the other two with the first part that needs them.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { once } from "./downloads.js";
@@ -46,7 +46,7 @@ export function say(id, values = {}, inPegs = false) {
 /** @param {string} iso */
 export const sayDate = (iso) => new Date(`${iso}T12:00`).toLocaleDateString(bundle.locales, { dateStyle: "medium" });
 
-/** @param {string} language @param {"first" | "later"} file */
+/** @param {string} language @param {"first" | "later" | "rest"} file */
 const fetchMessages = (language, file) =>
   once(`${language}/${file}.ftl`, async (address, cache) => {
     const text = await (await fetch(address, { cache })).text();
@@ -54,7 +54,7 @@ const fetchMessages = (language, file) =>
     return new FluentResource(text);
   });
 
-/** @param {"first" | "later"} file */
+/** @param {"first" | "later" | "rest"} file */
 export async function loadMessages(file) {
   bundle.addResource(await fetchMessages(root.lang, file));
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { END_OF_MESSAGES } from "../../web/messages-end.js";
 
-/** What the plain address needs. English has it in the page itself. All the rest is one later file. */
+/** What the plain address needs. English has it in the page itself. */
 const FIRST = ["shell.ftl", "play.ftl", "refusals.ftl", "loading.ftl"];
 const NOT_FOR_THE_PAGE = "terminal.ftl";
 
@@ -44,10 +44,11 @@ function speakerOf(language, catalogue) {
 
 /**
  * @param {string} root the folder that holds one folder a language
+ * @param {(id: string) => boolean} [isOfGames] whether the part `games` can say a message. Only other parts fetch the rest.
  * @returns the languages as web/language.js reads them, the files by their paths in the release folder,
  *   and the English for the page
  */
-export function readCatalogues(root) {
+export function readCatalogues(root, isOfGames = () => true) {
   const folders = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   /** @type {Map<string, string>} */
   const files = new Map();
@@ -55,8 +56,13 @@ export function readCatalogues(root) {
   for (const language of folders.map(({ name }) => name).sort()) {
     const catalogues = readLanguage(join(root, language));
     const joined = (/** @type {boolean} */ isFirst) =>
-      catalogues.map(([name, text]) => (FIRST.includes(name) === isFirst ? text : "")).join("") + END_OF_MESSAGES;
-    files.set(`${language}/first.ftl`, joined(true)).set(`${language}/later.ftl`, joined(false));
+      catalogues.map(([name, text]) => (FIRST.includes(name) === isFirst ? text : "")).join("");
+    const others = joined(false).split(/^(?=[a-z][\w-]* *=)/m);
+    const chosen = (/** @type {boolean} */ isWanted) =>
+      others.filter((message) => isOfGames(message.replace(/(-in-pegs)? *=.*/s, "")) === isWanted).join("");
+    for (const [name, text] of Object.entries({ first: joined(true), later: chosen(true), rest: chosen(false) })) {
+      files.set(`${language}/${name}.ftl`, text + END_OF_MESSAGES);
+    }
     const say = speakerOf(language, joined(false));
     languages.push([language, { name: say("language-name"), offer: say("language-offer") }]);
   }

@@ -3,11 +3,11 @@
 const HEADER = Buffer.from("\0asm\x01\0\0\0", "latin1");
 
 /** @param {number} value @returns {Buffer} */
-const leb128 = (value) =>
+export const leb128 = (value) =>
   value < 128 ? Buffer.of(value) : Buffer.concat([Buffer.of(128 | (value & 127)), leb128(value >>> 7)]);
 
 /** @param {Buffer[]} pieces */
-function sized(...pieces) {
+export function sized(...pieces) {
   const bytes = Buffer.concat(pieces);
   return Buffer.concat([leb128(bytes.length), bytes]);
 }

@@ -64,9 +64,13 @@ function inline(markup, styles, boot) {
   return page.replace("POLICY", policy.join("; "));
 }
 
-const { languages, files: catalogues, firstWords } = readCatalogues("locales");
-const markup = readMarkup(firstWords, languages);
 const { code, parts } = await takeCode(site);
+// Code names a message by its id, which therefore stands in the wasm as it is.
+const ofGames = Buffer.concat(
+  ["hunch_bg.wasm", ...(parts.games ?? [])].map((file) => Buffer.from(code.get(file) ?? "")),
+);
+const { languages, files: catalogues, firstWords } = readCatalogues("locales", (id) => ofGames.includes(id));
+const markup = readMarkup(firstWords, languages);
 const styles = bundleStyles("styles/main.css");
 const laterStyles = bundleStyles("styles/later.css");
 const boot = bundleScript("web/boot.js", {

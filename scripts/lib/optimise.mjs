@@ -22,6 +22,8 @@ const SMALLEST = [
   "--skip-pass=local-cse",
   "--converge",
   "-Oz",
+  // Copies of one generic function then lie together.
+  "--reorder-functions-by-name",
 ];
 
 const SETTINGS = {
@@ -41,12 +43,6 @@ const wasmOpt = (path, options) => promisify(execFile)("wasm-opt", [path, "-o", 
 export async function optimise(path, program) {
   const features = FEATURES.map((name) => `--enable-${name}`);
   // wasm-opt allows whatever the file's own list of features names, so that goes first.
-  await wasmOpt(path, [
-    ...features,
-    "--no-validation",
-    "--strip-target-features",
-    "--strip-debug",
-    "--strip-producers",
-  ]);
-  await wasmOpt(path, [...features, ...SETTINGS[program]]);
+  await wasmOpt(path, [...features, "--no-validation", "--strip-target-features", "--debuginfo", "--strip-producers"]);
+  await wasmOpt(path, [...features, ...SETTINGS[program], "--strip-debug"]);
 }

@@ -3,16 +3,14 @@
 import { customSections } from "./custom-sections.mjs";
 
 /** Brotli packs one large file better than many small ones, but then a part downloads more that it does not need. */
-const SHARED_FILES = 8;
-/**
- * How much a needless byte counts against a part, where that is not 1. Most links lead to `games`, `school` is the
- * nearest to its budget, and no link leads to `sheets`.
- */
-const WEIGHTS = new Map([
-  ["games", 20],
-  ["school", 4],
-  ["sheets", 0.2],
+const SHARED_FILES = 12;
+/** How much a part may download, where it differs from the others: `games` has a tighter budget, and no link opens `sheets`. */
+const ROOM = new Map([
+  ["games", 0.6],
+  ["sheets", 3],
 ]);
+/** The higher, the more a needless byte counts against a part that has little room left. */
+const STEEPNESS = 6;
 
 /** @typedef {{ name: string, bytes: Buffer }} Piece */
 /** @typedef {{ pieces: Piece[], size: number, parts: string[] }} Group pieces, and the parts that need any of them */
@@ -20,19 +18,26 @@ const WEIGHTS = new Map([
 /** @param {Piece[]} pieces @param {string[]} parts @returns {Group} */
 const groupOf = (pieces, parts) => ({ pieces, size: pieces.reduce((sum, { bytes }) => sum + bytes.length, 0), parts });
 
-/** What the parts of `group` would download for nothing, if it had `other` in it. @param {Group} group @param {Group} other */
-const waste = (group, other) =>
-  group.parts.reduce((sum, part) => sum + (other.parts.includes(part) ? 0 : (WEIGHTS.get(part) ?? 1) * other.size), 0);
-
-/** Joins the two groups that waste least together, until few are left. @param {Group[]} groups @returns {Group[]} */
-function gather(groups) {
+/**
+ * Joins the two groups that waste least together, until few are left.
+ * @param {Group[]} groups @param {Group[]} own each part's own code
+ * @returns {Group[]}
+ */
+function gather(groups, own) {
   if (groups.length <= SHARED_FILES) return groups;
+  /** @type {Record<string, number>} */
+  const loads = {};
+  for (const { parts, size } of [...groups, ...own]) for (const part of parts) loads[part] = (loads[part] ?? 0) + size;
+  const weight = (/** @type {string} */ part) => (loads[part] / (ROOM.get(part) ?? 1)) ** STEEPNESS;
+  /** What the parts of `group` would download for nothing, if it had `other` in it. @param {Group} group @param {Group} other */
+  const waste = (group, other) =>
+    group.parts.reduce((sum, part) => sum + (other.parts.includes(part) ? 0 : weight(part) * other.size), 0);
   const pairs = groups.flatMap((a, index) =>
     groups.slice(index + 1).map((b) => ({ a, b, cost: waste(a, b) + waste(b, a) })),
   );
   const { a, b } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
   const joined = groupOf([...a.pieces, ...b.pieces], [...new Set([...a.parts, ...b.parts])]);
-  return gather([...groups.filter((group) => group !== a && group !== b), joined]);
+  return gather([...groups.filter((group) => group !== a && group !== b), joined], own);
 }
 
 /** A module of custom sections, so that web/parts.js needs no parser. @param {Piece[]} pieces */
@@ -52,14 +57,14 @@ export function packParts(parts, read) {
   const groups = [...new Set([...parts.values()].flat())].map((name) =>
     groupOf([{ name, bytes: read(name) }], partsWith(name)),
   );
+  const own = groups.filter((group) => group.parts.length === 1);
+  const shared = gather(
+    groups.filter((group) => group.parts.length > 1),
+    own,
+  );
   const named = [
-    ...groups
-      .filter((group) => group.parts.length === 1)
-      .map((group) => ({ ...group, file: `${group.parts[0]}.wasm` })),
-    ...gather(groups.filter((group) => group.parts.length > 1)).map((group, index) => ({
-      ...group,
-      file: `shared-${index}.wasm`,
-    })),
+    ...own.map((group) => ({ ...group, file: `${group.parts[0]}.wasm` })),
+    ...shared.map((group, index) => ({ ...group, file: `shared-${index}.wasm` })),
   ];
   const filesOf = (/** @type {string} */ part) =>
     named.filter((group) => group.parts.includes(part)).map(({ file }) => file);

@@ -97,7 +97,7 @@ export const SCENES = [
   ["puzzle-solved", LOCK, "042\n"],
   ["lock-wrong", TODAYS_LOCK, "await .worked", "3608\n"],
   ["lock-opened", TODAYS_LOCK, "3608\n3607\n", "await .daily-news b"],
-  ["lock-late", `${TODAYS_LOCK}=2026-12-06`, "90236\n", "await .daily-news .gold"],
+  ["lock-late", `${TODAYS_LOCK}=2026-12-06`, "90236\n", "await .actions > :nth-child(3)"],
   ["lock-calendar", TODAYS_LOCK, "3607\n", "click .daily-news button", "await .calendar .won"],
   ["lock-statistics", TODAYS_LOCK, "3607\n", sheet("statistics"), "await .figures"],
   ["climb-wrong", "?mode=climb", "await .worked", "miss"],

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { trapAtPanics } from "./panics.mjs";
 
 /** The splitter's name for the script through which the main file loads its parts. */
 const LOADERS = "__wasm_split.js";
@@ -39,8 +40,9 @@ function piecesOfParts(folder) {
  * @returns each part's pieces
  */
 export function split(folder) {
-  const main = join(folder, "hunch.wasm");
-  execFileSync("wasm-split-cli", [linkedApp(), folder, "--out-name=hunch"], { stdio: "inherit" });
+  const [whole, main] = [join(folder, "whole.wasm"), join(folder, "hunch.wasm")];
+  writeFileSync(whole, trapAtPanics(readFileSync(linkedApp())));
+  execFileSync("wasm-split-cli", [whole, folder, "--out-name=hunch"], { stdio: "inherit" });
   const bindgen = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"];
   execFileSync("wasm-bindgen", [main, "--out-dir", folder, ...bindgen], { stdio: "inherit" });
 

@@ -1,23 +1,21 @@
 //! Holds a link's rounds, and picks the component that draws them.
 
-use hunch_formats::{Mode, Source};
+use hunch_formats::Mode;
 use hunch_session::{Action, Series, Session, Slot};
 use yew::prelude::*;
 
 use super::bulls::Bulls;
 use super::duel::DuelGame;
 use super::higher_lower::HigherLower;
-use super::you_hide::YouHideGame;
 use crate::browser::storage::Storage;
 use crate::nav;
 use crate::state::game::{Play, use_game};
 
 pub fn any_game(series: Series) -> Html {
-    match (&series.link.source, series.link.setup.mode) {
-        (Source::Player, _) => html! { <YouHideGame {series} /> },
-        (_, Mode::Duel) => html! { <DuelGame {series} /> },
-        (_, Mode::Bulls) => html! { <Rounds {series} game={|play| html! { <Bulls {play} /> }} /> },
-        (_, Mode::Solo) => higher_lower(series),
+    match series.link.setup.mode {
+        Mode::Duel => html! { <DuelGame {series} /> },
+        Mode::Bulls => html! { <Rounds {series} game={|play| html! { <Bulls {play} /> }} /> },
+        Mode::Solo => higher_lower(series),
     }
 }
 

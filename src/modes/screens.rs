@@ -15,6 +15,7 @@ use super::results::Results;
 use super::rounds::{any_game, higher_lower};
 use super::teachers::{Presenter, Teachers};
 use super::worksheet::Worksheet;
+use super::you_hide::YouHideGame;
 use super::{puzzle, refused};
 use crate::browser::parts::{Download, Part};
 use crate::nav::Place;
@@ -39,12 +40,13 @@ parts! {
         Route::Learn(Some(step)) => html! { <Step index={usize::from(step) - 1} /> },
     }
     games {
-        Route::Reply(link) => reply(link),
         Route::Class(class, goes_on) => html! { <Pupil {class} {goes_on} /> },
-        route @ (Route::Rounds(_) | Route::Retry(..) | Route::Challenge(..) | Route::Duel(_) | Route::YouHide(_)) => Series::at(&route).map(any_game).unwrap_or_default(),
+        route @ (Route::Rounds(_) | Route::Retry(..) | Route::Challenge(..) | Route::Duel(_)) => Series::at(&route).map(any_game).unwrap_or_default(),
     }
     matches {
         Route::Match(link) => html! { <MatchGame {link} /> },
+        Route::YouHide(link) => html! { <YouHideGame series={Series::of(link)} /> },
+        Route::Reply(link) => reply(link),
         Route::Fib(link) => html! { <Fib {link} /> },
     }
     puzzles {
@@ -54,12 +56,13 @@ parts! {
     }
     analyse {
         Route::Analyse(link) => html! { <Analyse {link} /> },
+        // Both read clues in any notation, and word every reason.
+        Route::Worksheet(link) => html! { <Worksheet {link} /> },
     }
     school {
         Route::Results(class) => html! { <Results {class} /> },
         Route::Teachers => html! { <Teachers /> },
         Route::Presenter(link) => html! { <Presenter {link} screen={|route| view(&Ok(route))} /> },
-        Route::Worksheet(link) => html! { <Worksheet {link} /> },
     }
 }
 

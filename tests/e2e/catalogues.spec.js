@@ -15,7 +15,7 @@ const LOCALES = {
   "en/shell.ftl": "### The shell\n\n# A comment\nname = Hunch\n\nrules =\n    One.\n\n    # Two.\n",
   "en/play.ftl": "guess = Guess\r\n\r\nstop = Stop",
   "en/language.ftl": `# A comment\n${named("English")}`,
-  "en/review.ftl": "won = Won",
+  "en/review.ftl": "won = Won\nwon-in-pegs =\n    a = b",
   "de/shell.ftl": "name = Hunch",
   "de/refusals.ftl": "empty = Leer",
   "de/language.ftl": named("Deutsch"),
@@ -35,7 +35,7 @@ const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   catalogues: ({}, use, { outputDir }) => {
     write(join(outputDir, "locales"), Object.entries(LOCALES));
-    return use(readCatalogues(join(outputDir, "locales")));
+    return use(readCatalogues(join(outputDir, "locales"), (id) => id === "won"));
   },
   /** Opens release r-1, and gives what replaces it with another. */
   publish: async ({ catalogues: { files }, page }, use, { outputDir }) => {
@@ -61,9 +61,12 @@ const test = base.extend({
   },
 });
 
+const ENGLISH = ["en/later.ftl", "en/rest.ftl"];
 const kept = async (page, release) => (await cached(page)).flatMap((url) => url.split(`/${release}/`).slice(1));
 
-test("catalogues lose their comments, and the first screen's are kept apart from the later ones", ({ catalogues }) => {
+test("catalogues lose their comments, and are cut into the first screen's, the games' and the rest", ({
+  catalogues,
+}) => {
   expect(catalogues.languages).toEqual([
     ["de", { name: "Deutsch", offer: "Deutsch?" }],
     ["en", { name: "English", offer: "English?" }],
@@ -73,10 +76,13 @@ test("catalogues lose their comments, and the first screen's are kept apart from
     "guess = Guess\nstop = Stop\nname = Hunch\nrules =\n    One.\n\n    # Two.\n# end\n",
   );
   expect(Object.fromEntries(catalogues.files)).toEqual({
-    "de/later.ftl": `${named("Deutsch")}# end\n`,
+    "de/later.ftl": "# end\n",
+    "de/rest.ftl": `${named("Deutsch")}# end\n`,
     "de/first.ftl": "empty = Leer\nname = Hunch\n# end\n",
-    "en/later.ftl": `${named("English")}won = Won\n# end\n`,
-    "fr/later.ftl": `${named("Français")}# end\n`,
+    "en/later.ftl": "won = Won\nwon-in-pegs =\n    a = b\n# end\n",
+    "en/rest.ftl": `${named("English")}# end\n`,
+    "fr/later.ftl": "# end\n",
+    "fr/rest.ftl": `${named("Français")}# end\n`,
     "fr/first.ftl": "name = Hunch\n# end\n",
   });
 });
@@ -89,9 +95,9 @@ test("the page's messages are escaped, and one that cannot be shown fails the bu
 });
 
 test("a language is kept whole once it is fetched, and carried into the next release", async ({ publish, page }) => {
-  expect(await kept(page, "r-1")).toEqual(["en/later.ftl"]);
+  expect(await kept(page, "r-1")).toEqual(ENGLISH);
   await page.evaluate(async () => (await fetch("r-1/de/first.ftl")).text());
-  const withGerman = ["de/first.ftl", "de/later.ftl", "en/later.ftl"];
+  const withGerman = ["de/first.ftl", "de/later.ftl", "de/rest.ftl", ...ENGLISH];
   await expect.poll(() => kept(page, "r-1")).toEqual(withGerman);
 
   publish("r-2");
@@ -105,7 +111,7 @@ test("a language is kept when the page names it", async ({ publish: _, page }) =
       navigator.serviceWorker.controller.postMessage(message);
     }
   });
-  await expect.poll(() => kept(page, "r-1")).toEqual(["en/later.ftl", "fr/first.ftl", "fr/later.ftl"]);
+  await expect.poll(() => kept(page, "r-1")).toEqual([...ENGLISH, "fr/first.ftl", "fr/later.ftl", "fr/rest.ftl"]);
 });
 
 test("a release whose messages are cut short is not kept", async ({ publish, page }) => {

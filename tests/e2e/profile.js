@@ -79,7 +79,7 @@ export async function exportFile(page) {
 /** A grade is only cached, and may be worked out again. */
 export function contentsOf(file) {
   const { rounds, items = [] } = JSON.parse(file);
-  const ungraded = rounds.map(({ skill: _skill, perfect: _perfect, exact: _exact, ...round }) => round);
+  const ungraded = rounds.map(({ skill: _skill, perfect: _perfect, exact: _exact, good: _good, ...round }) => round);
   return { rounds: ungraded.sort((a, b) => a.ended - b.ended), items };
 }
 

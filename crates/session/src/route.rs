@@ -154,14 +154,12 @@ impl Route {
             | Self::Retry(..)
             | Self::Challenge(..)
             | Self::Duel(_)
-            | Self::YouHide(_)
-            | Self::Reply(_)
             | Self::Class(..) => "games",
             Self::Home | Self::Learn(_) => "home",
-            Self::Match(_) | Self::Fib(_) => "matches",
+            Self::Match(_) | Self::Fib(_) | Self::YouHide(_) | Self::Reply(_) => "matches",
             Self::Puzzle(_) | Self::Lock(_) | Self::Climb => "puzzles",
-            Self::Analyse(_) => "analyse",
-            Self::Results(_) | Self::Teachers | Self::Presenter(_) | Self::Worksheet(_) => "school",
+            Self::Analyse(_) | Self::Worksheet(_) => "analyse",
+            Self::Results(_) | Self::Teachers | Self::Presenter(_) => "school",
         }
     }
 }

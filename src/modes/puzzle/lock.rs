@@ -13,7 +13,6 @@ use crate::browser::clock;
 use crate::browser::words::{say, words};
 use crate::nav::{self, Sheet};
 use crate::play::daily::{DailyGame, after_the_end, today_waits, use_seconds};
-use crate::play::door::door;
 use crate::play::result::Ending;
 use crate::play::stars::stars;
 use crate::state::game::use_game;
@@ -87,7 +86,7 @@ fn ending(opened: Opened, counted: Opened, dailies: &Dailies) -> Html {
         <>
             if today_waits(opened.day, Some(dailies)) { { DailyGame::Lock.play_todays("") } }
             { button("", say!("share"), share) }
-            { door("button", "mode=climb", say!("game-climb")) }
+            <a class="button" href="./?mode=climb">{ say!("game-climb") }</a>
         </>
     };
     Ending {
