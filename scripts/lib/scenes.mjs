@@ -56,7 +56,7 @@ export const SCENES = [
   ["code-notes", "?daily", "1234\n5678\n1290\n", tile(3, 3), tile(3, 4), tile(2, 4), tile(2, 4), "68"],
   ["code-hint", "?daily", "1234\n5678\n", HINT, "await .hint .card:not(.quiet)"],
   ["code-best", "?daily", "1234\n5678\n1290\n7851\n", HINT, HINT, "await output[name=best]"],
-  ["code-won", "?daily", "1234\n5678\n1290\n7851\n6852\n", "await .lesson > *"],
+  ["code-won", "?daily", "1234\n5678\n1290\n7851\n6852\n", "await .lesson > *", "await .next-thing"],
   ["code-lost", "?secret=6852&guesses=3", "1234\n5678\n1290\n", "await .verdict > *"],
   ["code-six", "?mode=bulls&length=6&secret=940275", "012345\n594027\n112233\n94"],
   [

@@ -97,8 +97,8 @@ pub fn result(play: &Play, extras: Extras) -> Html {
             if session.is_in_run() {
                 { button("", say!("reply"), reply) }
             } else {
-                if extras.shares_first { { share.clone() } }
                 { onward::next_thing(&id, may_be_daily && !extras.shares_first) }
+                if extras.shares_first { { share.clone() } }
             }
             { key_button("", "y", say!("play-again"), play.on_click(Action::Next)) }
             if reviewable {

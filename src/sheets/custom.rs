@@ -116,7 +116,7 @@ fn presets(draft: &Draft) -> Html {
                 { preset(&[(Row::Host, "adversary")], picture(0, 5, "????", &["asked"]), msg!("way-adversary"), msg!("way-adversary-about")) }
             }
             { preset(&[(Row::Strict, "on")], picture(2, 5, "7408", &["open", "out"]), msg!("way-strict"), msg!("way-strict-about")) }
-            { door("door", &contest.query(), face(tiles("12", &["seat-one", "seat-two"]), msg!("game-match"), msg!("preset-match-about"))) }
+            { door("door", &contest.query(), face(tiles("12", &["low", "high"]), msg!("game-match"), msg!("preset-match-about"))) }
             { door("door", "max=1000", face(tiles("1000", &["open"]), msg!("preset-thousand"), msg!("game-solo"))) }
             { door("door", "mode=bulls&length=3", face(tiles("042", &["here", "open", "elsewhere"]), msg!("preset-lock"), msg!("game-bulls"))) }
             { door("door", "mode=pegs&colours=4&length=3", face(pegs(&[0, 3, 2]), msg!("preset-first-pegs"), msg!("preset-pegs-about", holes = 3u8, colours = 4u8))) }

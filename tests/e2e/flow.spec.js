@@ -8,11 +8,11 @@ const refuseCoach = (page) => page.route("**/coach.js", (route) => route.abort()
 test("Back closes a sheet, and a sheet that was closed costs no step", async ({ player, page }) => {
   await player.open("?secret=35");
   await player.guess(50);
-  await player.tab("Duel");
+  await player.tab("Daily");
   await player.press("Rules");
   await page.goBack();
   await expect(player.sheet).toHaveCount(0);
-  await expect(page).toHaveURL(/mode=duel$/);
+  await expect(page).toHaveURL(/daily$/);
   await player.press("Rules", "Close", "Statistics", "Close");
   await page.goBack();
   await expect(page).toHaveURL(/secret=35$/);

@@ -80,7 +80,7 @@ test("a reload, Home, export and import keep the look, and a past round opens as
 test("More ways has pegs for a child, and Home has a door", async ({ player, page }) => {
   await player.open("?mode=home");
   await player.press("More ways");
-  await page.getByRole("button", { name: "First pegs" }).click();
+  await page.getByRole("link", { name: "First pegs" }).click();
   await expect(page).toHaveURL(/\?mode=pegs&colours=4&length=3$/);
   await expect(page.locator(".keypad .peg")).toHaveCount(4);
   await page.getByRole("link", { name: "Home" }).click();

@@ -38,7 +38,7 @@ test("Hint, Mark it and Next step alone open the lock", async ({ player, page })
   await expect(player.prompt).toContainText("YOU WIN!");
 });
 
-test("three clean solves suggest the next level, and are counted, exported and shared", async ({
+test("three clean solves lead to the next step, and are counted, exported and shared", async ({
   player,
   page,
   stranger,
@@ -55,8 +55,8 @@ test("three clean solves suggest the next level, and are counted, exported and s
   const link = await page.locator("input[name=link]").inputValue();
   await player.reload();
   await player.guess(answer);
-  await player.press("Go to level 2");
-  await player.sees("Level 2: an example");
+  await expect(page.locator(".actions > :first-child")).toHaveText("Next: Where can it go?");
+  await player.press("Next puzzle");
   await page.getByRole("combobox", { name: "Level" }).selectOption("7");
   await expect(player.rows.first()).toHaveText(/^\d{5} /);
 

@@ -113,16 +113,16 @@ test("Rules shows the game in hand first", async ({ player }) => {
   }
 });
 
-test("a preset keeps what was ticked", async ({ player, page }) => {
+test("a size is what its card says, and a way to play is for the game on show", async ({ player, page }) => {
   await player.open();
   await player.press("More ways");
   await page.getByRole("checkbox", { name: "Strict" }).check();
   await page.getByLabel("Offer hints").uncheck();
   await preset(player, "Three-digit lock");
-  await expect(page).toHaveURL(/\?mode=bulls&length=3&strict&hints=off$/);
+  await expect(page).toHaveURL(/\?mode=bulls&length=3$/);
   await player.press("More ways");
   await preset(player, "Adversary");
-  await expect(page).toHaveURL(/\?mode=bulls&length=3&strict&hints=off&host=adversary$/);
+  await expect(page).toHaveURL(/\?mode=bulls&length=3&host=adversary$/);
 });
 
 test("there is no sound until it is chosen", async ({ player, page }) => {

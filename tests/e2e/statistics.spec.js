@@ -79,7 +79,7 @@ test("an import shows progress, is told with its sheet closed, and is exported w
     return seen;
   });
   await player.importFile(historyOf(wins(500), items));
-  await player.sees("Imported rounds: 500");
+  await player.sees("Imported 500 rounds");
   expect((await progress.jsonValue()).some((percent) => percent > 0)).toBe(true);
   await expect(player.figure("Won")).toHaveText("500");
   await player.press("Show more");

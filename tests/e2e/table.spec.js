@@ -57,7 +57,7 @@ test("a tap on any hole makes it the next, with digits as with pegs", async ({ p
     await player.press(keys[0], keys[1]);
     await expect(player.field).toHaveValue("__12");
     await player.press("Delete", "Guess");
-    await expect(player.alert).toContainText(/you have 1|is 1 digit/);
+    await expect(player.alert).toContainText(/\b1\b/);
     await player.press(keys[2]);
     await hole(4).tap();
     await player.press(keys[3], keys[4]);

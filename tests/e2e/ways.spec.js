@@ -63,9 +63,9 @@ test("only an estimate is labelled, and never a guess of the player's", async ({
   await asked(player);
   await expect(remark).toHaveText("Binary search: 50 is the middle of 1 to 100, so any answer rules out half.");
   await player.open("?mode=bulls&host=player&length=6");
-  await expect(remark).toContainText("estimate");
+  await expect(remark).toContainText("may not be the very best");
   await playOwn(player, "987654");
-  await expect(remark).not.toContainText("estimate");
+  await expect(remark).not.toContainText("may not be the very best");
 });
 
 test("the computer finds the secret after a slip, which costs it nothing", async ({ player }) => {
@@ -83,9 +83,9 @@ test("the computer finds the secret after a slip, which costs it nothing", async
   await expect(player.rows).toHaveCount(1);
   await answerTruly(/Found in 6 guesses!/);
   await player.press("Review");
-  await player.sheet.getByRole("button", { name: "Replay from here: guess 2" }).first().click();
-  await player.sees("second try");
-  await expect(player.rows).toHaveText(["50 Too low"]);
+  // The computer's guesses were all the best, and a best guess offers no replay.
+  await expect(player.sheet.locator(".moves li")).toHaveCount(6);
+  await expect(player.sheet.getByRole("button", { name: /^Replay/ })).toHaveCount(0);
 });
 
 test("an answer given again changes nothing, and a review only supposes a secret not found", async ({ player }) => {
@@ -106,7 +106,7 @@ test("only answers that some secret gives are offered", async ({ player }) => {
   await playOwn(player, "1231");
   await choose(player, "3 bulls");
   await expect(player.button("1 cow")).toBeEnabled();
-  await choose(player, "End this round", "End this round");
+  for (const name of ["End this round", "End this round"]) await choose(player, name);
   await player.sees("Not found in 0 guesses.", "Play again (Y/N)");
 });
 
