@@ -100,7 +100,10 @@ pub fn Bulls(Props { play, ending }: &Props) -> Html {
         .flatten()
     {
         board.secret = Some(secret);
-        board.below = waiting_rows(shape, session.turns().len(), None);
+        // After a longer round, only slivers of them would be left.
+        if session.turns().len() <= 4 {
+            board.below = waiting_rows(shape, session.turns().len(), None);
+        }
     }
     let board = html! { <>{ company::around(play, board.view()) }{ daily::news(play) }</> };
     let tab = match session.link().source {

@@ -49,8 +49,8 @@ test("the typeface comes after the game is playable, and moves nothing", async (
 test("a tap on any hole makes it the next, with digits as with pegs", async ({ player, page }) => {
   const hole = (place) => page.locator(".entry-row .tiles > *").nth(place - 1);
   for (const [link, keys, played] of [
-    ["?secret=6852", ["1", "2", "3", "4", "5"], /^3514 /],
-    ["?mode=pegs&secret=1526", ["red", "green", "blue", "yellow", "purple"], /^blue purple red yellow /],
+    ["?secret=6852", ["1", "2", "3", "4", "5"], /^5314 /],
+    ["?mode=pegs&secret=1526", ["red", "green", "blue", "yellow", "purple"], /^purple blue red yellow /],
   ]) {
     await player.open(link);
     await hole(3).tap();
@@ -58,9 +58,8 @@ test("a tap on any hole makes it the next, with digits as with pegs", async ({ p
     await expect(player.field).toHaveValue("__12");
     await player.press("Delete", "Guess");
     await expect(player.alert).toContainText(/\b1\b/);
-    await player.press(keys[2]);
-    await hole(4).tap();
-    await player.press(keys[3], keys[4]);
+    await hole(2).tap();
+    await player.press(keys[2], keys[3], keys[4]);
     await page.keyboard.press("Enter");
     await expect(player.rows).toHaveText([played]);
   }
