@@ -57,7 +57,7 @@ export function tooNew(styles) {
       const feature = featureOf(node, this.declaration?.property ?? "");
       const name = "name" in node ? node.name : "unit" in node ? node.unit : "property" in node ? node.property : "/";
       // What has a vendor's prefix is meant for that vendor alone.
-      const browsers = String(name).startsWith("-") ? [] : lacking(feature);
+      const browsers = String(name).startsWith("-") ? [] : lacking(/** @type {Feature | undefined} */ (feature));
       if (browsers.length > 0) faults.add(`${name} is unknown to ${browsers.join(", ")}`);
     },
   });

@@ -73,8 +73,11 @@ fn step_on_show() -> Option<usize> {
     opened_from(&address::current(), clock::today())
 }
 
+/// A step's index, and what a result meant for it.
+type StepsNews = Option<(usize, News)>;
+
 #[hook]
-pub fn use_news(id: &str) -> Option<(Rc<Overview>, Option<(usize, News)>)> {
+pub fn use_news(id: &str) -> Option<(Rc<Overview>, StepsNews)> {
     let overview = use_history(Survey(clock::today()))?.ok()?;
     let news = overview.path.news(id, step_on_show());
     Some((overview, news))

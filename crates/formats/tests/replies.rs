@@ -166,7 +166,7 @@ fn a_very_long_round_keeps_its_count_and_its_last_guess() {
 fn replies_are_found_however_a_chat_or_a_mail_leaves_them() {
     let reply = to_teacher(5, "Al");
     let (code, site) = (reply.encode(), "https://example.org/hunch/");
-    let link = format!("{site}?{}", reply.link().to_string());
+    let link = format!("{site}?{}", reply.link());
     let (head, tail) = link.split_at(76);
     for text in [
         format!("[12:01] Al: here ({link})."),
@@ -217,10 +217,7 @@ fn wrapped(text: &str, columns: usize, line_break: &str) -> String {
 #[test]
 fn a_link_is_read_however_it_was_escaped_and_wherever_it_was_wrapped() {
     let reply = to_teacher(5, "María Fernández López");
-    for link in rewritten(&format!(
-        "https://example.org/hunch/?{}",
-        reply.link().to_string()
-    )) {
+    for link in rewritten(&format!("https://example.org/hunch/?{}", reply.link())) {
         for line_break in ["\n", "=\r\n", "\r\n> ", "\\n", "<wbr>"] {
             for columns in 20..=76 {
                 let text = format!("Hello\n{} Yours, Al", wrapped(&link, columns, line_break));
@@ -240,11 +237,7 @@ fn a_link_is_read_however_it_was_escaped_and_wherever_it_was_wrapped() {
 fn a_damaged_link_is_reported_by_its_line_and_costs_the_rest_nothing() {
     let [al, bo, cy] = [(1, "Al"), (2, "Bo"), (3, "Cy")].map(|(id, name)| to_teacher(id, name));
     let cut = &bo.link().to_string()[..40];
-    let text = format!(
-        "?{}\n\n?{cut}…\n?mode=reply\n?{}",
-        al.link().to_string(),
-        cy.link().to_string()
-    );
+    let text = format!("?{}\n\n?{cut}…\n?mode=reply\n?{}", al.link(), cy.link());
     let all = find_replies(&text).unwrap();
     let lines: Vec<_> = all.into_iter().map(|f| (f.line, f.reply)).collect();
     let damaged = Err(Problem::Damaged);
@@ -396,7 +389,7 @@ proptest! {
 
     #[test]
     fn every_reply_is_found_in_any_text(reply in replies(), before in "\\PC{0,30}", after in "\\PC{0,30}") {
-        let text = format!("{before}?{}{after}", reply.link().to_string());
+        let text = format!("{before}?{}{after}", reply.link());
         prop_assert_eq!(found(&text), [Ok(reply)]);
     }
 

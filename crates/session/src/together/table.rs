@@ -113,7 +113,6 @@ impl ClassTable {
     }
 
     /// Empty until the teacher gives one.
-
     pub fn name(&self) -> &Name {
         &self.notes.name
     }
