@@ -6,6 +6,7 @@ pub mod parts;
 pub mod words;
 
 pub mod address;
+mod catalogue;
 pub mod clock;
 pub mod dates;
 pub mod dom;

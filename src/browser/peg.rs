@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use hunch_text::names;
 use yew::prelude::*;
 
-use super::words::words;
+use super::catalogue::colour_name;
 
 /// A context for a game with other colours than the usual. For each digit it has the peg that is
 /// drawn, unless there is none in that colour, and the colour's name.
@@ -15,7 +14,7 @@ pub struct Paints(pub Rc<[(Option<u8>, String)]>);
 impl Paints {
     pub fn of(&self, digit: u8) -> (Option<u8>, String) {
         let own = self.0.get(usize::from(digit)).cloned();
-        own.unwrap_or_else(|| (Some(digit), words(&names::colour(digit))))
+        own.unwrap_or_else(|| (Some(digit), colour_name(digit)))
     }
 }
 

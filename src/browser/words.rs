@@ -1,11 +1,10 @@
-//! The player's language. `web/words.js` holds the catalogue.
+//! Messages as markup and as strings, with the pegs in them drawn or named.
 
-use hunch_formats::{Day, Pieces};
-use hunch_text::{Argument, Catalogue, Message, Plain, names, peg_in_text};
-use js_sys::{Object, Reflect};
-use wasm_bindgen::prelude::*;
+use hunch_formats::Pieces;
+use hunch_text::{Argument, Catalogue, Message, Plain, peg_in_text};
 use yew::prelude::*;
 
+use super::catalogue::{Chosen, colour_name};
 use super::peg::{pause, peg};
 use super::pieces::use_pieces;
 
@@ -17,36 +16,6 @@ macro_rules! say {
 /// A message as a string, for an attribute. One that can speak of pegs needs [`words_in`].
 macro_rules! words {
     ($($message:tt)*) => { $crate::browser::words::words(&hunch_text::msg!($($message)*)) };
-}
-
-#[wasm_bindgen(js_namespace = hunchWords)]
-extern "C" {
-    fn say_message(id: &str, arguments: &Object, in_pegs: bool) -> String;
-    fn say_date(iso: &str) -> String;
-}
-
-struct Chosen(Pieces);
-
-impl Catalogue for Chosen {
-    fn format(&self, id: &str, arguments: Vec<(&'static str, Plain)>) -> String {
-        let object = Object::new();
-        for (name, argument) in arguments {
-            let value = match argument {
-                Plain::Number(number) => JsValue::from(number),
-                Plain::Text(text) => JsValue::from(text),
-            };
-            Reflect::set(&object, &name.into(), &value).ok();
-        }
-        say_message(id, &object, self.0 == Pieces::Pegs)
-    }
-
-    fn pieces(&self) -> Pieces {
-        self.0
-    }
-
-    fn date(&self, day: Day) -> String {
-        say_date(&day.to_string())
-    }
 }
 
 pub fn words(message: &Message) -> String {
@@ -110,10 +79,9 @@ fn runs(text: &str) -> Vec<(String, Vec<u8>)> {
 
 /// For where nothing can be drawn.
 fn with_names(text: &str) -> String {
-    let name = |&digit: &u8| words(&names::colour(digit));
     let named = |(text, pegs): (String, Vec<u8>)| match pegs.is_empty() {
         true => text,
-        false => Vec::from_iter(pegs.iter().map(name)).join(" "),
+        false => Vec::from_iter(pegs.into_iter().map(colour_name)).join(" "),
     };
     runs(text).into_iter().map(named).collect()
 }

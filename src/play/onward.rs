@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use hunch_protocol::clerk::{Overview, Survey};
-use hunch_session::path::{Miss, News, STEPS, lesson_address, opened_from};
+use hunch_session::path::{Miss, News, STEPS, lesson_address};
+use hunch_session::step_opened_from;
 use hunch_text::{msg, path};
 use yew::prelude::*;
 
@@ -70,7 +71,7 @@ pub fn next_thing(id: &str, may_be_daily: bool) -> Html {
 }
 
 fn step_on_show() -> Option<usize> {
-    opened_from(&address::current(), clock::today())
+    step_opened_from(&address::current(), clock::today())
 }
 
 /// A step's index, and what a result meant for it.

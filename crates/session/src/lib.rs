@@ -45,7 +45,7 @@ pub use game::{Assisted, Game, Grant, Post, Standing, Want};
 
 pub use notes::{Look, Marking, Notes};
 
-pub use route::Route;
+pub use route::{Route, step_opened_from};
 pub use series::Series;
 pub use session::{Phase, Session, Tally};
 pub use shelves::{MemoryShelves, Shelf, Shelves};

@@ -12,6 +12,8 @@ use hunch_formats::{
     AnalyseLink, Day, Fields, Link, LinkError, Mode, Pieces, PuzzleLink, Setup, Source,
 };
 
+use crate::path::STEPS;
+
 const MODES: &[&str] = &[
     "home",
     "learn",
@@ -71,7 +73,7 @@ impl Route {
             Some("home") => Self::Home,
             Some("learn") => Self::Learn(
                 query
-                    .number("step", 1, crate::path::STEPS.len() as i32)?
+                    .number("step", 1, STEPS.len() as i32)?
                     .map(|step| step as u8),
             ),
             Some("reply") => Self::Reply(ReplyLink::read(&query, &fragment)?),
@@ -197,4 +199,14 @@ impl fmt::Display for Route {
             Self::Worksheet(link) => f.write_str(&link.query()),
         }
     }
+}
+
+/// The index of the step that `address` was opened from, if it still is that step's game.
+pub fn step_opened_from(address: &str, today: Day) -> Option<usize> {
+    let query = Fields::of_link(address.split('#').next()?).ok()?;
+    let index = query.number("step", 1, STEPS.len() as i32).ok()?? as usize - 1;
+    let (goal, route) = (STEPS[index].goal, Route::parse(address, today).ok()?);
+    let is_its_game =
+        |&level: &u8| Route::parse(&goal.query(level), today).is_ok_and(|it| it == route);
+    goal.levels().0.iter().any(is_its_game).then_some(index)
 }

@@ -1,6 +1,7 @@
 use hunch_formats::{Day, Item, Played, Summary};
-use hunch_session::path::{Miss, News, Path, STEPS, opened_from};
+use hunch_session::path::{Miss, News, Path, STEPS};
 use hunch_session::statistics::{Direction, trend};
+use hunch_session::step_opened_from;
 
 const HALVING: &str = "mode=solo&host=adversary&moves=50,75,88,94,97,99,100";
 const LOCK: &str = "mode=bulls&length=3&secret=042&moves=123,456,042&perfect=5";
@@ -240,7 +241,10 @@ fn any_other_game_leads_on_only_from_a_step_that_it_finished() {
 fn a_step_stays_with_its_own_game_only() {
     let (today, path) = (Day::parse("2026-12-25").unwrap(), Path::of(&[], &[]));
     for index in 0..STEPS.len() {
-        assert_eq!(opened_from(&path.goal_address(index), today), Some(index));
+        assert_eq!(
+            step_opened_from(&path.goal_address(index), today),
+            Some(index)
+        );
     }
     for address in [
         "mode=bulls",
@@ -250,6 +254,6 @@ fn a_step_stays_with_its_own_game_only() {
         "step=99",
         "step=x",
     ] {
-        assert_eq!(opened_from(address, today), None, "{address}");
+        assert_eq!(step_opened_from(address, today), None, "{address}");
     }
 }

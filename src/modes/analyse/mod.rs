@@ -24,9 +24,7 @@ use crate::state::job::{Work, use_job};
 use crate::widgets::late::unavailable;
 
 use entering::Entering;
-
-/// The text lives in its field, which no render resets.
-const TEXT: &str = "textarea[name=clues]";
+use paste::TEXT;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -11,13 +11,16 @@ use crate::browser::dom;
 use crate::browser::words::say;
 use crate::widgets::button::button;
 
+/// The text lives in its field, which no render resets.
+pub const TEXT: &str = "textarea[name=clues]";
+
 pub fn last(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
     let Some(pasted) = &sheet.pasted else {
         return Html::default();
     };
     let undo = edit.reform(|_| {
-        dom::focus(super::TEXT);
-        dom::reveal_soon(super::TEXT);
+        dom::focus(TEXT);
+        dom::reveal_soon(TEXT);
         Edit::Undo
     });
     html! {

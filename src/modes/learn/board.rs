@@ -7,7 +7,7 @@ use hunch_session::lesson::{Ask, Choice, Lesson, Progress, Slip};
 use hunch_text::msg;
 use yew::prelude::*;
 
-use super::choices::choice_button;
+use super::choices::{choice_button, is_tapped_on_square};
 use crate::browser::dom;
 use crate::browser::pieces::pegs_flag;
 use crate::browser::words::{argument, words};
@@ -30,15 +30,6 @@ pub fn lesson_board(
         Board::Numbers(all) => numbers(lesson, all, choose),
         Board::Codes(shape) => codes(lesson, shape, choose, entry, pieces),
     }
-}
-
-/// Whether the numbers of the square are themselves the choices.
-pub fn is_tapped_on_square(lesson: &Lesson) -> bool {
-    matches!(lesson.task().board(), Board::Numbers(_))
-        && matches!(
-            lesson.question().ask,
-            Ask::Out | Ask::Fits("") | Ask::Fewest("")
-        )
 }
 
 /// Makes the choice that a tap on a tile, a place or a row stands for, if there is one.

@@ -1,14 +1,22 @@
 //! A button for each choice, so that a keyboard and a screen reader can make any that a finger can.
 
 use hunch_formats::Pieces;
-use hunch_rules::Value;
+use hunch_rules::{Board, Value};
 use hunch_session::lesson::{Ask, Choice, Lesson};
 use hunch_text::lesson::name;
 use yew::prelude::*;
 
-use super::board::is_tapped_on_square;
 use crate::browser::words::{argument, plain, text};
 use crate::play::tiles::{face, look_class};
+
+/// Whether the numbers of the square are themselves the choices.
+pub fn is_tapped_on_square(lesson: &Lesson) -> bool {
+    matches!(lesson.task().board(), Board::Numbers(_))
+        && matches!(
+            lesson.question().ask,
+            Ask::Out | Ask::Fits("") | Ask::Fewest("")
+        )
+}
 
 pub fn choices(lesson: &Lesson, choose: &Callback<Choice>, pieces: Pieces) -> Html {
     if is_tapped_on_square(lesson) {

@@ -9,7 +9,6 @@ use yew::prelude::*;
 
 use super::board::lesson_board;
 use super::choices::choices;
-use super::step::Ended;
 use crate::browser::pieces::pegs_flag;
 use crate::browser::words::say;
 use crate::browser::{dom, keys, sound};
@@ -19,6 +18,12 @@ use crate::widgets::button::{button, icon};
 use crate::widgets::field::{Entry, Typing, use_entry};
 use crate::widgets::keypad::{keep_focus, keypad};
 use crate::widgets::padlock::{Mood, padlock};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ended {
+    Finished,
+    Skipped,
+}
 
 struct Running(Lesson);
 

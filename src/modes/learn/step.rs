@@ -6,7 +6,7 @@ use hunch_session::path::{Path, STEPS};
 use hunch_text::path;
 use yew::prelude::*;
 
-use super::lesson::Tasks;
+use super::lesson::{Ended, Tasks};
 use crate::browser::pieces::drawn_with;
 use crate::browser::words::say;
 use crate::browser::{dom, keys};
@@ -15,12 +15,6 @@ use crate::play::table::use_heading;
 use crate::state::grading::use_overview;
 use crate::widgets::button::button;
 use crate::widgets::padlock::{Mood, padlock};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ended {
-    Finished,
-    Skipped,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

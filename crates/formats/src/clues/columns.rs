@@ -1,7 +1,7 @@
 //! What bare numbers after a guess stand for, by the lines around them.
 
 use super::Meaning::{self, Bulls, Cows};
-use super::rows::Found;
+use super::found::Found;
 use super::tokens::Token;
 use super::words::{FILLERS, GUESS_NAMES, INTRODUCERS, JOINERS, TITLE_WORDS};
 

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Row;
-
 /// A question about more labels than this is no help.
 const MOST_ASKED: usize = 4;
 
@@ -49,6 +47,26 @@ impl Part {
 
     pub(super) fn is_strange(&self) -> bool {
         self.meaning.is_none() && self.column().is_none()
+    }
+}
+
+/// A guess, with what the text says of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// Counted from 1.
+    pub line: usize,
+    /// The guess and its answer as they were written.
+    pub words: String,
+    /// For each place a digit, a colour's English name, or another capital or word.
+    pub guess: Vec<String>,
+    /// Its answer. It has no parts if it does not fit the pattern.
+    pub parts: Vec<Part>,
+}
+
+impl Row {
+    /// Its bulls and its cows, which may be more than it has places.
+    pub fn score(&self) -> Option<[u8; 2]> {
+        score(&self.parts)
     }
 }
 

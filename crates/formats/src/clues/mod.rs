@@ -14,6 +14,7 @@ mod answer;
 mod clue;
 mod columns;
 mod error;
+mod found;
 mod guesses;
 mod labels;
 mod paste;
@@ -24,8 +25,8 @@ mod words;
 
 pub use self::clue::{Clue, code, usual_length};
 pub use self::error::{Cause, ClueError, MAX_CHARS, MAX_CLUES};
-pub use self::labels::{Meaning, Part};
-pub use self::paste::{Paste, Row, find};
+pub use self::labels::{Meaning, Part, Row};
+pub use self::paste::{Paste, find};
 
 /// The clues as a link has them.
 pub fn write(clues: &[Clue]) -> String {

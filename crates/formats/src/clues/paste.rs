@@ -1,11 +1,9 @@
 //! What a text holds: its guesses, and as much of their answers as is certain.
 
-use serde::{Deserialize, Serialize};
-
-use super::rows::{self, Found};
+use super::found::Found;
 use super::tokens::{self, quote};
-use super::{Cause, Clue, ClueError, MAX_CHARS, MAX_CLUES, Meaning, Part};
-use super::{code, columns, labels, usual_length};
+use super::{Cause, Clue, ClueError, MAX_CHARS, MAX_CLUES, Meaning, Row};
+use super::{code, columns, labels, rows, usual_length};
 
 /// What [`find`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,26 +14,6 @@ pub struct Paste {
     pub skipped: usize,
     /// The line that puts the order of bare numbers in doubt, as it was written.
     pub heading: Option<String>,
-}
-
-/// A guess, with what the text says of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
-    /// Counted from 1.
-    pub line: usize,
-    /// The guess and its answer as they were written.
-    pub words: String,
-    /// For each place a digit, a colour's English name, or another capital or word.
-    pub guess: Vec<String>,
-    /// Its answer. It has no parts if it does not fit the pattern.
-    pub parts: Vec<Part>,
-}
-
-impl Row {
-    /// Its bulls and its cows, which may be more than it has places.
-    pub fn score(&self) -> Option<[u8; 2]> {
-        labels::score(&self.parts)
-    }
 }
 
 /// Finds every guess. Only a text with none, or one past a limit, is refused.

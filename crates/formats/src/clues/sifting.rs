@@ -3,8 +3,8 @@
 use super::Part;
 use super::answer::{counted, essence, has_pair};
 use super::clue::is_a_length;
+use super::found::Found;
 use super::guesses::{Place, SHORTEST, looks_like_colours};
-use super::rows::Found;
 use super::tokens::Token;
 use super::words::INTRODUCERS;
 

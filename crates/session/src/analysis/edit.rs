@@ -1,10 +1,10 @@
 //! What the player can do to a worksheet.
 
-use hunch_formats::clues::{self, Cause, ClueError, MAX_CLUES, Meaning, Row};
+use hunch_formats::clues::{self, Cause, MAX_CLUES, Meaning, Row};
 use hunch_formats::{AnalyseLink, Pieces};
 use hunch_rules::Code;
 
-use super::{Pasted, Worksheet, answer};
+use super::{Pasted, Refusal, Worksheet, answer};
 
 /// A row is named by its index.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,14 +34,6 @@ pub enum Edit {
     /// Gives the game this colour, or takes it away.
     Colour(String),
     Repeats(bool),
-}
-
-/// Why an edit changed nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    Clues(ClueError),
-    /// The paste is in colours and the rows are in digits, or the other way round.
-    OtherPieces,
 }
 
 impl Worksheet {

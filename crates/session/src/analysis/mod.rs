@@ -3,12 +3,12 @@
 mod colours;
 mod edit;
 
-use hunch_formats::clues::{self, Cause, Clue, Meaning, Part, Row};
+use hunch_formats::clues::{self, Cause, Clue, ClueError, Meaning, Part, Row};
 use hunch_formats::{AnalyseLink, Fields, Pieces};
 use hunch_rules::{Code, Shape};
 use serde::{Deserialize, Serialize};
 
-pub use edit::{Edit, Refusal};
+pub use edit::Edit;
 
 /// All that Analyse's screen holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,14 @@ pub enum Fault {
     /// Its guess has this, which is no digit or colour of the game.
     Stranger(String),
     Clue(Cause),
+}
+
+/// Why an edit changed nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    Clues(ClueError),
+    /// The paste is in colours and the rows are in digits, or the other way round.
+    OtherPieces,
 }
 
 /// Why there is no position yet.

@@ -4,6 +4,7 @@
 use hunch_formats::Note;
 use hunch_rules::{Answer, Board, Code, SecretError, Turn, Value};
 
+use super::secrets::{code, fewest, holds, secrets, worst};
 use super::{Ask, Method, Question, Task, right_digits};
 use crate::Look;
 
@@ -277,43 +278,6 @@ impl Asked<'_> {
     }
 }
 
-/// Every secret that agrees with `notes` and with `turns`.
-pub fn secrets(task: &Task, turns: &[Turn], notes: &[Note]) -> Vec<Value> {
-    let mut all: Vec<Value> = match task.board() {
-        Board::Numbers(range) => (range.min()..=range.max()).map(Value::Number).collect(),
-        Board::Codes(shape) => shape.secrets().map(Value::Code).collect(),
-    };
-    all.retain(|&secret| {
-        notes.iter().all(|&note| holds(note, secret)) && task.allows(turns, secret)
-    });
-    all
-}
-
-/// Those of `guesses` that leave fewest numbers at worst.
-pub fn fewest(task: &Task, turns: &[Turn], guesses: Vec<Value>) -> Vec<Value> {
-    let left = secrets(task, turns, &[]);
-    let sizes = Vec::from_iter(
-        guesses
-            .iter()
-            .map(|&guess| worst(task, turns, &left, guess).0),
-    );
-    let least = sizes.iter().min();
-    let best = guesses
-        .into_iter()
-        .zip(&sizes)
-        .filter(|pair| Some(pair.1) == least);
-    best.map(|pair| pair.0).collect()
-}
-
-fn worst(task: &Task, turns: &[Turn], left: &[Value], guess: Value) -> (usize, Answer) {
-    let after = |answer: Answer| {
-        let turns = [&[Turn { guess, answer }], turns].concat();
-        let count = left.iter().filter(|&&it| task.allows(&turns, it)).count();
-        (count, answer)
-    };
-    after(Answer::Low).max(after(Answer::High))
-}
-
 /// How each digit of `guess` scores, when each digit of `secret` is matched once.
 pub fn scored(guess: Code, secret: Code) -> Vec<Look> {
     let pairs = || guess.digits().zip(secret.digits());
@@ -327,17 +291,6 @@ pub fn scored(guess: Code, secret: Code) -> Vec<Look> {
         None => Look::Out,
     };
     pairs().map(look).collect()
-}
-
-pub fn holds(note: Note, secret: Value) -> bool {
-    code(secret).is_some_and(|secret| note.holds(secret))
-}
-
-pub fn code(value: Value) -> Option<Code> {
-    match value {
-        Value::Code(code) => Some(code),
-        Value::Number(_) => None,
-    }
 }
 
 fn digits_of(value: Value) -> impl Iterator<Item = u8> {

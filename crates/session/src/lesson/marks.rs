@@ -1,10 +1,10 @@
 //! What a lesson's board shows: the marks so far, and why the last choice was wrong.
 
-use hunch_formats::Note;
-use hunch_rules::{Answer, Board, Turn, Value};
+use hunch_rules::{Answer, Turn, Value};
 
-use super::answers::{code, holds, scored, secrets};
-use super::{Ask, Choice, Lesson, Progress, Slip, Stage, Task};
+use super::answers::scored;
+use super::secrets::code;
+use super::{Ask, Choice, Lesson, Progress, Slip, Stage};
 use crate::{Look, Marking, Notes};
 
 impl Lesson {
@@ -84,18 +84,4 @@ impl Lesson {
         let broken = turns.iter().filter(|&&turn| !board.fits(turn, number));
         task.allows(&turns, number).then(|| broken.count())
     }
-}
-
-/// The digits that are plainly in or out, reading `turns` once from the top.
-pub fn plain_notes(task: &Task, turns: &[Turn]) -> Vec<Note> {
-    let Board::Codes(shape) = task.board() else {
-        return Vec::new();
-    };
-    let mut notes = Vec::new();
-    for &turn in turns {
-        let left = secrets(task, &[turn], &notes);
-        let all = (0..shape.digits()).flat_map(|digit| [Note::In(digit), Note::Out(digit)]);
-        notes = (all.filter(|&note| left.iter().all(|&secret| holds(note, secret)))).collect();
-    }
-    notes
 }

@@ -2,20 +2,8 @@
 
 use hunch_rules::{Answer, Board, Turn, Value};
 
-use super::answers::{fewest, secrets};
-use super::{Aim, Task, fibbing};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// Guess anything that could be the secret.
-    Fit,
-    /// Guess a number that leaves fewest at worst.
-    Halve,
-    /// Open with these guesses, until they hold every right digit. Then guess what fits.
-    Open(&'static str),
-    /// Halve the numbers that fit every answer, but test a crowd of those that fit all but one.
-    Doubt,
-}
+use super::secrets::{fewest, secrets};
+use super::{Aim, Method, Task, fibbing};
 
 impl Method {
     /// Every guess that follows it after `turns`, on the board of `task`.

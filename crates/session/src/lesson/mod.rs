@@ -6,6 +6,7 @@ mod fibbing;
 mod marks;
 mod method;
 mod point;
+mod secrets;
 mod task;
 mod tasks;
 
@@ -14,9 +15,9 @@ use hunch_rules::{Answer, Turn, Value};
 
 pub use answers::{Asked, Choice, Slip};
 pub use fibbing::Aim;
-pub use method::{Method, right_digits};
+pub use method::right_digits;
 pub use point::Point;
-pub use task::{Ask, Question, Stage, Task, say, task};
+pub use task::{Ask, Method, Question, Stage, Task, say, task};
 
 use crate::path::Idea;
 
@@ -82,7 +83,7 @@ impl Lesson {
         (self.learnt).retain(|&(_, under)| under.is_none() || under == suppose);
         self.known = self.learnt.iter().map(|it| it.0).chain(suppose).collect();
         if let Ask::Play(_) = self.question().ask {
-            self.known = marks::plain_notes(self.task(), &self.turns);
+            self.known = secrets::plain_notes(self.task(), &self.turns);
         }
         self.right = self.asked().right();
         (self.found, self.misses, self.slip) = (Vec::new(), 0, None);

@@ -3,7 +3,7 @@
 use hunch_formats::Note;
 use hunch_rules::{Answer, Board, Range, Shape, Turn, Value};
 
-use super::{Method, Point};
+use super::Point;
 
 /// One board, and what is asked about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +32,18 @@ pub enum Stage {
     /// So many different digits.
     Digits(u8),
     Pegs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Guess anything that could be the secret.
+    Fit,
+    /// Guess a number that leaves fewest at worst.
+    Halve,
+    /// Open with these guesses, until they hold every right digit. Then guess what fits.
+    Open(&'static str),
+    /// Halve the numbers that fit every answer, but test a crowd of those that fit all but one.
+    Doubt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

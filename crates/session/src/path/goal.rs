@@ -171,7 +171,7 @@ impl Goal {
     }
 
     /// The link to its game. `level` is that of its puzzles.
-    pub(super) fn query(self, level: u8) -> String {
+    pub(crate) fn query(self, level: u8) -> String {
         match self {
             Self::Win => "mode=solo".to_owned(),
             Self::Adversary { max, guesses } => {

@@ -4,12 +4,10 @@ mod goal;
 
 use std::ops::Range;
 
-use hunch_formats::{Day, Fields, Item, Summary};
+use hunch_formats::{Item, Summary};
 use serde::{Deserialize, Serialize};
 
 pub use goal::{Goal, ITEM_KINDS, Miss, Try};
-
-use crate::Route;
 
 /// What a step teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,16 +62,6 @@ pub const CHAPTERS: [Range<usize>; 4] = [0..3, 3..7, 7..13, 13..STEPS.len()];
 /// The address of the lesson of the step at `index`.
 pub fn lesson_address(index: usize) -> String {
     format!("mode=learn&step={}", index + 1)
-}
-
-/// The index of the step that `address` was opened from, if it still is that step's game.
-pub fn opened_from(address: &str, today: Day) -> Option<usize> {
-    let query = Fields::of_link(address.split('#').next()?).ok()?;
-    let index = query.number("step", 1, STEPS.len() as i32).ok()?? as usize - 1;
-    let (goal, route) = (STEPS[index].goal, Route::parse(address, today).ok()?);
-    let is_its_game =
-        |&level: &u8| Route::parse(&goal.query(level), today).is_ok_and(|it| it == route);
-    goal.levels().0.iter().any(is_its_game).then_some(index)
 }
 
 /// How far a player has got with one step.
