@@ -32,7 +32,7 @@ function featureOf(node, property) {
   if (node.type === "PseudoClassSelector" || node.type === "PseudoElementSelector") return css.selectors[node.name];
   if (node.type === "Function") return FUNCTIONS.get(node.name);
   if (node.type === "Dimension") return unitFeature(node.unit);
-  if (node.type === "Identifier") return css.properties[property]?.[node.name];
+  if (node.type === "Identifier") return /** @type {Record<string, Feature>} */ (css.properties[property])?.[node.name];
   if (node.type === "Operator" && node.value === "/" && property === "content") return css.properties.content.alt_text;
 }
 

@@ -67,7 +67,7 @@ pub fn Sending(props: &Props) -> Html {
         .taken
         .reform(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select());
     html! {
-        <div class="stack sending">
+        <div class="stack tight sending">
             if !props.text.is_empty() {
                 <p class="card message">{ words::text(props.text.clone()) }</p>
             }

@@ -32,9 +32,9 @@ pub fn review(game: &OneFib, judged: &[Judged]) -> Html {
     };
     html! {
         <div class="review stack" data-exact="">
-            <p class="opening">{ say(&fib::opening(round, judged)) }</p>
+            <p class="card opening">{ say(&fib::opening(round, judged)) }</p>
             <p class="quiet">{ say!("fib-review-about") }</p>
-            <ol class="moves">{ for judged.iter().enumerate().map(row) }</ol>
+            <ol class="stack tight moves">{ for judged.iter().enumerate().map(row) }</ol>
         </div>
     }
 }

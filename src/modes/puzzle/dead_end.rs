@@ -32,7 +32,7 @@ pub fn DeadEnd(
         keys::release();
     });
     html! {
-        <div class="refused">
+        <div class="stack refused">
             { padlock(Mood::Sorry) }
             <h2>{ say(title) }</h2>
             <p role="alert">{ say(why) }</p>

@@ -124,7 +124,7 @@ pub fn Pupils(Props { table, edit }: &Props) -> Html {
     };
     let [method, _] = replies::method(table.board());
     html! {
-        <div class="roll">
+        <div class="stack tight roll">
             <Boards pupils={compared} {close} />
             <label class="check"><input type="checkbox" checked={*hidden} {onchange} />{ say!("results-hide-names") }</label>
             <div class="tabular pupils" role="group" aria-label={words!("class-results")} tabindex="0">

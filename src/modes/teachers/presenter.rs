@@ -173,7 +173,7 @@ fn Invitation(InvitationProps { class, is_kept }: &InvitationProps) -> Html {
         .unwrap_or_default()
         .replace("&rounds=3", "");
     html! {
-        <div class="invitation">
+        <div class="stack tight invitation">
             <QrCode address={address.clone()} />
             <p class="short-address" dir="ltr" translate="no">{ text(short) }</p>
             <Sending {address} />

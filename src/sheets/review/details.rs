@@ -41,7 +41,7 @@ pub fn view(round: &Round, reviewed: &Reviewed) -> Html {
     html! {
         <details>
             <summary>{ say!("details") }</summary>
-            <div class="report">
+            <div class="stack report">
                 { figures([(msg!("review-lost"), hundredths(sum(|step| step.lost))), (msg!("review-luck"), signed(sum(|step| step.luck)))]) }
                 <p class="quiet">
                     { luck }{ " " }{ hints::meaning_of_best(round.settings()).as_ref().map(say) }

@@ -83,7 +83,7 @@ fn Review(
     let opening = review::opening(round, &reviewed).unwrap_or_else(|| msg!("review-no-guesses"));
     html! {
         <div class="review stack" data-exact={reviewed.grade().exact.then_some("")}>
-            <p class="opening">{ say(&opening) }</p>
+            <p class="card opening">{ say(&opening) }</p>
             <p class="quiet">{ say(&subject) }{ estimate_tag(review.exact) }</p>
             { searching(work) }
             <div class="standing">

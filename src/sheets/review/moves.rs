@@ -60,7 +60,7 @@ pub fn Moves(
     let (listed, hidden) = (turns.len().min(*shown), turns.len().saturating_sub(*shown));
     html! {
         <>
-            <ol class="moves">{ for (0..listed).map(row) }</ol>
+            <ol class="stack tight moves">{ for (0..listed).map(row) }</ol>
             if hidden > 0 {
                 { button("", say!("review-more", count = hidden), Callback::from(move |_| shown.set(listed + BATCH))) }
             }

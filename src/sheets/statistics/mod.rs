@@ -85,7 +85,7 @@ pub fn Statistics(Props { review }: &Props) -> Html {
 
     // In an element of their own: Yew misplaces what it adds just before an empty component.
     let beside_rounds = html! {
-        <div class="report">
+        <div class="stack report">
             if kept == 0 && has_items_come {
                 <p class="quiet">{ say!("stats-empty") }{ " " }{ say!("stats-bring") }</p>
             }
@@ -130,7 +130,7 @@ pub fn Statistics(Props { review }: &Props) -> Html {
                         { button("", say!("results-export"), Callback::from(|_| transfer::start(export::download()))) }
                     </div>
                 }
-                <div class="report">{ contents }</div>
+                <div class="stack report">{ contents }</div>
                 <Transfers />
             </div>
         </>

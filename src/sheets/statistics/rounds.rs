@@ -14,7 +14,7 @@ pub fn view(report: &Report, shown: usize, more: Callback<MouseEvent>) -> Html {
     html! {
         <>
             <h3>{ say!("stats-past-rounds") }</h3>
-            <ul class="rounds">{ for report.rounds.iter().take(shown).map(round) }</ul>
+            <ul class="stack tight rounds">{ for report.rounds.iter().take(shown).map(round) }</ul>
             if shown < report.total as usize {
                 { button("", say!("stats-more"), more) }
             }
