@@ -22,11 +22,11 @@ pub enum Transfer {
     Idle,
     /// With the percentage done, where that is known.
     Working(Option<u8>),
-    Ended(Ending),
+    Ended(Outcome),
 }
 
 /// What was done, or why nothing was.
-type Ending = Result<Message, Message>;
+type Outcome = Result<Message, Message>;
 
 thread_local! {
     static CURRENT: RefCell<Transfer> = RefCell::default();
@@ -63,7 +63,7 @@ fn tell(transfer: Transfer) {
     }
 }
 
-pub fn start(work: impl Future<Output = Ending> + 'static) {
+pub fn start(work: impl Future<Output = Outcome> + 'static) {
     tell(Transfer::Working(None));
     spawn_local(async {
         tell(Transfer::Ended(work.await));
@@ -72,11 +72,11 @@ pub fn start(work: impl Future<Output = Ending> + 'static) {
     });
 }
 
-pub async fn import(file: File) -> Ending {
+pub async fn import(file: File) -> Outcome {
     export::import(file, progress()).await
 }
 
-pub async fn erase() -> Ending {
+pub async fn erase() -> Outcome {
     outbox::deliver().await;
     ask(Erase()).await.map_err(|why| failure(&why))?;
     erase_finished(&mut Storage, clock::today());
