@@ -4,6 +4,10 @@ use hunch_formats::Day;
 use hunch_session::Route;
 use hunch_text::{Catalogue, English, links};
 
+thread_local! {
+    static ENGLISH: English = English::default();
+}
+
 // Each word is an address.
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let today = Day::FIRST_DAILY;
@@ -22,7 +26,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                     assert_eq!(Route::parse(&shortest, today), Ok(route));
                 }
             }
-            Err(error) => assert!(!English::default().say(&links::refusal(&error)).is_empty()),
+            Err(error) => {
+                assert!(ENGLISH.with(|english| !english.say(&links::refusal(&error)).is_empty()))
+            }
         }
     }
 });

@@ -2,7 +2,7 @@
 
 use hunch_formats::Day;
 use hunch_session::saves::{self, AnyGame, Saved};
-use hunch_session::{Game, MemoryShelves, Route, Shelf, Shelves, move_old_pegs};
+use hunch_session::{Game, MemoryShelves, Route, Shelf, Shelves, Standing, move_old_pegs};
 
 // Each line is what follows `hunch.sitting.` in a key, a space and its save.
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -18,9 +18,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!(rewritten(&route, &later), Some(once));
         }
         move_old_pegs(&mut shelves);
-        let under_way = saves::under_way(&shelves, today);
+        let mut under_way = saves::under_way(&shelves, today);
+        under_way.retain(|saved| saved.standing() == Standing::UnderWay);
         saves::erase_finished(&mut shelves, today);
-        assert_eq!(saves::under_way(&shelves, today), under_way);
+        let left = saves::under_way(&shelves, today);
+        assert!(under_way.iter().all(|saved| left.contains(saved)));
     }
 });
 

@@ -6,8 +6,8 @@ daily-streak = السلسلة: { $days ->
     [many] { $days } يومًا
    *[other] { $days } يوم
 }
-daily-countdown = الشفرة التالية بعد { $time }
-play-todays = العب شفرة اليوم
+daily-countdown = اللغز التالي بعد { $time }
+play-todays = العب لغز اليوم
 past-dailies = الأيام السابقة
 calendar-earlier = الشهر السابق
 calendar-later = الشهر التالي
@@ -41,4 +41,4 @@ calendar-day-lost = { $day }: خسارة
 calendar-streak = السلسلة
 calendar-best-streak = أطول سلسلة
 calendar-won = مرات الفوز
-calendar-about = يمكنك لعب شفرة أي يوم. لا تزيد السلسلة إلا بالفوز بها في يومها.
+calendar-about = يمكنك لعب لغز أي يوم. لا تزيد السلسلة إلا بالفوز به في يومه.

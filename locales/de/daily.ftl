@@ -2,9 +2,9 @@ daily-streak = { $days ->
     [one] Serie: { $days } Tag
    *[other] Serie: { $days } Tage
 }
-daily-countdown = Nächster Code in { $time }
-play-todays = Heutigen Code spielen
-past-dailies = Frühere Tagescodes
+daily-countdown = Nächstes Rätsel in { $time }
+play-todays = Heutiges Rätsel spielen
+past-dailies = Frühere Tage
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-month = { $month ->

@@ -2,8 +2,8 @@ daily-streak = { $days ->
     [one] Série de { $days } jour
    *[other] Série de { $days } jours
 }
-daily-countdown = Prochain code dans { $time }
-play-todays = Jouer le code du jour
+daily-countdown = Prochaine énigme dans { $time }
+play-todays = Jouer l’énigme du jour
 past-dailies = Jours passés
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant

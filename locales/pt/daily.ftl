@@ -2,8 +2,8 @@ daily-streak = Sequência de { $days ->
     [one] { $days } dia
    *[other] { $days } dias
 }
-daily-countdown = Próxima senha em { $time }
-play-todays = Jogar a senha de hoje
+daily-countdown = Próximo enigma em { $time }
+play-todays = Jogar o enigma de hoje
 past-dailies = Dias anteriores
 calendar-earlier = Mês anterior
 calendar-later = Próximo mês

@@ -4,9 +4,9 @@ daily-streak = Серия: { $days ->
     [many] { $days } дней
    *[other] { $days } дня
 }
-daily-countdown = Новый код через { $time }
-play-todays = Угадать код дня
-past-dailies = Прошлые коды дня
+daily-countdown = Новая задача через { $time }
+play-todays = К задаче дня
+past-dailies = Прошлые дни
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
 calendar-month = { $month ->

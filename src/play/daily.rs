@@ -66,21 +66,26 @@ pub fn today_waits(day: Day, dailies: Option<&Dailies>) -> bool {
     day < today && dailies.and_then(|it| it.on(today)).is_none()
 }
 
-/// What follows the puzzle of `day`: the streak, the wait for the next, and the calendar.
+/// What follows the puzzle of `day`: the streak, and the wait for the next.
 pub fn after_the_end(day: Day, dailies: Option<&Dailies>) -> Html {
     html! {
-        <>
-            <p>
-                if let Some(dailies) = dailies.filter(|it| it.streak.current > 0) {
-                    <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
-                }
-                if !today_waits(day, dailies) {
-                    <small role="timer">{ say!("daily-countdown", time = countdown()) }</small>
-                }
-            </p>
-            { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
-        </>
+        <p class="streak">
+            if let Some(dailies) = dailies.filter(|it| it.streak.current > 0) {
+                <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
+            }
+            if !today_waits(day, dailies) {
+                <small role="timer">{ say!("daily-countdown", time = countdown()) }</small>
+            }
+        </p>
     }
+}
+
+pub fn past_dailies(class: &'static str) -> Html {
+    button(
+        class,
+        say!("past-dailies"),
+        Callback::from(|_| nav::open(Sheet::Calendar)),
+    )
 }
 
 /// Nothing, unless the link is a daily's.
@@ -126,7 +131,7 @@ pub fn DailyNews(Props { play }: &Props) -> Html {
     let to_today = waits.then(|| DailyGame::Code.play_todays("gold"));
     let news = match (session.phase(), session.daily(), to_today) {
         (Phase::Over(_) | Phase::Stopped(_), Some(day), to_today) => {
-            html! { <>{ after_the_end(day, dailies.as_deref()) }{ to_today }</> }
+            html! { <>{ after_the_end(day, dailies.as_deref()) }{ past_dailies("plain") }{ to_today }</> }
         }
         // Whoever has picked a past day is left in peace.
         (_, Some(_), _) if session.played().began == today => return Html::default(),

@@ -12,9 +12,7 @@ use yew::prelude::*;
 use crate::browser::clock;
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
-use crate::nav::{self, Sheet};
-use crate::play::daily::{DailyGame, day_mark};
-use crate::widgets::button::button;
+use crate::play::daily::{DailyGame, day_mark, past_dailies};
 use crate::widgets::padlock::{Mood, padlock};
 
 pub fn card(codes: Option<&Dailies>, locks: Option<&Dailies>) -> Html {
@@ -32,7 +30,7 @@ pub fn card(codes: Option<&Dailies>, locks: Option<&Dailies>) -> Html {
         <section class="board today" aria-labelledby="today">
             { padlock(Mood::Keeping) }
             <h2 id="today">{ say!("daily-title", number = today.daily_number()) }</h2>
-            { button("plain", say!("past-dailies"), Callback::from(|_| nav::open(Sheet::Calendar))) }
+            { past_dailies("plain") }
             { row(DailyGame::Code, today, codes) }
             <ol class="week">{ for week.into_iter().rev().map(|day| weekday(day, today, codes)) }</ol>
             { row(DailyGame::Lock, today, locks) }

@@ -12,7 +12,7 @@ use super::solving::Solving;
 use crate::browser::clock;
 use crate::browser::words::{say, words};
 use crate::nav::{self, Sheet};
-use crate::play::daily::{DailyGame, after_the_end, today_waits, use_seconds};
+use crate::play::daily::{DailyGame, after_the_end, past_dailies, today_waits, use_seconds};
 use crate::play::result::Ending;
 use crate::play::stars::stars;
 use crate::state::game::use_game;
@@ -79,14 +79,18 @@ fn ending(opened: Opened, counted: Opened, dailies: &Dailies) -> Html {
         <>
             { stars(opened.stars()) }
             <p class="verdict">{ say(&locks::verdict(opened)) }</p>
-            <div class="daily-news">{ after_the_end(opened.day, Some(dailies)) }</div>
+            { after_the_end(opened.day, Some(dailies)) }
         </>
     };
+    let waits = today_waits(opened.day, Some(dailies));
     let actions = html! {
         <>
-            if today_waits(opened.day, Some(dailies)) { { DailyGame::Lock.play_todays("") } }
+            if waits { { DailyGame::Lock.play_todays("") } }
             { button("", say!("share"), share) }
-            <a class="button" href="./?mode=climb">{ say!("game-climb") }</a>
+            { past_dailies("") }
+            if !waits {
+                <a class="button" href="./?mode=climb">{ say!("game-climb") }</a>
+            }
         </>
     };
     Ending {
