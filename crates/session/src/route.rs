@@ -93,7 +93,13 @@ impl Route {
                 Self::of(Link::read(&query, today)?),
                 fragment.encode().strip_prefix("retry"),
             ) {
-                (Self::Rounds(link), Some(tag)) => Self::Retry(link, tag.to_owned()),
+                (Self::Rounds(link), Some(rest)) => {
+                    // Whatever follows the tag is no part of a save's key.
+                    let tag = rest
+                        .chars()
+                        .take_while(|&c| c == '-' || c.is_ascii_alphanumeric());
+                    Self::Retry(link, tag.collect())
+                }
                 (Self::Challenge(link, _), _) => {
                     // Up to version 0.3.0, the name stood in the query. One that is too long is left out.
                     let name = fragment.get("name").or(query.get("name"));

@@ -19,6 +19,7 @@ fn an_address_is_written_back_in_its_shortest_form() {
             "mode=bulls&digits=6&repeats&guesses=10&look=pegs#retry-7",
             "mode=pegs#retry-7",
         ),
+        ("max=9#retry-7&x=1.5", "max=9#retry-7"),
         ("mode=duel&hints=0", "mode=duel"),
         ("host=player", "host=player"),
         (
