@@ -20,6 +20,9 @@ for (const { max, moves } of POSITIONS) {
     (rows) => document.querySelectorAll(".chips li").length === rows,
     moves ? moves.split(",").length : 0,
   );
+  // While the player reads the prompt, the page fetches its other parts.
+  await page.waitForTimeout(1000);
+  await page.waitForLoadState("networkidle");
   reasons.push(await timeHint(page, "output[name=reason]"));
   guesses.push(await timeHint(page, "output[name=best]"));
   await page.close();
