@@ -214,7 +214,7 @@ export const SCENES = [
   ],
   ["rules-number", "", sheet("rules")],
   ["rules-code", "?daily", sheet("rules")],
-  ["share", "?daily", "1234\n5678\n6852\n", "await .daily-news b", "click .actions > :first-child", "await .sending"],
+  ["share", "?daily", "1234\n5678\n6852\n", "await .next-thing", "click .share-button", "await .sending"],
   ["challenge", "", sheet("challenge"), "fill #sheet [name=secret] with 35", "await .sending"],
   ["calendar", "?daily", "6852\n", "click .daily-news button", "await .calendar .won"],
   [

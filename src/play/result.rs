@@ -76,7 +76,7 @@ pub fn result(play: &Play, extras: Extras) -> Html {
     // A win has the secret in its last row.
     let reveal = play::reveal(&record.played.round).filter(|_| !won);
     let share = Callback::from(move |_| nav::open(Sheet::Share(shared.clone())));
-    let share = button("", say!("share"), share);
+    let share = button("share-button", say!("share"), share);
     let replied = session.clone();
     let reply = Callback::from(move |_| nav::open(Sheet::Reply(replied.clone())));
     let is_earned = won && record.played.round.host() != Host::Player;
