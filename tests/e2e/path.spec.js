@@ -104,17 +104,17 @@ test("a door opens on a round to play, and not on the last result", async ({ pla
   await expect(player.field).toBeFocused();
 });
 
-test("Play a friend leads to Duel, Match or a challenge", async ({ player, page }) => {
-  for (const [where, what, leadsTo] of [
-    ["Here", "Number", "it is your turn to hide"],
-    ["Here", "Code", "Player 1, hide your code."],
-    ["Far away", "Number", "Choose a whole number from 1 to 100."],
-    ["Far away", "Code", "Choose 4 different digits"],
+test("Versus leads to the computer, Duel, Match or a challenge", async ({ player, page }) => {
+  for (const [opponent, what, leadsTo] of [
+    ["computer", "Match", "Hide a code for the computer"],
+    ["this device", "Duel", "it is your turn to hide"],
+    ["this device", "Match", "Player 1, hide your code."],
+    ["far away", "Number", "Choose a whole number from 1 to 100."],
+    ["far away", "Code", "Choose 4 different digits"],
   ]) {
     await player.open("?mode=home");
-    await page.getByRole("button", { name: /^Play a friend/ }).click();
-    for (const name of [where, what])
-      await player.sheet.locator(".door", { has: page.getByText(name, { exact: true }) }).click();
+    await page.getByRole("button", { name: /^Versus/ }).click();
+    await player.sheet.getByRole("group", { name: opponent }).getByText(what, { exact: true }).click();
     await player.sees(leadsTo);
   }
 });
@@ -129,7 +129,7 @@ test("the paper plane sends the puzzle on show, and offers a code in a match", a
   await player.sees("Choose 3 different digits");
 });
 
-test("Statistics opens with the trend, and Back from an old round keeps the place", async ({ player }) => {
+test("Statistics shows the trend, and Back from an old round keeps the place", async ({ player }) => {
   const round = (index) => ({
     ...{ id: `r${index}`, ended: index, began: "2026-12-01", mode: "solo", secret: 30, perfect: 7, exact: 1 },
     ...(index < 15 ? { moves: "50,75,50,30", skill: 40 } : { moves: "50,25,37,30", skill: 95 }),
@@ -137,10 +137,11 @@ test("Statistics opens with the trend, and Back from an old round keeps the plac
   await player.open();
   await player.press("Statistics");
   await player.importFile(historyOf(Array.from({ length: 30 }, (_, index) => round(index))));
-  await expect(player.sheet.locator("h3").first()).toHaveText("You are getting better");
+  await expect(player.sheet.locator(".trend h3")).toHaveText("You are getting better");
   await player.sees("already ruled out 25% of your guesses");
   await player.press("Show more");
-  const old = player.sheet.locator(".rounds button").nth(20);
+  await expect(player.sheet.locator(".rounds li")).toHaveCount(16);
+  const old = player.sheet.locator(".rounds button").nth(15);
   await old.scrollIntoViewIfNeeded();
   const { y } = await old.boundingBox();
   await old.click();
@@ -161,25 +162,20 @@ test("Statistics shows a puzzle by itself, and hiding counts the computer's find
   await player.open("?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1");
   await player.guess("042");
   await player.press("Statistics");
-  await expect(player.sheet.locator(".solves")).toBeVisible();
+  await expect(player.sheet.getByRole("heading", { name: "Puzzles" })).toBeVisible();
   await expect(player.sheet).not.toContainText("No rounds yet");
   await player.open("?host=player");
   await player.press("Correct", "Play again", "Correct", "Stop");
   await player.sees("The computer found 2 of 2.");
 });
 
-test("no badge lies under the corner, in a long language on a small phone", async ({ player, page }) => {
+test("nothing is covered, in a long language on a small phone", async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const lang of ["de", "fr", "ru", "ar"]) {
     for (const address of ["?mode=puzzle&level=1", "?host=adversary&strict"]) {
       await player.open(`${address}&lang=${lang}`);
       await page.locator(".hint-button").click();
       await expect(page.locator(".marks .tag")).toHaveCount(address.includes("puzzle") ? 1 : 3);
-      const corner = await page.locator(".corner > *").boundingBox();
-      for (const tag of await page.locator(".meter .tag, .meter > :first-child > *").all()) {
-        const { x, width } = await tag.boundingBox();
-        expect(x + width <= corner.x + 1 || x >= corner.x + corner.width - 1, `${lang} ${address}`).toBe(true);
-      }
       expect(await layoutFaults(page)).toEqual([]);
     }
   }

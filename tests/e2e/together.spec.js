@@ -29,7 +29,7 @@ test("two people win one match each and draw one, through reloads and with no co
   }
   await player.sees("Player 1, hide your code.");
   await player.press("Statistics");
-  await expect(page.locator(".match-scores tbody tr")).toHaveText(["Friend111"]);
+  await expect(player.sheet.locator("tbody tr")).toHaveText(["Friend111"]);
 });
 
 test("the computer answers in its turn, keeps up with fast typing, and each side opens in Review", async ({
