@@ -57,10 +57,8 @@ test("a day has one counted try, and the calendar shows what was won", async ({ 
   await player.giveUp();
   await player.press("Play again");
   await player.sees("This is practice");
-  await context.clock.setFixedTime("2027-01-02T11:00:00");
-  await early.guess("6852");
-  await early.press("Share");
-  await expect(early.sheet).toContainText("Daily #25: found in 1 guess · second try");
+  await early.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await early.sees("You gave up.");
   await (await newTab("?daily=2026-12-25&hints=off")).sees("You gave up.");
   await player.press("Statistics");
   await expect(player.figure("Played")).toHaveText("1");

@@ -14,15 +14,15 @@ pub struct Page {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub pages: Vec<Page>,
-    /// The name of the game that was played last, which is shown first.
-    pub latest: Option<String>,
+    /// Until the player chooses, the first of these names that has a page is shown.
+    pub likely: Vec<String>,
 }
 
 #[component]
-pub fn Chooser(Props { pages, latest }: &Props) -> Html {
+pub fn Chooser(Props { pages, likely }: &Props) -> Html {
     let chosen = use_state(|| None::<String>);
-    let wanted = chosen.as_ref().or(latest.as_ref());
-    let page = pages.iter().find(|page| Some(&page.name) == wanted);
+    let mut wanted = chosen.iter().chain(likely);
+    let page = wanted.find_map(|name| pages.iter().find(|page| page.name == *name));
     let page = page.or(pages.first());
     let choose = chosen.setter();
     let onchange = move |event: Event| {

@@ -15,9 +15,10 @@ use gloo::timers::callback::Timeout;
 use hunch_formats::fib::FibPlayed;
 use hunch_formats::lock::Opened;
 use hunch_formats::together::{HandedIn, MatchRecord};
-use hunch_formats::{Attempt, climb};
+use hunch_formats::{Attempt, Source, climb};
 use hunch_protocol::Failure;
 use hunch_protocol::clerk::{Count, ListItems, Report};
+use hunch_session::Route;
 use hunch_session::statistics::Kind;
 use hunch_text::history::failure;
 use hunch_text::{Message, msg};
@@ -163,6 +164,19 @@ fn use_same_place(is_away: bool) -> Callback<MouseEvent> {
     })
 }
 
+/// The game on the page, if its name does not depend on its settings.
+fn game_behind() -> Option<String> {
+    Some(match nav::here().ok()? {
+        Route::Rounds(link) if matches!(link.source, Source::Daily(_)) => game::name(Kind::Daily),
+        Route::Fib(_) => words!("game-fib"),
+        Route::Lock(_) => words!("lock-todays"),
+        Route::Climb => words!("game-climb"),
+        Route::Puzzle(_) => words!("game-puzzles"),
+        Route::Match(_) => words!("game-match"),
+        _ => return None,
+    })
+}
+
 /// `others` are the games that have no rounds, by their names. One that was never played has no figures.
 fn report(
     report: &Report,
@@ -184,12 +198,13 @@ fn report(
         .rounds
         .first()
         .map(|past| game::name(Kind::of(&past.summary)));
+    let likely = Vec::from_iter(game_behind().into_iter().chain(latest));
     html! {
         <>
             if report.unreadable > 0 {
                 <p class="notice">{ say!("stats-unreadable", rounds = report.unreadable) }</p>
             }
-            <Chooser pages={Vec::from_iter(of_rounds.chain(others))} {latest} />
+            <Chooser pages={Vec::from_iter(of_rounds.chain(others))} {likely} />
             { trend::view(&report.trend) }
             { beside_rounds }
             if report.total > 0 {
