@@ -101,11 +101,12 @@ pub fn result(play: &Play, extras: Extras) -> Html {
                 if extras.shares_first { { share.clone() } }
             }
             { key_button("", "y", say!("play-again"), play.on_click(Action::Next)) }
+            // Not last, where a second tap on Guess would land.
+            { stop(play.on_click(Action::Stop)) }
             if reviewable {
                 { button("review-button", say!("review"), Callback::from(move |_| nav::open(Sheet::Review(record.clone())))) }
             }
             if !extras.shares_first { { share } }
-            { stop(play.on_click(Action::Stop)) }
             { extras.actions }
         </>
     };

@@ -61,7 +61,7 @@ for (const viewport of [
     await player.open("?secret=7408");
     await page.keyboard.type("1234\n4567\n");
     await expect(player.rows).toHaveCount(2);
-    for (const stop of ["Hint", "Guess", "Note on 0: unmarked"]) {
+    for (const stop of ["Give up", "Hint", "Guess", "Note on 0: unmarked"]) {
       await page.keyboard.press("Tab");
       await expect(player.button(stop)).toBeFocused();
     }

@@ -34,6 +34,7 @@ for (const [screen, options] of Object.entries({
     const boxes = async () =>
       Object.fromEntries(await Promise.all(LANDMARKS.map(async (one) => [one, await page.locator(one).boundingBox()])));
     await page.addInitScript(countShifts);
+    await page.route("**/*.woff2", (route) => route.abort());
     for (const link of LINKS) {
       const letIn = await openShell(player, link);
       const before = await boxes();

@@ -56,11 +56,11 @@ pub fn Outcome(Props { play }: &Props) -> Html {
         <>
             { id.map(|id| onward::next_thing(id, false)) }
             { key_button("", "y", say!("play-again"), play.on_click(FibAction::Next)) }
+            { stop(play.on_click(FibAction::Stop)) }
             if !game.is_trick() {
                 { button("review-button", say!("review"), Callback::from(open_review)) }
             }
             { button("", say!("share"), Callback::from(open_share)) }
-            { stop(play.on_click(FibAction::Stop)) }
             if game.is_trick() && round.status() != Status::GaveUp {
                 { button("", say!("hide-take-back"), play.on_click(FibAction::TakeBack)) }
             }

@@ -159,7 +159,7 @@ fn result(play: &Play<Match>, won: bool) -> Html {
         <>
             { id.map(|id| onward::next_thing(&id, false)) }
             { key_button("", "y", say!("play-again"), play.on_click(MatchAction::Next)) }
-            { review(0) }{ review(1) }{ stop(play.on_click(MatchAction::Stop)) }
+            { stop(play.on_click(MatchAction::Stop)) }{ review(0) }{ review(1) }
         </>
     };
     Ending {
