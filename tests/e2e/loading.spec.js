@@ -22,7 +22,7 @@ function countShifts() {
 }
 
 const LINKS = ["", "?max=1000", "?min=10&max=50", "?mode=duel", "?daily", "?secret=7408", "?mode=bulls&length=6"];
-const LANDMARKS = ["#entry", ".prompt", ".board", ".keypad", "header"];
+const LANDMARKS = ["#entry", ".top", ".board", ".keypad", "header"];
 
 for (const [screen, options] of Object.entries({
   phone: { ...PHONE, viewport: { width: 390, height: 664 } },
@@ -34,6 +34,7 @@ for (const [screen, options] of Object.entries({
     const boxes = async () =>
       Object.fromEntries(await Promise.all(LANDMARKS.map(async (one) => [one, await page.locator(one).boundingBox()])));
     await page.addInitScript(countShifts);
+    // The typeface comes later, and has a test of its own.
     await page.route("**/*.woff2", (route) => route.abort());
     for (const link of LINKS) {
       const letIn = await openShell(player, link);

@@ -38,7 +38,8 @@ test("the daily, with an example first, notes by tapping, and every digit shown 
 }) => {
   await page.clock.setFixedTime("2026-12-25T12:00:00");
   await player.open();
-  await choose(player, /^Play$/);
+  await choose(player);
+  await page.getByRole("link", { name: "Play", exact: true }).first().tap();
   await player.sees("right place", "wrong place", "Example", "Enter four digits");
   await expect(player.rows).toHaveCount(0);
   await tap(player, ..."1234", "Guess", ..."2156", "Guess");
