@@ -58,8 +58,8 @@ test("a link's language stays from game to game, and is no part of the round", a
   await player.open(`?secret=35&LANG=${PSEUDO.toUpperCase()}-UA).`);
   await player.guess(50);
   await player.sees(disguise("Too high"));
-  await page.locator("nav [data-tab=duel]").click();
-  await expect(page).toHaveURL(new RegExp(`\\?mode=duel&lang=${PSEUDO}$`));
+  await page.locator("nav [data-tab=learn]").click();
+  await expect(page).toHaveURL(new RegExp(`\\?mode=learn&lang=${PSEUDO}$`));
   await player.open("?secret=35");
   await expect(player.rows).toHaveText([/50.*Too high/]);
 });
@@ -78,7 +78,7 @@ test("Settings remembers a language, says when it cannot be had, and keeps the r
   await player.open("?secret=35&lang=en");
   await player.guess(50);
   await player.press("Settings");
-  await player.sees("model-labelled");
+  await expect(player.sheet).not.toContainText("model-labelled");
   await page.route("**/first.ftl", (route) => route.abort(), { times: 1 });
   await picker.selectOption(PSEUDO);
   await expect(player.alert).toContainText("could not be loaded");
@@ -87,6 +87,8 @@ test("Settings remembers a language, says when it cannot be had, and keeps the r
   await picker.selectOption(PSEUDO);
   await player.sees(disguise("Too high"));
   await expect(page).toHaveURL(/\?secret=35$/);
+  await page.getByRole("button", { name: disguise("Settings") }).click();
+  await player.sees(disguise("model-labelled"));
   await player.open("?daily");
   await player.sees(disguise("Enter four digits"));
 });
