@@ -34,7 +34,7 @@ pub fn write(clues: &[Clue]) -> String {
     each.join(",")
 }
 
-/// Reads only what [`write`] writes: one clue or more, all of one length.
+/// Reads only what [`write()`] writes: one clue or more, all of one length.
 pub fn parse(text: &str) -> Result<Vec<Clue>, ClueError> {
     let each = text.split(',').take(MAX_CLUES + 1).map(str::parse);
     let clues: Vec<Clue> = each.collect::<Result<_, _>>()?;
