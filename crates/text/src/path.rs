@@ -51,12 +51,11 @@ pub fn condition(goal: Goal) -> Option<Message> {
     }
 }
 
-pub fn chapters() -> [Message; 4] {
+pub fn chapters() -> [Message; 3] {
     [
         msg!("learn-numbers"),
         msg!("learn-locks"),
         msg!("learn-codes"),
-        msg!("game-fib"),
     ]
 }
 

@@ -56,8 +56,8 @@ pub const STEPS: &[Step] = &[
     step(Idea::Fib, Goal::Fib),
 ];
 
-/// The indices of the steps on numbers, on locks, on codes and on One Fib.
-pub const CHAPTERS: [Range<usize>; 4] = [0..3, 3..7, 7..13, 13..STEPS.len()];
+/// The indices of the steps on numbers, on locks and on codes.
+pub const CHAPTERS: [Range<usize>; 3] = [0..3, 3..7, 7..STEPS.len()];
 
 /// The address of the lesson of the step at `index`.
 pub fn lesson_address(index: usize) -> String {
