@@ -206,6 +206,17 @@ async fn two_friends_play_a_match() {
 }
 
 #[wasm_bindgen_test]
+async fn one_fib_tells_its_fib_and_owns_up() {
+    let page = Page::open("?mode=fib&secret=35&fib=1").await;
+    page.enter("guess", "50").await;
+    page.shows("Too low");
+    page.enter("guess", "35").await;
+    let fibbed: Element = page.find(".square .fibbed");
+    assert_eq!(fibbed.text_content().unwrap(), "50");
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
 async fn a_shared_puzzle_is_solved() {
     let page = Page::open("?mode=puzzle&clues=682-1-0,614-0-1,206-0-2,738-0-0,780-0-1").await;
     page.enter("guess", "052").await;
@@ -230,7 +241,7 @@ async fn analyse_waits_for_an_answer_that_it_cannot_read() {
 async fn a_bad_link_offers_a_random_round() {
     let page = Page::open("?mode=chess").await;
     page.shows("mode cannot be “chess”.");
-    page.shows("bulls, pegs, match, puzzle");
+    page.shows("bulls, pegs, fib, match, puzzle");
     page.click(".refused button").await;
     page.shows("Guess the secret number between 1 and 100.");
     page.close().await;
