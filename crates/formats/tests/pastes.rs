@@ -11,6 +11,7 @@ use proptest::test_runner::RngSeed;
 #[rustfmt::skip]
 const READ: &[(&str, &str)] = &[
     ("Cows and Bulls\nGuess Bulls Cows\n0123 0 1\n4567 1 1\n5728 1 2", "0123-0-1,4567-1-1,5728-1-2"),
+    ("Guess Cows Bulls\n1234 0 1\n5678 1 1\n\nGuess Bulls Cows\n9012 0 2", "1234-1-0,5678-1-1,9012-0-2"),
     ("Bulls and Cows\nGuess Cows Bulls\n0123 1 0\n4567 1 1\n5728 2 1", "0123-0-1,4567-1-1,5728-1-2"),
     ("Cows and Bulls\n0123=0,1\n4567=1,1\n5728=1,2", "0123-0-1,4567-1-1,5728-1-2"),
     ("Ход Коровы Быки\n0123 1 0\n4567 1 1\n5728 2 1", "0123-0-1,4567-1-1,5728-1-2"),
@@ -79,6 +80,15 @@ const READ: &[(&str, &str)] = &[
 /// Texts that keep their guesses, and ask for the rest.
 #[rustfmt::skip]
 const ASKED: &[(&str, &str)] = &[
+    ("Misplaced first, then exact, as my app shows them\n1234 0 1\n5678 1 1\n9012 2 0", "1234-1-0,5678-1-1,9012-0-2"),
+    ("Help me, the app shows the misplaced ones first\n1234 0 1\n5678 1 1", "1234-1-0,5678-1-1"),
+    ("1234 1 bull\n5678 2 cows (1 of them is a bull)", "1234-1-0,5678-1-1"),
+    ("1234 1 bull\n9012 not 2 bulls, 2 cows", "1234-1-0,9012-0-2"),
+    ("1234 1 bull\n9012 at least 1 bull, 1 cow", "1234-1-0,9012-2-1"),
+    ("1234 1 bull\n9012 2 bulls\nsorry I meant cows", "1234-1-0,9012-0-2"),
+    ("1234 1 bull\n9012 2 bulls\n*cows", "1234-1-0,9012-0-2"),
+    ("1234 1 bull\n9012 2 bulls, sorry I meant cows", "1234-1-0,9012-0-2"),
+    ("Guess Bulls Cows\n1234 0 1\n5678 1 1\nGuess Cows Bulls", "1234-1-0,5678-1-1"),
     ("Guess | Digits right | In place\n0123 | 1 | 0\n4567 | 2 | 1\n5728 | 3 | 1", "0123-0-1,4567-1-1,5728-1-2"),
     ("Guess | Misplaced | Well placed\n0123 | 1 | 0\n4567 | 1 | 1\n5728 | 2 | 1", "0123-0-1,4567-1-1,5728-1-2"),
     ("3-5-7 : un chiffre bien placé\n3-1-8 : un chiffre mal placé\n7-0-3 : deux chiffres mal placés\n9-4-6 : aucun chiffre\n9-4-0 : un chiffre mal placé", "357-1-0,318-0-1,703-0-2,946-0-0,940-0-1"),
@@ -358,11 +368,19 @@ fn a_colour_is_never_taken_for_another() {
         ),
         ("ABCG 1 2", "A B C G"),
         ("light blue, red, red, green 1 2", "lightblue red red green"),
-        ("RVBJ 1 2", "red V blue J"),
+        ("RVBJ 1 2", "R V B J"),
         ("violet violet rouge vert 1 2", "purple purple red green"),
         ("violet purple red green 1 2", "violet purple red green"),
     ] {
         assert_eq!(certain(&rows(text)), [(guess.into(), Some([1, 2]))]);
+    }
+}
+
+#[test]
+fn another_languages_initials_stay_letters() {
+    for text in ["NNBB 1 noir\nRRVV 1 blanc", "RRBJ 1 noir"] {
+        let symbols = Vec::from_iter(rows(text).into_iter().flat_map(|row| row.guess));
+        assert!(symbols.iter().all(|it| it.len() == 1), "{symbols:?}");
     }
 }
 

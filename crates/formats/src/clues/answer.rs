@@ -3,7 +3,7 @@
 use super::Meaning::{self, Right};
 use super::Part;
 use super::tokens::Token;
-use super::words::{FILLERS, GLUE, INTRODUCERS, JOINERS, PLACINGS, TITLE_WORDS};
+use super::words::{FILLERS, GLUE, HEDGES, INTRODUCERS, JOINERS, PLACINGS, TITLE_WORDS};
 
 /// What stands between two numbers, and says nothing about either.
 const SEPARATORS: &str = " \t,;:|│/()[]{}.\"'=&>→、。،-";
@@ -55,7 +55,8 @@ pub fn counted(tokens: &[Token], length: usize) -> Option<Vec<Part>> {
     let is_whole = words.len() == 1 && has_pair(&tokens[places[0]..]) && has_label(after);
     let is_prompt = !has_label(before) && (is_whole || prompt(before).is_some() || is_idle(before));
     let is_limit = |t: &Token| t.gap.ends_with(['<', '≤', '≥', '~']) || t.gap.ends_with(" >");
-    if tokens.iter().any(|t| t.digits() > 1 || is_limit(t)) {
+    let is_hedged = |&at: &usize| at > 0 && tokens[at - 1].is(HEDGES) && tokens[at].gap == " ";
+    if tokens.iter().any(|t| t.digits() > 1 || is_limit(t)) || places.iter().any(is_hedged) {
         return None;
     } else if words.first().map_or(tokens.len() == 1, |it| it.is_empty()) {
         return bare(&tokens[places[0]..], length).filter(|_| is_prompt);
@@ -142,7 +143,15 @@ fn worded(counts: &[u8], phrases: &[&[Token]], length: usize) -> Option<Vec<Part
         let says = |list: &str| list.split(' ').any(|it| Some(it) == senses.as_deref());
         // In "2 right, 1 well placed", the one may be among the two or beside them.
         let is_among = words.last()?.is("but only which") || counts.len() == 3;
+        // "2 cows, 1 of them a bull" counts that one twice.
+        let is_of_the_last = words[0].is("of")
+            && words
+                .get(1)
+                .is_some_and(|it| it.is("them these those which"))
+            && (parts.last())
+                .is_some_and(|it| matches!(it.meaning, Some(Meaning::Bulls | Meaning::Cows)));
         let meaning = match words {
+            _ if is_of_the_last => return None,
             [word] if word.is_label() => word.meaning(),
             _ if words.iter().filter(|w| w.is_label() && !w.is("a")).count() > 1 => return None,
             // "None is well placed" says nothing of the others.

@@ -5,12 +5,15 @@ use super::found::Found;
 use super::tokens::Token;
 use super::words::{FILLERS, GUESS_NAMES, INTRODUCERS, JOINERS, TITLE_WORDS};
 
-/// The order of the first two columns, or else the line that puts it in doubt, if there is one.
-pub fn order(
+/// The order of the first two columns from a line on.
+pub type Heading = (usize, [Meaning; 2]);
+
+/// One heading or more from the top down, or else the line that puts the order in doubt, if there is one.
+pub fn headings(
     rows: &[Found],
     lines: &[Vec<Token>],
     skipped: &[usize],
-) -> Result<[Meaning; 2], Option<usize>> {
+) -> Result<Vec<Heading>, Option<usize>> {
     let is_bare = |row: &&Found| row.parts.len() > 1 && row.parts[0].column().is_some();
     let first = rows.iter().find(is_bare).ok_or(None)?;
     let above = skipped.iter().copied().rfind(|&line| line < rows[0].line);
@@ -19,10 +22,22 @@ pub fn order(
     let mut asides = Vec::from_iter(unread.map(|row| (row.line, row.tail)));
     asides.push((first.line, first.lead));
     asides.extend(skipped.iter().map(|&line| (line, &lines[line][..])));
-    let mut headings = (asides.iter()).filter_map(|aside| Some((aside.0, heading(aside.1)?)));
-    if let Some((_, order)) = headings.next() {
-        let other = headings.find(|other| other.1 != order);
-        return other.map_or(Ok(order), |other| Err(Some(other.0)));
+    asides.sort_by_key(|aside| aside.0);
+    let mut headings = Vec::from_iter(asides.iter().filter_map(|it| Some((it.0, heading(it.1)?))));
+    headings.dedup_by_key(|heading| heading.1);
+    // Headings that differ must each have a table of their own.
+    let ends = headings
+        .iter()
+        .skip(1)
+        .map(|next| next.0)
+        .chain([lines.len()]);
+    let is_idle = |&(heading, end): &(&Heading, usize)| {
+        headings.len() > 1 && !rows.iter().any(|row| (heading.0..end).contains(&row.line))
+    };
+    match headings.iter().zip(ends).find(is_idle) {
+        Some((idle, _)) => return Err(Some(idle.0)),
+        None if !headings.is_empty() => return Ok(headings),
+        None => {}
     }
     let is_table = first.tail.first().is_none_or(|count| count.gap != "=");
     let is_odd = |row: &Found| {
@@ -32,7 +47,7 @@ pub fn order(
     match (asides.iter()).rfind(|aside| casts_doubt(aside.1, Some(aside.0) == above, is_table)) {
         Some(aside) => Err(Some(aside.0)),
         None if rows.iter().filter(is_bare).any(is_odd) => Err(above),
-        None => Ok([Bulls, Cows]),
+        None => Ok(vec![(0, [Bulls, Cows])]),
     }
 }
 
@@ -81,7 +96,8 @@ fn casts_doubt(tokens: &[Token], is_right_above: bool, is_table: bool) -> bool {
         // It may be the game's name.
         [(at, Cows), (_, Bulls)] if tokens[at + 1].is(JOINERS) => is_table,
         [(_, Cows), ..] | [_, _, ..] => true,
-        _ if tokens.iter().filter_map(Token::sense).count() >= 2 => true,
+        _ if tokens.iter().filter(|token| token.is_verdict()).count() >= 2 => true,
+        _ if tokens.iter().any(|token| token.sense() == Some('m')) => true,
         _ => is_right_above && (has_signs || words >= 2 && (has_cells || is_terse)),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Part;
 use super::answer::{counted, essence, has_pair, tally};
 use super::tokens::Token;
-use super::words::UNITS;
+use super::words::{CORRECTIONS, UNITS};
 
 /// How many lines with words an answer may stand below its guess.
 const BELOW: usize = 5;
@@ -49,7 +49,10 @@ impl Found<'_> {
             let longer = [&said[..if has_begun { said.len() } else { 0 }], more].concat();
             let reading = counted(&longer, length);
             let is_short = more.len() < 5 && more.iter().any(|token| token.digits() == 1);
+            let corrects = more.iter().any(|token| token.is(CORRECTIONS))
+                || more.len() == 1 && more[0].gap.ends_with('*');
             let belongs = match &parts {
+                Some(_) if corrects && more.iter().any(Token::is_verdict) => true,
                 // After other words, a second answer is that of a guess which could not be made out.
                 _ if has_pair(more) => {
                     !has_begun

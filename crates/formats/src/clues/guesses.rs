@@ -144,13 +144,16 @@ pub fn symbols(tokens: &[Token]) -> Vec<String> {
     letters.map(symbol).collect()
 }
 
-/// Takes `R` for red and so on, unless the game is played with the letters from A.
+/// Takes `R` for red and so on, unless the letters are the alphabet's or another language's.
 pub fn name_colours(symbols: Vec<&mut String>) {
     let has = |symbol: &str| symbols.iter().any(|it| *it == symbol);
-    let (is_alphabet, has_purple) = (["A", "D", "E", "F"].into_iter().any(has), has("purple"));
+    let has_others = (symbols.iter()).any(|it| it.len() == 1 && !INITIALS.contains(it.as_str()));
+    // J is jaune. N is brown only among Hunch's own letters: beside any other, it may be noir or negro.
+    let is_foreign = ["A", "D", "E", "F", "J"].into_iter().any(has) || has_others && has("N");
+    let has_purple = has("purple");
     for symbol in symbols {
         let names = match INITIALS.find(symbol.as_str()) {
-            Some(at) if symbol.len() == 1 && !is_alphabet => COLOURS[at],
+            Some(at) if symbol.len() == 1 && !is_foreign => COLOURS[at],
             _ if symbol == "violet" && !has_purple => "purple",
             _ => continue,
         };

@@ -49,7 +49,7 @@ fn find_in_lines(text: &str) -> Result<Paste, Cause> {
     let is_skipped = |&line: &usize| !found.iter().any(|row| row.stands_on(line));
     let skipped = (0..lines.len()).filter(|&line| !lines[line].is_empty());
     let skipped = Vec::from_iter(skipped.filter(is_skipped));
-    let order = columns::order(&found, &lines, &skipped);
+    let headings = columns::headings(&found, &lines, &skipped);
     let row = |row: &Found| {
         let own = &lines[row.line][row.span.start..][..row.own.len() + row.tail.len()];
         let below = row.below.iter().map(|&line| quote(&lines[line]));
@@ -62,15 +62,19 @@ fn find_in_lines(text: &str) -> Result<Paste, Cause> {
     };
     let mut rows = Vec::from_iter(found.iter().map(row));
     labels::settle(&mut rows);
-    for part in rows.iter_mut().flat_map(|row| &mut row.parts) {
-        if let (Some(column @ 1..), Ok([first, second])) = (part.column(), order) {
-            part.meaning = Some([first, second, Meaning::Nothing][usize::from(column) - 1]);
+    let known = headings.as_deref().unwrap_or_default();
+    for row in &mut rows {
+        let heading = known.iter().rfind(|it| it.0 < row.line).or(known.first());
+        for part in &mut row.parts {
+            if let (Some(column @ 1..), Some(&(_, [first, second]))) = (part.column(), heading) {
+                part.meaning = Some([first, second, Meaning::Nothing][usize::from(column) - 1]);
+            }
         }
     }
     Ok(Paste {
         rows,
         skipped: skipped.len(),
-        heading: order.err().flatten().map(|line| quote(&lines[line])),
+        heading: headings.err().flatten().map(|line| quote(&lines[line])),
     })
 }
 

@@ -24,6 +24,10 @@ pub const JOINERS: &str = "and y e et und и";
 /// What adds nothing to an answer.
 pub const FILLERS: &str = "has have had got get gets gave gives scored scores you your peg pegs \
     key keys pin pins result results answer reply response feedback score";
+/// What leaves the count after it in doubt.
+pub const HEDGES: &str = "not maybe perhaps probably about least most than nicht pas не";
+/// What takes back something that was said.
+pub const CORRECTIONS: &str = "meant mean oops sorry actually correction edit typo";
 /// What stands before a guess, or before its number.
 pub const INTRODUCERS: &str = "guess guessed guesses try tried turn clue hint move round attempt \
     row player tipp versuch essai coup intento jugada palpite tentativa ход попытка 猜测 予想 تخمين";

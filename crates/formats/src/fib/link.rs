@@ -2,7 +2,6 @@ use hunch_rules::fib::{Host, LATEST_FIB, MOST_NUMBERS, least_budget};
 use hunch_rules::{Board, Range, Value, entry};
 
 use crate::dice::{self, Dice};
-
 use crate::{Day, Fields, Link, LinkError, Mode, Problem, Setup, Source};
 
 /// A link of `mode=fib`.
