@@ -120,6 +120,7 @@ add-needs = عدد الأرقام التي تنقص الشفرة { $number }{ $c
     [many] ، ولم يبقَ إلا الأرقام { $digits }.
    *[other] ، ولم يبقَ إلا الأرقام { $digits }.
 }
+add-too-few = وهذا لا يكفي.
 add-others-out = إذن البقية كلها مستبعدة.
 add-all-in = إذن هذه كلها موجودة.
 step-known = نعلم أن { $facts }.

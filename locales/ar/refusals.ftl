@@ -29,6 +29,7 @@ impossible-answer = لا يوجد سر يعطي هذه الإجابة.
 out-of-turn = لا يمكن فعل ذلك الآن.
 earlier-turn = التخمين { $number } ({ $guess }: { $answer })
 doubt-tried = جرّبت هذا في { $turn }.
+already-tried = جرّبت { $guess } من قبل.
 doubt-ruled-out = { $guess } مستبعد بسبب { $turn }.
 doubt-below = { $guess } خارج المدى الذي يبدأ من { $min }.
 doubt-above = { $guess } خارج المدى الذي ينتهي عند { $max }.

@@ -108,6 +108,7 @@ add-needs = { $count ->
     [one] Der Code braucht { $number } mehr. Nur die { $digits } ist übrig.
    *[other] Der Code braucht { $number } mehr. Nur { $digits } sind übrig.
 }
+add-too-few = Das ist zu wenig.
 add-others-out = Also sind alle anderen raus.
 add-all-in = Also sind diese alle drin.
 step-known = Wir wissen: { $facts }.

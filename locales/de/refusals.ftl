@@ -18,6 +18,7 @@ impossible-answer = Kein Geheimnis ergibt diese Antwort.
 out-of-turn = Das geht gerade nicht.
 earlier-turn = Versuch { $number } ({ $guess }: { $answer })
 doubt-tried = Das hattest du schon in { $turn }.
+already-tried = { $guess } hast du schon versucht.
 doubt-ruled-out = { $guess } ist durch { $turn } ausgeschlossen.
 doubt-below = { $guess } liegt außerhalb: Der Bereich beginnt bei { $min }.
 doubt-above = { $guess } liegt außerhalb: Der Bereich endet bei { $max }.

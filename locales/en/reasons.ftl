@@ -131,6 +131,7 @@ add-needs = { $count ->
     [one] The code needs { $number } more. Only { $digits } is left.
    *[other] The code needs { $number } more. Only { $digits } are left.
 }
+add-too-few = That is too few.
 add-others-out = So all others are out.
 add-all-in = So these are all in.
 

@@ -23,6 +23,7 @@ out-of-turn = That cannot be done just now.
 # An earlier turn, named inside a sentence.
 earlier-turn = guess { $number } ({ $guess }: { $answer })
 doubt-tried = You tried that in { $turn }.
+already-tried = You already tried { $guess }.
 doubt-ruled-out = { $guess } is ruled out by { $turn }.
 doubt-below = { $guess } is outside the range, which starts at { $min }.
 doubt-above = { $guess } is outside the range, which ends at { $max }.

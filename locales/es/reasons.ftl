@@ -108,6 +108,7 @@ add-needs = { $count ->
     [one] El código necesita { $number } más. Solo queda el { $digits }.
    *[other] El código necesita { $number } más. Solo quedan { $digits }.
 }
+add-too-few = Eso no basta.
 add-others-out = Así que todas las demás están fuera.
 add-all-in = Así que todas estas están dentro.
 step-known = Sabemos que { $facts }.

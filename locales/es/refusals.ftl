@@ -18,6 +18,7 @@ impossible-answer = Ningún secreto podría dar esa respuesta.
 out-of-turn = Eso no se puede hacer ahora.
 earlier-turn = el intento { $number } ({ $guess }: { $answer })
 doubt-tried = Ya lo probaste en { $turn }.
+already-tried = Ya probaste { $guess }.
 doubt-ruled-out = { $guess } quedó descartado por { $turn }.
 doubt-below = { $guess } está fuera del rango, que empieza en { $min }.
 doubt-above = { $guess } está fuera del rango, que termina en { $max }.

@@ -108,6 +108,7 @@ add-needs = { $count ->
     [one] Il en faut encore { $number } dans le code. Il ne reste que le { $digits }.
    *[other] Il en faut encore { $number } dans le code. Il ne reste que { $digits }.
 }
+add-too-few = C’est trop peu.
 add-others-out = Donc tous les autres sont absents.
 add-all-in = Donc ceux-là sont tous présents.
 step-known = On sait que { $facts }.

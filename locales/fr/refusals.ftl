@@ -18,6 +18,7 @@ impossible-answer = Aucun secret ne peut donner cette réponse.
 out-of-turn = Ce n’est pas possible pour l’instant.
 earlier-turn = l’essai { $number } ({ $guess } : { $answer })
 doubt-tried = Tu l’as déjà joué à { $turn }.
+already-tried = Tu as déjà essayé { $guess }.
 doubt-ruled-out = { $guess } est exclu par { $turn }.
 doubt-below = { $guess } est hors limites : on commence à { $min }.
 doubt-above = { $guess } est hors limites : on s’arrête à { $max }.

@@ -90,6 +90,7 @@ add-needs = { $count ->
     [0] 暗号にはあと{ $number }個必要なのに、数字が残っていない。
    *[other] 暗号にはあと{ $number }個必要。残っているのは{ $digits }だけ。
 }
+add-too-few = それでは足りない。
 add-others-out = だから、ほかの数字はどれもない。
 add-all-in = だから、これらはどれもある。
 step-known = 「{ $facts }」とわかっている。

@@ -15,6 +15,7 @@ impossible-answer = どんな正解でも、その判定にはならないよ。
 out-of-turn = 今はできないよ。
 earlier-turn = { $number }回目（{ $guess }：{ $answer }）
 doubt-tried = それは{ $turn }で試したよ。
+already-tried = { $guess }はもうためしたよ。
 doubt-ruled-out = { $guess }は{ $turn }に合わないよ。
 doubt-below = { $guess }は範囲外。最小は{ $min }だよ。
 doubt-above = { $guess }は範囲外。最大は{ $max }だよ。

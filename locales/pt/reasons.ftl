@@ -99,6 +99,7 @@ add-needs = { $count ->
     [one] A senha precisa de mais { $number }. Só sobra o { $digits }.
    *[other] A senha precisa de mais { $number }. Só sobram { $digits }.
 }
+add-too-few = Isso não basta.
 add-others-out = Então todos os outros estão fora.
 add-all-in = Então todos esses estão dentro.
 step-known = Sabemos que { $facts }.

@@ -18,6 +18,7 @@ impossible-answer = Nenhum segredo daria essa resposta.
 out-of-turn = Não dá para fazer isso agora.
 earlier-turn = o palpite { $number } ({ $guess }: { $answer })
 doubt-tried = Você já tentou isso: foi { $turn }.
+already-tried = Você já tentou { $guess }.
 doubt-ruled-out = { $guess } está descartado: veja { $turn }.
 doubt-below = { $guess } está fora do intervalo, que começa em { $min }.
 doubt-above = { $guess } está fora do intervalo, que termina em { $max }.

@@ -135,6 +135,7 @@ add-needs = Коду нужно больше цифр: ещё { $number }. { $co
     [many] Остались только { $digits }.
    *[other] Остались только { $digits }.
 }
+add-too-few = Этого мало.
 add-others-out = Значит, все остальные не входят в код.
 add-all-in = Значит, все они входят в код.
 step-known = Мы знаем, что { $facts }.

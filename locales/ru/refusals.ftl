@@ -20,6 +20,7 @@ impossible-answer = Такого ответа не даст ни один сек
 out-of-turn = Сейчас так сделать нельзя.
 earlier-turn = ход { $number } ({ $guess }: { $answer })
 doubt-tried = Это уже было: { $turn }.
+already-tried = Вариант { $guess } уже был.
 doubt-ruled-out = { $guess } не подходит: это показал { $turn }.
 doubt-below = { $guess } не подходит: числа начинаются с { $min }.
 doubt-above = { $guess } не подходит: числа кончаются на { $max }.

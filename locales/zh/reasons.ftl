@@ -104,6 +104,7 @@ add-needs = { $count ->
     [0] 密码还需要{ $number }个数字，可一个也不剩了。
    *[other] 密码还需要{ $number }个数字，而剩下的只有{ $digits }。
 }
+add-too-few = 这不够。
 add-others-out = 所以其他的都不在密码里。
 add-all-in = 所以这些都在密码里。
 step-known = 已知{ $facts }。

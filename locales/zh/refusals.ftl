@@ -15,6 +15,7 @@ impossible-answer = 没有哪个谜底会得到这个回答。
 out-of-turn = 现在还不能这样做。
 earlier-turn = 第{ $number }次（{ $guess }：{ $answer }）
 doubt-tried = 你在{ $turn }猜过了。
+already-tried = 你已经试过{ $guess }了。
 doubt-ruled-out = { $turn }已经排除了{ $guess }。
 doubt-below = { $guess }超出了范围，最小是{ $min }。
 doubt-above = { $guess }超出了范围，最大是{ $max }。

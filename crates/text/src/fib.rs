@@ -6,6 +6,7 @@ use hunch_rules::fib::{Advice, Fit, Host, Judged, Plan, Position, Round, Verdict
 use hunch_rules::{Answer, Board, Range, Status, Value, stars};
 use hunch_session::Objection;
 use hunch_session::fib::OneFib;
+use hunch_session::lesson::is_taught;
 
 use crate::play::{self, Prompt};
 use crate::{Argument, Message, all_of, msg, names, refusal, sentences};
@@ -200,6 +201,13 @@ pub fn reason(position: &Position, advice: Advice) -> (Message, Message) {
             sentences(msg!("fib-hint-weigh"), [then]),
         )
     };
+    // Those that fit every answer, from the guess to one end of them.
+    let bright = |step: i32| {
+        let numbers = (0..).map(|index| advice.guess + step * index);
+        numbers
+            .take_while(|&it| position.fit(it) == Fit::Every)
+            .count()
+    };
     match advice.plan {
         Plan::Only => (msg!("hint"), msg!("hint-one-number", number = advice.guess)),
         Plan::Halve => (
@@ -213,8 +221,8 @@ pub fn reason(position: &Position, advice: Advice) -> (Message, Message) {
             (msg!("hint-halve-title"), msg!("fib-hint-first"))
         }
         Plan::Middle => weigh(msg!("fib-hint-middle")),
-        Plan::Lower => weigh(msg!("fib-hint-lower")),
-        Plan::Higher => weigh(msg!("fib-hint-higher")),
+        Plan::Lower => weigh(msg!("fib-hint-lower", number = bright(-1))),
+        Plan::Higher => weigh(msg!("fib-hint-higher", number = bright(1))),
         Plan::Doubt => (msg!("fib-hint-test-title"), msg!("fib-hint-doubt")),
     }
 }
@@ -236,20 +244,25 @@ pub fn verdict(verdict: Verdict) -> Message {
     }
 }
 
-/// Why a guess was not the best.
-pub fn flaw(guess: Value, judged: &Judged) -> Option<Message> {
-    let Judged {
-        left, needs, best, ..
-    } = *judged;
-    (needs > best.needs).then(|| {
-        msg!(
-            "fib-review-why",
-            guess = guess,
-            needs = needs,
-            left = left,
-            best = best.guess,
-            fewer = best.needs
-        )
+/// Why the guess at `index` was not the best. For one that the lesson teaches, that is a tip.
+pub fn flaw(round: &Round, index: usize, judged: &Judged) -> Option<Message> {
+    let (
+        guess,
+        Judged {
+            left, needs, best, ..
+        },
+    ) = (round.turns()[index].guess, *judged);
+    let why = msg!(
+        "fib-review-why",
+        guess = guess,
+        needs = needs,
+        left = left,
+        best = best.guess,
+        fewer = best.needs
+    );
+    (needs > best.needs).then(|| match is_taught(round, index) {
+        true => sentences(msg!("fib-taught", guess = guess), [msg!("tip", tip = why)]),
+        false => why,
     })
 }
 
@@ -276,16 +289,15 @@ pub fn opening(round: &Round, judged: &[Judged]) -> Message {
     }
 }
 
-/// The one sentence of a result. After a win, it says why there are not more stars.
+/// The one sentence of a win, which says why there are not more stars.
 pub fn sentence(played: &FibPlayed, judged: &[Judged]) -> Option<Message> {
     let round = &played.round;
     Some(match (round.status(), turning(judged)) {
-        (Status::Lost, _) => opening(round, judged),
-        (Status::GaveUp, _) => return None,
+        (Status::Lost | Status::GaveUp, _) => return None,
         _ if stars::is_luck(judged.len()) => msg!("win-lucky"),
         _ if played.hinted => msg!("win-hinted"),
         (_, Some(index)) => msg!(
-            "fib-win-tip",
+            "win-tip",
             guess = round.turns()[index].guess,
             best = judged[index].best.guess
         ),

@@ -3,7 +3,7 @@
 use hunch_formats::Note;
 use hunch_rules::{Answer, Board, Position, Turn, Value};
 use hunch_session::lesson::{
-    Aim, Ask, Choice, Lesson, Method, Point, Progress, Slip, Stage, right_digits,
+    Aim, Ask, Choice, Lesson, Method, Point, Progress, Slip, Stage, has_digit, right_digits,
 };
 use hunch_session::{Look, Objection};
 
@@ -222,15 +222,13 @@ fn finding(lesson: &Lesson) -> Option<Message> {
             msg!("found-fits-but-one", guess = guess)
         }
         (_, Choice::Value(guess)) => msg!("found-fits", guess = guess),
-        (Ask::Changed, Choice::Digit(one)) => {
-            let is_old =
-                matches!(asked.lit()[0].guess, Value::Code(it) if it.digit_set() >> one & 1 == 1);
-            let [old, new] = if is_old { [0, 1] } else { [1, 0] };
-            msg!(
-                "found-swap",
-                old = name(right.get(old)?),
-                new = name(right.get(new)?)
-            )
+        (Ask::Changed, _) => {
+            let is_old = |choice: &&Choice| matches!(**choice, Choice::Digit(it) if has_digit(&asked.lit()[0], it));
+            let (old, new) = (
+                right.iter().find(is_old)?,
+                right.iter().find(|it| !is_old(it))?,
+            );
+            msg!("found-swap", old = name(old), new = name(new))
         }
         (_, Choice::Digit(it)) => msg!("found-busiest", digit = digit(it)),
         (_, Choice::Count(count)) => msg!("found-count", count = count),
@@ -252,9 +250,8 @@ fn slip(slip: Slip, lesson: &Lesson) -> Message {
     let (task, turns) = (lesson.task(), lesson.turns());
     let told = |row: usize| (turns[row].guess, names::answer(turns[row]));
     match slip {
-        Slip::Breaks(number, row)
-            if matches!(number, Value::Number(_)) || number == turns[row].guess =>
-        {
+        Slip::Tried(guess) => msg!("already-tried", guess = guess),
+        Slip::Breaks(number @ Value::Number(_), row) => {
             let (guess, answer) = told(row);
             msg!(
                 "slip-ruled-out",
@@ -309,10 +306,8 @@ fn slip(slip: Slip, lesson: &Lesson) -> Message {
         Slip::Miscounted => msg!("slip-miscounted"),
         Slip::Shared(it) => msg!("slip-shared", digit = digit(it)),
         Slip::Rare(it) => msg!("slip-rare", digit = digit(it)),
-        Slip::Out(number) => match turns.iter().position(|turn| turn.guess == number) {
-            Some(row) => refusal::objection(Objection::Tried(row, turns[row])),
-            None => msg!("fib-out", guess = number),
-        },
+        Slip::Unlit(it) => msg!("slip-unlit", digit = digit(it)),
+        Slip::Out(number) => msg!("fib-out", guess = number),
         Slip::Astray(guess) if aim(lesson) == Some(Aim::Crowd) => {
             msg!("slip-not-beside", guess = guess)
         }
@@ -331,7 +326,7 @@ fn slip(slip: Slip, lesson: &Lesson) -> Message {
             msg!("slip-holds", guess = guess, answer = answer)
         }
         Slip::Opening(guess) => msg!("slip-opening", guess = guess),
-        Slip::NoSecret(error) => refusal::secret(error),
+        Slip::NoSecret(guess, error) => refusal::objection(Objection::NoSecret(guess, error)),
     }
 }
 

@@ -77,6 +77,30 @@ fn every_task_has_the_answer_that_its_sentence_asks_for() {
     assert_eq!(transcript.lines().count(), TRANSCRIPT.lines().count());
 }
 
+#[test]
+fn what_was_found_does_not_depend_on_the_order_of_the_taps() {
+    for (number, mut one) in every_question() {
+        if one.question().ask.needs_all() {
+            let mut other = one.clone();
+            answer(&mut one);
+            for choice in other.right().to_vec().into_iter().rev() {
+                other.choose(choice);
+            }
+            assert_eq!(lesson::outcome(&one), lesson::outcome(&other), "{number}");
+        }
+    }
+}
+
+#[test]
+fn a_digit_that_no_lit_row_has_is_not_explained_by_one() {
+    let (_, mut lesson) = (every_question().into_iter())
+        .find(|(number, lesson)| (*number, lesson.at()) == (7, (1, 0)))
+        .unwrap();
+    lesson.choose(Choice::Digit(0));
+    let said = english(&lesson::remark(&lesson).unwrap());
+    assert_eq!(said, "0 is not in a lit row. Look there first.");
+}
+
 fn score(turn: Turn) -> (u8, u8) {
     hunch_text::names::score(turn).unwrap()
 }

@@ -18,13 +18,13 @@ pub fn review(game: &OneFib, judged: &[Judged]) -> Html {
         };
         html! {
             <li class="card" data-number={(index + 1).to_string()} data-mattered={(turning == Some(index)).then_some("")}>
-                <p class="move">
+                <p class="move line wrap tight">
                     <b translate="no">{ argument(turn.guess) }</b>{ " " }
                     <small>{ say(&names::answer(turn)) }</small>{ " " }
-                    if fib == Some(index) { <span class="fib-mark">{ say!("fib-mark") }</span>{ " " } }
+                    if fib == Some(index) { <span class="fib-mark tag">{ say!("fib-mark") }</span>{ " " } }
                     <span class="tag" data-tone={tone}>{ say(&fib::verdict(step.verdict())) }</span>
                 </p>
-                if let Some(why) = fib::flaw(turn.guess, step) {
+                if let Some(why) = fib::flaw(round, index, step) {
                     <p class="why">{ say(&why) }</p>
                 }
             </li>

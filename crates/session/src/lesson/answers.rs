@@ -48,7 +48,11 @@ pub enum Slip {
     Holds(usize),
     /// The opening goes on with this guess.
     Opening(Value),
-    NoSecret(SecretError),
+    NoSecret(Value, SecretError),
+    /// This guess is on the board.
+    Tried(Value),
+    /// The answers are among the digits of the lit rows, and this one is not.
+    Unlit(u8),
     /// This number is out, even if one answer is a fib.
     Out(Value),
     /// This guess misses its method's aim.
@@ -191,8 +195,16 @@ impl Asked<'_> {
 
     /// Why `choice` is not among the right ones.
     pub fn slip(&self, choice: Choice) -> Slip {
+        let is_unlit =
+            |choice: &Choice| matches!(*choice, Choice::Digit(it) if self.rows_with(it) == 0);
         if let Some(note) = self.claim(choice) {
-            return self.against(note);
+            return match self.against(note) {
+                // The row's digits would not show why it clashes.
+                Slip::Clashes(..) if is_unlit(&choice) && !self.right().iter().any(is_unlit) => {
+                    Slip::Unlit(note.digit())
+                }
+                slip => slip,
+            };
         }
         match (choice, self.question.ask) {
             (Choice::Value(value), Ask::Out) => Slip::Possible(value),
@@ -242,7 +254,8 @@ impl Asked<'_> {
 
         match (opening, task.board().check_secret(guess), row) {
             (Some(due), ..) => Slip::Opening(due),
-            (_, Err(error), _) => Slip::NoSecret(error),
+            (_, Err(error), _) => Slip::NoSecret(guess, error),
+            _ if self.turns.iter().any(|turn| turn.guess == guess) => Slip::Tried(guess),
             _ if task.fibs() > 0 && !task.allows(self.turns, guess) => Slip::Out(guess),
             _ if ask == Ask::Play(Method::Doubt) => Slip::Astray(guess),
             (.., Some(row)) if !(halves && task.allows(self.turns, guess)) => {
@@ -273,8 +286,9 @@ impl Asked<'_> {
     }
 
     fn rows_with(&self, digit: u8) -> usize {
-        let has = |&row: &usize| digits_of(self.turns[row].guess).any(|other| other == digit);
-        self.rows().filter(has).count()
+        self.rows()
+            .filter(|&row| has_digit(&self.turns[row], digit))
+            .count()
     }
 }
 
@@ -291,6 +305,10 @@ pub fn scored(guess: Code, secret: Code) -> Vec<Look> {
         None => Look::Out,
     };
     pairs().map(look).collect()
+}
+
+pub fn has_digit(turn: &Turn, digit: u8) -> bool {
+    digits_of(turn.guess).any(|other| other == digit)
 }
 
 fn digits_of(value: Value) -> impl Iterator<Item = u8> {

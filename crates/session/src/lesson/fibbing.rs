@@ -1,6 +1,6 @@
 //! The way to play One Fib that its lesson teaches. It is simpler than the coach's, and seldom loses.
 
-use hunch_rules::fib::{Counts, Position};
+use hunch_rules::fib::{Counts, Position, Round};
 use hunch_rules::{Range, Turn, Value};
 
 /// Dim numbers are a crowd when one side has this many for each bright one.
@@ -15,6 +15,12 @@ pub enum Aim {
     Crowd,
     /// The middle of what is left, once the lock is caught.
     Dim,
+}
+
+/// Whether the guess at `index` of `round` is one that the lesson asks for.
+pub fn is_taught(round: &Round, index: usize) -> bool {
+    let (before, turn) = (&round.turns()[..index], round.turns()[index]);
+    aim(round.range(), before).1.contains(&turn.guess)
 }
 
 /// The aim after `turns`, and the guesses that meet it.

@@ -13,8 +13,8 @@ mod tasks;
 use hunch_formats::Note;
 use hunch_rules::{Answer, Turn, Value};
 
-pub use answers::{Asked, Choice, Slip};
-pub use fibbing::Aim;
+pub use answers::{Asked, Choice, Slip, has_digit};
+pub use fibbing::{Aim, is_taught};
 pub use method::right_digits;
 pub use point::Point;
 pub use task::{Ask, Method, Question, Stage, Task, say, task};
@@ -164,7 +164,12 @@ impl Lesson {
         let (ask, asked) = (self.question().ask, self.asked());
         let is_offered = ask.method().is_some() || asked.choices().contains(&choice);
         let is_old = self.found.contains(&choice) || asked.is_marked(choice);
-        if self.progress != Progress::Asking || !is_offered || is_old {
+        if self.progress != Progress::Asking || !is_offered {
+            return;
+        }
+        if is_old {
+            // What was wrong with another choice would seem to be said of this one.
+            self.slip = None;
             return;
         }
         if !self.right.contains(&choice) {

@@ -81,6 +81,9 @@ pub fn of(step: &Step, clues: &[Clue], shape: Shape) -> Vec<Message> {
             )
         }
     });
+    if clashes && !step.at_most && !step.left.is_empty() {
+        sentences.push(msg!("add-too-few"));
+    }
     let is_crowded = clues.len() > 1 && twice.len() + settled.len() + others.len() > 0;
     sentences.extend(facts::all(&step.gives).map(|facts| match step.gives[0] {
         Fact::Out(_) if is_crowded && step.gives.len() > NAMED => msg!("add-others-out"),
