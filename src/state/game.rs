@@ -52,16 +52,20 @@ impl<G: Game> Play<G> {
     }
 }
 
+/// A context: the games inside it are those of the teacher's lesson with this name.
+#[derive(Clone, PartialEq)]
+pub struct Stage(pub String);
+
 #[hook]
 pub fn use_game<G>(slot: &Slot<G>) -> Play<G>
 where
     G: Game,
 {
+    let slot = use_context().map_or_else(|| slot.clone(), |Stage(name)| slot.on_stage(&name));
     let held = use_mut_ref(|| report(slot.open(&mut Storage, &mut Device)));
     let (game, redraw) = (held.borrow().clone(), use_force_update());
     keys::use_catching_up();
-    let (slot, watched, watcher) = (slot.clone(), held.clone(), redraw.clone());
-    let watched_slot = slot.clone();
+    let (watched_slot, watched, watcher) = (slot.clone(), held.clone(), redraw.clone());
     use_when_shown(Callback::from(move |()| {
         let newer = watched_slot.newer(&watched.borrow(), &Storage, &mut Device);
         if let Some(newer) = newer {

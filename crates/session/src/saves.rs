@@ -14,7 +14,13 @@ use crate::together::friends::{self, OWN_BOARD};
 use crate::together::letters::{OPENED, SENT, is_awaited};
 use crate::together::{ClassRun, Friend, Match, NAME_KEY};
 use crate::you_hide::YouHide;
-use crate::{Game, MemoryShelves, Route, Series, Session, Shelf, Shelves, Slot, Standing, Store};
+use crate::{
+    Game, MemoryShelves, Route, Series, Session, Shelf, Shelves, Slot, Standing, Store,
+    step_opened_from,
+};
+
+/// Before the address of a game. It holds the number of the step that the game was last opened from.
+const STEP: &str = "hunch.step.";
 
 /// A game of any kind.
 #[derive(Clone, Debug, PartialEq)]
@@ -133,6 +139,15 @@ impl Saved {
         self.standing
     }
 
+    /// Where it goes on: its route, with the step that it was opened from.
+    pub fn address(&self, shelves: &dyn Shelves) -> String {
+        let mut address = self.route.to_string();
+        if let Some(step) = shelves.kept(&format!("{STEP}{address}")) {
+            address += &format!("&step={step}");
+        }
+        address.trim_start_matches('&').to_owned()
+    }
+
     /// The friend who waits for its reply, if one does.
     pub fn waiting_friend(&self, shelves: &dyn Shelves) -> Option<Friend> {
         Some(Friend::at(&self.route)).filter(|friend| {
@@ -171,7 +186,7 @@ pub fn under_way(shelves: &dyn Shelves, today: Day) -> Vec<Saved> {
 
 /// Removes finished games, dailies among them, and what was kept for friends and teachers.
 pub fn erase_finished(shelves: &mut dyn Shelves, today: Day) {
-    const FOR_OTHERS: [&str; 6] = [NAME_KEY, OWN_BOARD, SENT, OPENED, HANDED_IN, PUPIL];
+    const FOR_OTHERS: [&str; 7] = [NAME_KEY, OWN_BOARD, SENT, OPENED, HANDED_IN, PUPIL, STEP];
     // All are judged first: once it is forgotten that a reply was sent, its friend would seem to wait.
     let goes = |shelf: Shelf, key: &str| {
         // Each shelf is judged alone, since practice in this tab hides the result that it followed.
@@ -219,5 +234,18 @@ fn saved_under(key: &str, shelves: &dyn Shelves, among: &dyn Shelves, today: Day
 pub fn make_way(route: &Route, shelves: &mut dyn Shelves) {
     if let Some(saved) = Saved::at(route, shelves) {
         saved.store.make_way(shelves);
+    }
+}
+
+/// Makes way for a link to `address`, and notes for Home whether that leads there from a step.
+pub fn enter(address: &str, today: Day, shelves: &mut dyn Shelves) {
+    let Ok(route) = Route::parse(address, today) else {
+        return;
+    };
+    make_way(&route, shelves);
+    let key = format!("{STEP}{route}");
+    match step_opened_from(address, today) {
+        Some(index) => shelves.keep(&key, &(index + 1).to_string()),
+        None => (Shelf::ALL.into_iter()).for_each(|shelf| shelves.remove(shelf, &key)),
     }
 }

@@ -16,12 +16,27 @@ pub struct Kept<G> {
 pub struct Slot<G: Game> {
     link: G::Link,
     pub store: Store,
+    /// Whether a whole room plays it, so that it is nothing of this device's.
+    is_on_stage: bool,
 }
 
 impl<G: Game> Slot<G> {
     pub fn new(link: G::Link) -> Self {
         let store = Store::new(&G::key(&link));
-        Self { link, store }
+        Self {
+            link,
+            store,
+            is_on_stage: false,
+        }
+    }
+
+    /// The same game as the lesson `name` shows it: kept in its tab, and apart from Home and the history.
+    pub fn on_stage(&self, name: &str) -> Self {
+        Self {
+            link: self.link.clone(),
+            store: Store::new(&format!("stage-{name}.{}", G::key(&self.link))),
+            is_on_stage: true,
+        }
     }
 
     pub fn link(&self) -> &G::Link {
@@ -93,10 +108,9 @@ impl<G: Game> Slot<G> {
         }
         after.keep_beside(shelves);
         // Later than the last move, even by a clock that stands still or was put back.
-        let (results, moved) = (
-            after.results(&before),
-            world.now().millis.max(moved.saturating_add(1)),
-        );
+        let moved = world.now().millis.max(moved.saturating_add(1));
+        let mut results = after.results(&before);
+        results.retain(|_| !self.is_on_stage);
         let kept = self.write(after, Some(&before), moved, Shelf::Browser, shelves, world);
         Ok(Kept { results, ..kept })
     }
@@ -155,7 +169,7 @@ impl<G: Game> Slot<G> {
             Some(known) if is_save_of(save, &known.encode()) => Ok(()),
             _ => G::decode(save, &self.link).map(drop),
         };
-        let reach = if game.stays_in_tab() {
+        let reach = if game.stays_in_tab() || self.is_on_stage {
             Shelf::Tab
         } else {
             reach

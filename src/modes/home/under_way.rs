@@ -38,9 +38,9 @@ pub fn UnderWay() -> Html {
         };
         let row = html! {
             <li hidden={index >= shown}>
-                <a class="way-on" href={format!("./?{}", game.route)}>
+                <a class="way-on" href={format!("./?{}", game.address(&Storage))}>
                     <b>{ say(&name) }</b>{ " " }
-                    <small class="dotted">for detail in &details { { say(detail) }{ " " } }</small>
+                    <small class="dotted caption">for detail in &details { { say(detail) }{ " " } }</small>
                 </a>
                 { dismiss(words_in(pieces, &msg!("home-put-away", game = name.clone())), Callback::from(onclick)) }
             </li>
@@ -49,12 +49,12 @@ pub fn UnderWay() -> Html {
     };
     html! {
         if !games.is_empty() {
-            <div class="under-way">
-                <h2>{ say!("home-under-way") }</h2>
+            <div class="under-way spread wrap">
+                <h2 class="quiet">{ say!("home-under-way") }</h2>
                 if games.len() > shown {
-                    { button("plain", say!("home-more-games", count = games.len() - shown), Callback::from(move |_| unfolded.set(true))) }
+                    { button("compact", say!("home-more-games", count = games.len() - shown), Callback::from(move |_| unfolded.set(true))) }
                 }
-                <ul aria-label={words!("home-under-way")}>{ for games.iter().enumerate().map(row) }</ul>
+                <ul class="stack tight across" aria-label={words!("home-under-way")}>{ for games.iter().enumerate().map(row) }</ul>
             </div>
         }
     }

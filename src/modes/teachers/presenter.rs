@@ -6,7 +6,6 @@ use hunch_formats::together::{ClassLink, PresenterLink};
 use hunch_formats::{LinkError, Problem};
 use hunch_session::Route;
 use hunch_session::together::class;
-
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -21,6 +20,7 @@ use crate::modes::worksheet::Locks;
 use crate::nav;
 use crate::play::qr_code::QrCode;
 use crate::play::table::use_heading;
+use crate::state::game::Stage;
 use crate::state::gradebook::start_class;
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
@@ -80,19 +80,21 @@ pub fn Presenter(Props { link, screen }: &Props) -> Html {
         Live::Results(index, game) => {
             html! { <LessonResults class={class::of_lesson(game, seed, index)} is_sample={link.is_sample} try_sample={other.reform(|_| true)} /> }
         }
-        Live::Game(address) => Route::parse(address, clock::today())
-            .map(|route| screen.emit(route))
-            .unwrap_or_default(),
+        Live::Game(address) => {
+            let name = format!("{seed}{}", if link.is_sample { "-sample" } else { "" });
+            let game = Route::parse(address, clock::today()).map(|route| screen.emit(route));
+            html! { <ContextProvider<Stage> context={Stage(name)}>{ game.ok() }</ContextProvider<Stage>> }
+        }
         Live::Worksheet(level) => {
             html! { <div class="report-page worksheet stack" tabindex="0"><Locks {level} given={Vec::new()} {seed} /></div> }
         }
     };
     html! {
-        <div class="presenter">
-            <section class="cue">
+        <div class="presenter column">
+            <section class="cue column tight">
                 <p class="quiet">{ say!("presenter-stage", lesson = title, number = link.stage, stages = last) }</p>
                 <h2 tabindex="-1">{ say(&stage.question) }</h2>
-                <p class="task">{ say(&stage.task) }{ " " }<span class="tag">{ say!("teachers-minutes", minutes = stage.minutes) }</span></p>
+                <p class="task quiet">{ say(&stage.task) }{ " " }<span class="tag">{ say!("teachers-minutes", minutes = stage.minutes) }</span></p>
                 if link.is_sample { { button("plain", say!("presenter-own-class"), other.reform(|_| false)) } }
                 <div class="buttons">
                     <button type="button" disabled={link.stage == 1} onclick={turn.reform(|_| -1)}>{ say!("presenter-back") }</button>
@@ -103,7 +105,7 @@ pub fn Presenter(Props { link, screen }: &Props) -> Html {
                     }
                 </div>
             </section>
-            <div class="live">{ live }</div>
+            <div class="live column">{ live }</div>
         </div>
     }
 }
@@ -175,7 +177,7 @@ fn Invitation(InvitationProps { class, is_kept }: &InvitationProps) -> Html {
     html! {
         <div class="stack tight invitation">
             <QrCode address={address.clone()} />
-            <p class="short-address" dir="ltr" translate="no">{ text(short) }</p>
+            <p class="short-address strong" dir="ltr" translate="no">{ text(short) }</p>
             <Sending {address} />
         </div>
     }

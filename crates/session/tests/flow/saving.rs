@@ -113,6 +113,36 @@ fn a_game_that_is_put_away_leaves_home_and_loses_nothing() {
     assert_eq!((listed(browser).len(), tab.results.len()), (1, 0));
 }
 
+#[test]
+fn home_leads_back_to_the_step_that_a_game_was_opened_from() {
+    let (browser, today) = (&mut MemoryShelves::default(), at(25, 12).1.today);
+    Tab::open("mode=bulls&length=3", browser).act([enter("111")], browser);
+    for door in ["mode=bulls&length=3&step=6", "mode=bulls&length=3"] {
+        hunch_session::saves::enter(door, today, browser);
+        let games = hunch_session::saves::under_way(browser, today);
+        assert_eq!(games[0].address(browser), door);
+    }
+}
+
+#[test]
+fn a_game_on_a_teachers_stage_is_apart_from_the_devices_own() {
+    let (browser, world) = (&mut MemoryShelves::default(), &mut at(25, 12));
+    let mut tab = Tab::on(slot::<Session>("").on_stage("123456"), browser, world);
+    tab.act([enter("0")], browser);
+    tab.reload(browser);
+    assert_eq!(tab.guesses(), ["0"]);
+    let shelves = &Both(&mut tab.own, browser);
+    assert!(listed(shelves).is_empty());
+    assert!(
+        slot::<Session>("")
+            .on_stage("654321")
+            .load(shelves)
+            .is_none()
+    );
+    tab.act([Action::GiveUp], browser);
+    assert!(tab.results.is_empty() && browser.keys(Shelf::Browser).is_empty());
+}
+
 /// A browser that denies storage.
 #[derive(Default)]
 struct Denied(MemoryShelves);
