@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use hunch_formats::together::ClassLink;
-use hunch_formats::{Mode, Record};
+use hunch_formats::{Mode, Played, Record};
 use hunch_rules::Status;
 use hunch_session::together::{ClassAction, ClassRun, device};
 use hunch_session::{Action, Game, Slot, Standing, World};
@@ -63,7 +63,7 @@ pub fn Pupil(Props { class, goes_on }: &Props) -> Html {
         .game
         .session
         .as_ref()
-        .filter(|it| !it.is_over() || *played_here.borrow() == round)
+        .filter(|it| !it.is_over() || *played_here.borrow() == round && !it.is_stopped())
     else {
         return html! { <Covered {run} /> };
     };
@@ -75,8 +75,8 @@ pub fn Pupil(Props { class, goes_on }: &Props) -> Html {
     let (play, earlier) = (Play { game, act }, device::results(class, &Storage).len());
     html! {
         <>
-            <div class="class-bar">
-                if earlier > 0 { { button("plain", say!("device-earlier", results = earlier), hand_in()) } }
+            <div class="class-bar middle tight">
+                if earlier > 0 { { button("compact", say!("device-earlier", results = earlier), hand_in()) } }
                 <div key={run.game.id.0}>{ next_pupil(&run) }</div>
             </div>
             if class.link().setup.mode == Mode::Bulls { <Bulls key={run.game.id.0} {play} {ending} /> } else { <HigherLower key={run.game.id.0} {play} {ending} /> }
@@ -90,7 +90,13 @@ fn ending(run: &Play<ClassRun>) -> Html {
     let won = round.is_some_and(|round| round.status() == Status::Won);
     let words = html! { <p class="reveal">{ round.filter(|_| !won).and_then(play::reveal).as_ref().map(say) }</p> };
     let asks_again = run.game.finished().is_none();
-    let actions = html! { <>{ way_on(run) }if asks_again { { stop(run.on_click(ClassAction::Play(Action::Stop))) } }</> };
+    let actions = html! {
+        <>
+            { way_on(run) }
+            if asks_again { { stop(run.on_click(ClassAction::Play(Action::Stop))) } }
+            { run.game.finished().map(reviews) }
+        </>
+    };
     Ending {
         won,
         words,
@@ -101,31 +107,41 @@ fn ending(run: &Play<ClassRun>) -> Html {
 }
 
 fn way_on(run: &Play<ClassRun>) -> Html {
-    let (number, rounds) = (
-        run.game.session.as_ref().map_or(0, |it| it.number()),
-        run.game.class.rounds(),
-    );
-    let Some(finished) = run.game.finished() else {
-        let label = html! { <>{ say!("play-again") }{ " " }<small class="next-round" aria-hidden="true">{ say!("round-number-of", number = number + 2, rounds = rounds) }</small></> };
-        return key_button(
-            "",
-            "y",
-            label,
-            run.on_click(ClassAction::Play(Action::Next)),
-        );
+    let Some(session) = (run.game.session.as_ref()).filter(|it| !it.is_last_round()) else {
+        return button("", say!("hand-in"), hand_in());
     };
-    html! {
-        <>
-            { button("", say!("hand-in"), hand_in()) }
-            for (index, played) in finished.into_iter().cloned().enumerate() {
-                { button(
-                    "",
-                    if index as u32 == number { say!("review") } else { say!("class-review-round", number = index + 1) },
-                    Callback::from(move |_| nav::open(Sheet::Review(Rc::new(Record { stamp: Device.stamp(), played: played.clone(), grade: None })))),
-                ) }
-            }
-        </>
-    }
+    let round = say!(
+        "round-number-of",
+        number = session.number() + 2,
+        rounds = run.game.class.rounds()
+    );
+    let label = html! { <>{ say!("play-again") }{ " " }<span class="next-round" aria-hidden="true">{ "· " }{ round }</span></> };
+    key_button(
+        "",
+        "y",
+        label,
+        run.on_click(ClassAction::Play(Action::Next)),
+    )
+}
+
+fn reviews(rounds: Vec<&Played>) -> Html {
+    let review = |(index, &played): (usize, &&Played)| {
+        let label = match index + 1 {
+            number if number == rounds.len() => say!("review"),
+            number => say!("class-review-round", number = number),
+        };
+        let record = Rc::new(Record {
+            stamp: Device.stamp(),
+            played: played.clone(),
+            grade: None,
+        });
+        button(
+            "",
+            label,
+            Callback::from(move |_| nav::open(Sheet::Review(record.clone()))),
+        )
+    };
+    html! { { for rounds.iter().enumerate().map(review) } }
 }
 
 /// It asks first where it would drop a pupil's guesses.
@@ -135,7 +151,7 @@ fn next_pupil(run: &Play<ClassRun>) -> Html {
         Standing::UnderWay => {
             html! { <Confirm label={msg!("next-pupil")} question={msg!("next-pupil-question")} refusal={msg!("next-pupil-no")} {confirmed} /> }
         }
-        Standing::Untouched => button("plain", say!("next-pupil"), confirmed),
+        Standing::Untouched => button("compact", say!("next-pupil"), confirmed),
         Standing::Finished => key_button("primary", "Enter", say!("next-pupil"), confirmed),
     }
 }
@@ -149,7 +165,7 @@ struct CoveredProps {
     run: Play<ClassRun>,
 }
 
-/// It shows no board, since the next pupil gets the same secrets.
+/// It shows no board and offers no review, since the next pupil gets the same secrets.
 #[component]
 fn Covered(CoveredProps { run }: &CoveredProps) -> Html {
     let class = &run.game.class;
@@ -158,7 +174,7 @@ fn Covered(CoveredProps { run }: &CoveredProps) -> Html {
     keys::use_catching_up();
     let results = device::results(class, &Storage);
     html! {
-        <div class="report-page between stack">
+        <div class="between stack alone">
             if let Some(session) = &run.game.session {
                 <h2>{ say!("class-round-done", number = session.number() + 1, rounds = class.rounds()) }</h2>
                 <div class="actions">{ way_on(run) }</div>

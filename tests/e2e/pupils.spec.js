@@ -14,6 +14,7 @@ for (const [seed, keys, then] of [
   [2, "731517\ny482963\n", ["Review", "Close", "Hand in", "name", "Close", "Next pupil"]],
   [3, "731517\ny5\n", ["Next pupil", "Next pupil"]],
   [4, "731517\n", ["Next pupil", "Next pupil"]],
+  [5, "731517\ny482963\n", ["reload"]],
 ]) {
   test(`after ${then.join(", ")}, walk ${seed} through screens, tabs and history shows no secret`, async ({
     player,
@@ -29,7 +30,9 @@ for (const [seed, keys, then] of [
     await pupil.open(address);
     await pupil.page.keyboard.type(keys);
     await expect(pupil.rows.first()).toBeVisible();
-    for (const name of then) await (name === "name" ? pupil.enter("name", "Al") : pupil.press(name));
+    const special = { name: () => pupil.enter("name", "Al"), reload: () => pupil.reload() };
+    for (const name of then) await (special[name]?.() ?? pupil.press(name));
+    await expect(pupil.page.getByRole("button", { name: /^Review/ })).toHaveCount(0);
 
     let state = seed;
     const roll = (count) => {
@@ -74,6 +77,8 @@ test("a class's rounds get no stars or advice, and a review only at the end, wit
   await expect(player.button("Play again")).toBeVisible();
   await expect(page.locator(".stars, .verdict")).toHaveCount(0);
   await expect(player.button("Review")).toHaveCount(0);
+  await player.press("Stop");
+  await player.sees("Round 1 of 2 is done.");
   await player.press("Play again");
   await (await player.open("?mode=home")).sees("Class: Higher or Lower", "Hand in after the last.");
   await page.locator("ul[aria-label='Under way'] a").click();
