@@ -32,6 +32,7 @@ results-not-kept = لا تُحفظ هذه النتائج لأن التخزين �
 results-class = الصف
 results-hide-names = أخفِ الأسماء
 results-pupil = الطالب { $number }
+results-namesake = { $name } ({ $number })
 results-name = الاسم
 results-found = وجد السر
 results-guesses = التخمينات

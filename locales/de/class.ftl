@@ -28,6 +28,7 @@ results-not-kept = Diese Ergebnisse werden nicht gespeichert: Der Speicher ist a
 results-class = Klasse
 results-hide-names = Namen verbergen
 results-pupil = Kind { $number }
+results-namesake = { $name } ({ $number })
 results-name = Name
 results-found = Gefunden
 results-guesses = Versuche

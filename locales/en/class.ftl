@@ -39,6 +39,7 @@ results-class = Class
 results-hide-names = Hide names
 # Stands for a hidden name.
 results-pupil = Pupil { $number }
+results-namesake = { $name } ({ $number })
 results-name = Name
 results-found = Found
 results-guesses = Guesses

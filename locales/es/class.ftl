@@ -28,6 +28,7 @@ results-not-kept = Estos resultados no se están guardando: el almacenamiento es
 results-class = Clase
 results-hide-names = Ocultar nombres
 results-pupil = Estudiante { $number }
+results-namesake = { $name } ({ $number })
 results-name = Nombre
 results-found = Aciertos
 results-guesses = Intentos

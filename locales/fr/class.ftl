@@ -28,6 +28,7 @@ results-not-kept = Ces résultats ne sont pas gardés : le stockage est désact
 results-class = Classe
 results-hide-names = Masquer les noms
 results-pupil = Élève { $number }
+results-namesake = { $name } ({ $number })
 results-name = Nom
 results-found = Trouvés
 results-guesses = Essais

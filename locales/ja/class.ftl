@@ -25,6 +25,7 @@ results-not-kept = 保存機能がオフか、いっぱいか、読みこめな�
 results-class = クラス
 results-hide-names = 名前をかくす
 results-pupil = 生徒{ $number }
+results-namesake = { $name }（{ $number }）
 results-name = 名前
 results-found = 的中
 results-guesses = 予想回数

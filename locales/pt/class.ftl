@@ -28,6 +28,7 @@ results-not-kept = Estes resultados não estão sendo salvos, pois o armazenamen
 results-class = Turma
 results-hide-names = Ocultar nomes
 results-pupil = Aluno { $number }
+results-namesake = { $name } ({ $number })
 results-name = Nome
 results-found = Descobriu
 results-guesses = Palpites

@@ -30,6 +30,7 @@ results-not-kept = Эти результаты не сохраняются: хр
 results-class = Класс
 results-hide-names = Скрыть имена
 results-pupil = Ученик { $number }
+results-namesake = { $name } ({ $number })
 results-name = Имя
 results-found = Угадано
 results-guesses = Ходы

@@ -25,6 +25,7 @@ results-not-kept = 存储已关闭、已满或无法加载，这些成绩不会�
 results-class = 班级
 results-hide-names = 隐藏名字
 results-pupil = 学生{ $number }
+results-namesake = { $name }（{ $number }）
 results-name = 名字
 results-found = 猜中
 results-guesses = 次数

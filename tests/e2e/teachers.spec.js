@@ -99,7 +99,7 @@ test("a lesson runs from one screen, for five pupils on two devices, and no name
   await expect(page.locator(".pupil")).toHaveCount(4);
   expect(await rows(teacher)).toEqual([
     ["=1+1", "1", "1", "1"],
-    ["emma", "1", "1", "1"],
+    ["emma (2)", "1", "1", "1"],
     ["Emma", ...Array(3).fill("Not found")],
     ["María Fernández López", ...halved.map((guesses) => String(guesses.length))],
   ]);
@@ -118,6 +118,9 @@ test("a lesson runs from one screen, for five pupils on two devices, and no name
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("input[name=link]")).toHaveValue(/\?mode=class&max=1000&guesses=10&seed=\d{6}&rounds=3$/);
   await expect(page.locator(".qr svg")).toBeVisible();
+  await teacher.press("Next");
+  await page.locator("textarea[name=replies]").fill(maria);
+  await teacher.sees("Replies from another class");
   await teacher.open("?mode=results");
   await expect(page.locator("select[name=class] option")).toHaveText([/0 handed in/, /4 handed in/]);
   await teacher.press("Erase this class", "Erase this class");
@@ -133,6 +136,10 @@ test("a sample class is marked, and nothing of it is stored", async ({ player, p
   await player.sees("Its pupils are made up");
   await page.getByLabel("Count Sample 3").uncheck();
   await player.sees("Pupils left out of this chart: 1");
+  await player.press("Next", "Too low");
+  await player.sees("Is it 75?");
+  await player.press("Leave the sample class");
+  await player.sees("Is it 50?");
   await (await player.open("?mode=results")).sees("No replies yet");
   await expect(page).toHaveURL(/mode=results$/);
 });

@@ -10,7 +10,7 @@ use hunch_text::{Message, msg, names, replies};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::browser::words::{say, words};
+use crate::browser::words::{say, words_in};
 use crate::browser::{clock, dates};
 
 #[derive(PartialEq, Properties)]
@@ -53,7 +53,7 @@ pub fn Heading(Props { table, edit }: &Props) -> Html {
         codes => names::secrets(codes),
     };
     html! {
-        <div class="class-head">
+        <div class="class-head spread wrap tight">
             <div>
                 <h2><bdi>{ say(&replies::class_name(table)) }</bdi></h2>
                 <p class="quiet">{ say(&facts(played, table)) }</p>
@@ -63,7 +63,7 @@ pub fn Heading(Props { table, edit }: &Props) -> Html {
                 <button type="button" data-sheet="class">{ say!("results-invite") }</button>
             </div>
             if was_open {
-                <div class="pairs">
+                <div class="pairs across">
                     <label class="labelled">
                         { say!("results-class-name") }
                         <input name="title" autocomplete="off" dir="auto" ~defaultValue={table.name().to_string()}
@@ -75,7 +75,7 @@ pub fn Heading(Props { table, edit }: &Props) -> Html {
                     </label>
                 </div>
                 if *is_too_long {
-                    <p role="alert">{ say(&replies::name_too_long()) }</p>
+                    <p class="across" role="alert">{ say(&replies::name_too_long()) }</p>
                 }
             }
         </div>
@@ -97,7 +97,7 @@ pub fn picker(
     let option = |table: &ClassTable| {
         let (query, label) = (
             table.class().query(),
-            words(&facts(replies::class_name(table), table)),
+            words_in(table.pieces(), &facts(replies::class_name(table), table)),
         );
         // Keyed by its text too: see `words::text`. A new option is also the only kind that Yew can select.
         let key = format!("{query}{label}{}", is_shown(table));

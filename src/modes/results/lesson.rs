@@ -40,6 +40,10 @@ pub fn LessonResults(
         .and_then(|it| it.book.table(class))
         .filter(|table| table.count() > 0);
     let table = (*sample).clone().or_else(|| stored.cloned().map(Rc::new));
+    let intake = classes
+        .as_ref()
+        .and_then(|it| it.intake.as_ref()?.as_ref().ok());
+    let has_strays = intake.is_some_and(|it| it.classes.iter().any(|other| other != class));
     let (class, keep) = (class.clone(), send.clone());
     let edit = Callback::from(move |edit: Edit| match (*sample).clone() {
         Some(mut table) => {
@@ -54,6 +58,7 @@ pub fn LessonResults(
                 <p class="notice">{ say!("sample-about") }</p>
             } else {
                 <Inbox classes={classes.clone()} paste={send.reform(Errand::Paste)}>{ Html::default() }</Inbox>
+                if has_strays { <p class="notice" role="status">{ say!("results-elsewhere") }</p> }
             }
             if let Some(table) = table {
                 { charts::view(&table) }

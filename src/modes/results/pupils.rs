@@ -72,13 +72,19 @@ pub fn Pupils(Props { table, edit }: &Props) -> Html {
         let falls = is_reversed != (by == SortBy::Method);
         html! {
             <th scope="col" aria-sort={is_sorted.then_some(if falls { "descending" } else { "ascending" })}>
-                <button type="button" class="plain" onclick={move |_| sort.set((by, is_sorted && !is_reversed))}>{ label }</button>
+                <button type="button" class="compact" onclick={move |_| sort.set((by, is_sorted && !is_reversed))}>{ label }</button>
             </th>
         }
     };
-    let name = |number: usize, pupil: &Pupil| match *hidden {
-        true => words!("results-pupil", number = number),
-        false => pupil.name.to_string(),
+    let namesakes = table.namesakes();
+    let name = |number: usize, pupil: &Pupil| match namesakes.get(&pupil.id) {
+        _ if *hidden => words!("results-pupil", number = number),
+        Some(&number) => words!(
+            "results-namesake",
+            name = pupil.name.as_str(),
+            number = number
+        ),
+        None => pupil.name.to_string(),
     };
     let compared = opened
         .iter()
@@ -108,7 +114,7 @@ pub fn Pupils(Props { table, edit }: &Props) -> Html {
         html! {
             <tr key={id.0} class="pupil" data-left-out={(!counts).then_some("")}>
                     <th scope="row">
-                        <button type="button" class="plain" aria-expanded={is_open.to_string()}
+                        <button type="button" class="compact" aria-expanded={is_open.to_string()}
                             onclick={toggle.reform(move |_| id)}><bdi translate="no">{ text(name.clone()) }</bdi></button>
                         { tags(pupil.hinted(), pupil.replayed()) }
                     </th>

@@ -151,6 +151,19 @@ impl ClassTable {
         chosen.unwrap_or(!pupil.replayed())
     }
 
+    /// The number of each pupil who came after another of the same name, from 2. A second try is no other pupil.
+    pub fn namesakes(&self) -> BTreeMap<RunId, usize> {
+        let mut pupils = Vec::from_iter(self.pupils.values().filter(|pupil| !pupil.replayed()));
+        pupils.sort_by_key(|pupil| pupil.received);
+        let mut seen = BTreeMap::<String, usize>::new();
+        let number = |pupil: &Pupil| {
+            let count = seen.entry(pupil.name.as_str().to_lowercase()).or_default();
+            *count += 1;
+            (*count > 1).then_some((pupil.id, *count))
+        };
+        pupils.into_iter().filter_map(number).collect()
+    }
+
     fn counted(&self) -> impl Iterator<Item = &Pupil> {
         self.pupils.values().filter(|pupil| self.counts(pupil))
     }
