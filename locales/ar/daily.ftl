@@ -6,6 +6,7 @@ daily-streak = السلسلة: { $days ->
     [many] { $days } يومًا
    *[other] { $days } يوم
 }
+daily-late = فات وقت احتسابه في سلسلتك
 daily-countdown = اللغز التالي بعد { $time }
 play-todays = العب لغز اليوم
 past-dailies = الأيام السابقة

@@ -2,6 +2,7 @@ daily-streak = { $days ->
     [one] Serie: { $days } Tag
    *[other] Serie: { $days } Tage
 }
+daily-late = Zu spät für deine Serie
 daily-countdown = Nächstes Rätsel in { $time }
 play-todays = Heutiges Rätsel spielen
 past-dailies = Frühere Tage

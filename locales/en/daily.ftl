@@ -1,6 +1,7 @@
 # The daily's result, and the calendar of past dailies.
 
 daily-streak = { $days }-day streak
+daily-late = Too late for your streak
 # $time is hours, minutes and seconds: 9:12:40.
 daily-countdown = Next puzzle in { $time }
 play-todays = Play today’s puzzle

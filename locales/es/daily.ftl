@@ -2,6 +2,7 @@ daily-streak = Racha de { $days ->
     [one] { $days } día
    *[other] { $days } días
 }
+daily-late = Tarde para tu racha
 daily-countdown = Próximo reto en { $time }
 play-todays = Jugar el reto de hoy
 past-dailies = Retos anteriores

@@ -2,6 +2,7 @@ daily-streak = { $days ->
     [one] Série de { $days } jour
    *[other] Série de { $days } jours
 }
+daily-late = Trop tard pour ta série
 daily-countdown = Prochaine énigme dans { $time }
 play-todays = Jouer l’énigme du jour
 past-dailies = Jours passés

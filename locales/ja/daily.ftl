@@ -1,4 +1,5 @@
 daily-streak = { $days }日連勝
+daily-late = 連勝には入らないよ
 daily-countdown = 次の問題まで { $time }
 play-todays = 今日の問題で遊ぶ
 past-dailies = 過去のデイリー

@@ -2,6 +2,7 @@ daily-streak = Sequência de { $days ->
     [one] { $days } dia
    *[other] { $days } dias
 }
+daily-late = Tarde para a sua sequência
 daily-countdown = Próximo enigma em { $time }
 play-todays = Jogar o enigma de hoje
 past-dailies = Dias anteriores

@@ -4,6 +4,7 @@ daily-streak = Серия: { $days ->
     [many] { $days } дней
    *[other] { $days } дня
 }
+daily-late = В серию уже не идёт
 daily-countdown = Новая задача через { $time }
 play-todays = К задаче дня
 past-dailies = Прошлые дни

@@ -1,4 +1,5 @@
 daily-streak = 连胜{ $days }天
+daily-late = 补玩不计入连胜
 daily-countdown = 距下一题还有 { $time }
 play-todays = 玩今天的题
 past-dailies = 往期每日题

@@ -68,9 +68,14 @@ pub fn today_waits(day: Day, dailies: Option<&Dailies>) -> bool {
 
 /// What follows the puzzle of `day`: the streak, and the wait for the next.
 pub fn after_the_end(day: Day, dailies: Option<&Dailies>) -> Html {
+    let is_late = dailies
+        .and_then(|it| it.on(day))
+        .is_some_and(|it| it.won && !it.on_time);
     html! {
         <p class="streak">
-            if let Some(dailies) = dailies.filter(|it| it.streak.current > 0) {
+            if is_late {
+                <b>{ say!("daily-late") }</b>{ " " }
+            } else if let Some(dailies) = dailies.filter(|it| it.streak.current > 0) {
                 <b>{ say!("daily-streak", days = dailies.streak.current) }</b>{ " " }
             }
             if !today_waits(day, dailies) {
@@ -128,17 +133,17 @@ pub fn DailyNews(Props { play }: &Props) -> Html {
 
     let waits =
         matches!(session.link().source, Source::Daily(day) if today_waits(day, dailies.as_deref()));
-    let to_today = waits.then(|| DailyGame::Code.play_todays("gold"));
+    let to_today = waits.then(|| DailyGame::Code.play_todays("gold across"));
     let news = match (session.phase(), session.daily(), to_today) {
         (Phase::Over(_) | Phase::Stopped(_), Some(day), to_today) => {
-            html! { <>{ after_the_end(day, dailies.as_deref()) }{ past_dailies("plain") }{ to_today }</> }
+            html! { <>{ after_the_end(day, dailies.as_deref()) }{ past_dailies("compact") }{ to_today }</> }
         }
         // Whoever has picked a past day is left in peace.
         (_, Some(_), _) if session.played().began == today => return Html::default(),
         (.., Some(to_today)) => to_today,
         _ => return Html::default(),
     };
-    html! { <div class="daily-news">{ news }</div> }
+    html! { <div class="daily-news spread wrap">{ news }</div> }
 }
 
 /// Shows how the day's first try, the record `id`, ended. A try that has begun goes on as a second one.

@@ -3,7 +3,7 @@
 use hunch_formats::{Grade, Record};
 use hunch_protocol::clerk::Regrade;
 use hunch_protocol::coach::{ReviewRound, Reviewed};
-use hunch_text::{review, win};
+use hunch_text::win;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -48,9 +48,7 @@ pub fn Verdict(Props { play }: &Props) -> Html {
         return Html::default();
     };
     let earned = win::stars(&played, reviewed.grade());
-    let sentence = match earned {
-        Some(_) => win::sentence(&played, &reviewed),
-        None => review::opening(&played.round, &reviewed),
-    };
+    // After a loss, the one sentence is the secret.
+    let sentence = earned.and_then(|_| win::sentence(&played, &reviewed));
     html! { <>{ earned.map(stars) }<p class="lesson">{ sentence.as_ref().map(say) }</p></> }
 }

@@ -17,7 +17,11 @@ test("today's lock is played from Home, shared, and shown as opened where it is 
   await player.open("?mode=home");
   await lockOnHome(page).click();
   await expect(page.locator("#title")).toHaveText("Lock #25");
-  await player.guess("3608", "3607");
+  await player.sees("A hint or a wrong answer costs a star.");
+  await player.guess("3608");
+  await player.field.fill("3608");
+  await player.sees("You already tried 3608.");
+  await player.guess("3607");
   await expect(stars(page, 2)).toBeVisible();
   await player.sees("1-day streak");
   await player.press("Share");
@@ -42,6 +46,13 @@ test("today's lock is played from Home, shared, and shown as opened where it is 
   await expect(stars(other.page, 2)).toBeVisible();
   await other.press("Statistics", "Erase", "Erase everything", "Close");
   await expect(other.field).toBeVisible();
+});
+
+test("a past day's lock says that it adds nothing to the streak", async ({ player, page }) => {
+  await page.clock.setFixedTime("2026-12-27T12:00:00");
+  await player.open("?mode=puzzle&daily=2026-12-25");
+  await player.guess("3607");
+  await player.sees("Too late for your streak");
 });
 
 test("midnight takes no lock that was begun, and moves on from one that was not", async ({ player, page }) => {

@@ -74,8 +74,8 @@ pub fn imported(
         others,
     }: Imported,
 ) -> Message {
-    let rounds = msg!("imported", rounds = added, known = known);
-    let mut parts = Vec::from_iter((added + known > 0).then(|| rounds.clone()));
+    let rounds = (added + known > 0).then(|| msg!("imported", rounds = added, known = known));
+    let mut parts = Vec::from_iter(rounds);
     parts.extend(
         (classes > 0).then(|| msg!("imported-classes", classes = classes, replies = replies)),
     );
@@ -83,7 +83,7 @@ pub fn imported(
     parts
         .into_iter()
         .reduce(|text, next| sentences(text, [next]))
-        .unwrap_or(rounds)
+        .unwrap_or(msg!("imported-nothing"))
 }
 
 pub fn failure(failure: &Failure) -> Message {

@@ -54,7 +54,7 @@ pub fn Climbing() -> Html {
 
 fn lives(run: &Climb) -> Html {
     html! {
-        <p class="lives" role="img" aria-label={words(&locks::lives(run))}>
+        <p class="lives middle" role="img" aria-label={words(&locks::lives(run))}>
             for life in 0..Climb::LIVES {
                 <svg viewBox="0 0 24 24" data-left={(life < run.lives()).then_some("")}><path d={HEART} /></svg>
             }

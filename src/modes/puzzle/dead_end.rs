@@ -32,7 +32,7 @@ pub fn DeadEnd(
         keys::release();
     });
     html! {
-        <div class="stack refused">
+        <div class="stack refused alone">
             { padlock(Mood::Sorry) }
             <h2>{ say(title) }</h2>
             <p role="alert">{ say(why) }</p>

@@ -72,7 +72,7 @@ fn PuzzleGame(Props { slot, hints }: &Props) -> Html {
     html! {
         <>
             <Solving key={id} title={msg!("game-puzzles")} prompt={hunch_text::clues::puzzle_prompt(&puzzle)} {puzzle} {hints}
-                act={play.act} tip={msg!("puzzle-tap")} corner={levels(level, *hints)} {ending} />
+                act={play.act} introduces=true tip={msg!("puzzle-tap")} corner={levels(level, *hints)} {ending} />
         </>
     }
 }

@@ -4,7 +4,6 @@ use hunch_formats::{Attempt, Progress, PuzzleLink, PuzzleSource};
 use hunch_protocol::clerk::ListItems;
 use hunch_rules::Code;
 use hunch_text::{Message, msg};
-
 use yew::prelude::*;
 
 use crate::browser::words::say;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hunch_formats::Pieces;
 use hunch_protocol::coach::Question;
-use hunch_rules::Board;
+use hunch_rules::{Board, Value};
 use hunch_session::puzzle::{Puzzle, PuzzleAction, PuzzlePhase};
 use hunch_session::{Refusal, Shelf, Shelves};
 use hunch_text::play::Prompt;
@@ -46,6 +46,9 @@ pub struct Props {
     pub prompt: Prompt,
     /// What stands by the keypad until a note is made.
     pub tip: Message,
+    /// Whether a level that is new here opens with its example, which covers the tip and the corner.
+    #[prop_or_default]
+    pub introduces: bool,
     #[prop_or_default]
     pub marks: Vec<Message>,
     #[prop_or_default]
@@ -66,7 +69,7 @@ pub fn Solving(props: &Props) -> Html {
     let is_over = ending.is_some();
     let (level, phase, shape) = (puzzle.attempt().level, puzzle.phase(), puzzle.shape());
     // A step has had its lesson.
-    let is_new = use_is_new_level(level) && !onward::is_from_a_step();
+    let is_new = use_is_new_level(level.filter(|_| props.introduces)) && !onward::is_from_a_step();
     let card = use_state(|| level.filter(|_| is_new).map_or(Card::None, Card::Example));
     let lit = use_state(Rc::<Lit>::default);
     let (setter, lighter) = (card.setter(), lit.setter());
@@ -144,6 +147,8 @@ pub fn Solving(props: &Props) -> Html {
     } else {
         (board.below, board.mark) = (entry_row(&entry, shape), Some(mark.clone()));
         corner = props.corner.clone();
+        let typed = Board::Codes(shape).read(entry.typed()).ok();
+        let tried = typed.filter(|_| typed == puzzle.attempt().answer.map(Value::Code));
         side = html! { <NoteGrid {shape} notes={notes.clone()} {mark} /> };
         html! {
             <>
@@ -153,7 +158,7 @@ pub fn Solving(props: &Props) -> Html {
                     }
                     if *hints { { hint_button(false, open.reform(move |_| Card::Hint(presses + 1))) } }
                 </div>
-                { entry.remark(None, notes.all().is_empty().then(|| props.tip.clone())) }
+                { entry.remark(tried.map(|code| msg!("already-tried", guess = code)), notes.all().is_empty().then(|| props.tip.clone())) }
                 { code_keypad(shape, &notes, say!("puzzle-answer"), &entry) }
             </>
         }
