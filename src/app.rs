@@ -91,7 +91,7 @@ pub fn App() -> Html {
                 <div class="notices" aria-live="polite">
                     for notice in page.notices.iter().flatten() { <p class="notice">{ say(notice) }</p> }
                 </div>
-                <div class="screen" key={page.visit}>{ drawn_with(pieces, modes::view(&page.place)) }</div>
+                <div class="screen column" key={page.visit}>{ drawn_with(pieces, modes::view(&page.place)) }</div>
             </main>
             if let Some((sheet, route)) = &page.sheet {
                 { drawn_with(route.pieces(), sheets::view(sheet.clone(), route.clone())) }

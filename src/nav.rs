@@ -64,7 +64,7 @@ pub enum Order {
 }
 
 thread_local! {
-static APP: RefCell<Callback<Order>> = RefCell::default();
+    static APP: RefCell<Callback<Order>> = RefCell::default();
 }
 
 pub fn send_orders_to(app: Callback<Order>) {

@@ -38,7 +38,7 @@ export function translateShell() {
 
 /** @param {string} language */
 function drawOffer(language) {
-  const offer = element("div", { className: "offer" });
+  const offer = element("div", { className: "offer middle across" });
   const accept = element("button", { lang: language, dir: "auto", textContent: LANGUAGES.get(language)?.offer });
   accept.onclick = () =>
     chooseLanguage(language).catch(() => {

@@ -13,7 +13,7 @@ const server = await serve("dist");
 const browser = await chromium.launch({ executablePath, args });
 
 const [, padlock] = readFileSync("index.html", "utf8").match(/<symbol id="padlock"[^>]*>(.*?)<\/symbol>/s) ?? [];
-const drawing = padlock.replace(/\n\s*| class="[^"]*"/g, "");
+const drawing = padlock.replace(/\n\s*| class="[^"]*"/g, "").replace(/var\(--[\w-]+, (.*?)\)/g, "$1");
 /** The lock at rest, in a square. */
 const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2.5 1 53 53" stroke-linecap="round">${drawing}</svg>`;
 writeFileSync("web/public/icon.svg", `${icon}\n`);

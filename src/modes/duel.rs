@@ -84,7 +84,7 @@ fn Guessing(GuessingProps { duel, play }: &GuessingProps) -> Html {
         Phase::Guessing(round) => {
             let board = html! {
                 <>
-                    if round.turns().is_empty() && game.is_played_by_pair() { <p class="hand-over">{ say(&text::hand_over(game)) }</p> }
+                    if round.turns().is_empty() && game.is_played_by_pair() { <p class="hand-over middle wrap inset">{ say(&text::hand_over(game)) }</p> }
                     { number_board(session, None) }
                 </>
             };
@@ -160,9 +160,9 @@ fn seats(duel: &Play<Duel>, naming: bool) -> Html {
         Some(game.hider())
     };
     html! {
-        <div class="seats">
+        <div class="seats fit tight">
             for seat in 0..2 {
-                <div class="seat" data-active={(in_front == Some(seat)).then_some("")}>
+                <div class="seat inset" data-active={(in_front == Some(seat)).then_some("")}>
                     <b>{ if naming { say!("duel-player", seat = seat + 1) } else { say(&text::player(game, seat)) } }</b>
                     if !stopped { <small>{ if seat == game.hider() { say!("duel-role-hides") } else { say!("duel-role-guesses") } }</small> }
                     <p class="points">
@@ -172,7 +172,7 @@ fn seats(duel: &Play<Duel>, naming: bool) -> Html {
                     if naming { <NameField {seat} name={game.names[seat].clone()} rename={duel.act.reform(move |name| DuelAction::Name(seat, name))} /> }
                 </div>
             }
-            if naming && game.points != [0, 0] { { new_pair(duel) } } else if naming { <p class="quiet">{ say!("duel-about") }</p> }
+            if naming && game.points != [0, 0] { <div class="across">{ new_pair(duel) }</div> } else if naming { <p class="quiet across">{ say!("duel-about") }</p> }
         </div>
     }
 }

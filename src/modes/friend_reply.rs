@@ -78,8 +78,8 @@ fn FriendReply(
         return html! {
             <div class="report-page stack">
                 <h2 tabindex="-1">{ say!("reply-is-own") }</h2>
-                <p class="standing">{ replies::score(friends::score(exchange)).as_ref().map(say) }</p>
-                <div class="attempts">{ attempt_board(you, &exchange.attempt, pieces) }</div>
+                <p class="standing strong">{ replies::score(friends::score(exchange)).as_ref().map(say) }</p>
+                <div class="attempts fit tight">{ attempt_board(you, &exchange.attempt, pieces) }</div>
                 { button("", say!("play-random-round"), Callback::from(|_| nav::go(""))) }
             </div>
         };
@@ -113,7 +113,7 @@ fn FriendReply(
         <div class="report-page stack">
             <h2 tabindex="-1">{ say(&replies::verdict(outcome, name)) }</h2>
             if let Some(score) = replies::score(score) {
-                <p class="standing">{ say(&score) }</p>
+                <p class="standing strong">{ say(&score) }</p>
             }
             if exchange.hidden.is_some() {
                 <div class="card">
@@ -125,9 +125,9 @@ fn FriendReply(
                 </div>
             }
             if !is_race {
-                <div class="attempts">{ theirs() }{ own.map(|own| attempt_board(you, &own, pieces)) }</div>
+                <div class="attempts fit tight">{ theirs() }{ own.map(|own| attempt_board(you, &own, pieces)) }</div>
             } else if !friends::gives_away(exchange) {
-                <details><summary>{ say!("race-peek") }</summary><div class="attempts">{ theirs() }</div></details>
+                <details><summary>{ say!("race-peek") }</summary><div class="attempts fit tight">{ theirs() }</div></details>
             }
             if exchange.hidden.is_none() {
                 <button type="button" class="primary" data-sheet="challenge">{ say!("challenge-a-friend") }</button>

@@ -48,7 +48,7 @@ pub fn Refused(Props { error }: &Props) -> Html {
         ),
     };
     html! {
-        <div class="stack refused">
+        <div class="stack refused alone">
             { padlock(Mood::Sorry) }
             <h2>{ heading }</h2>
             <p role="alert">{ say(&links::refusal(error)) }</p>

@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::analyse::Analyse;
 use super::fib::Fib;
 use super::friend_reply::reply;
-
 use super::home::Home;
 use super::learn::{Map, Step};
 use super::matches::MatchGame;

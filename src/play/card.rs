@@ -17,8 +17,8 @@ pub fn card(title: Html, body: Html, close: &Callback<()>) -> Html {
     let close = close.reform(|_| dom::focus("#entry"));
     html! {
         <div class="card coach" {onmousedown}>
-            <div class="coach-head"><p id="coach-title">{ title }</p>{ dismiss(words!("card-close"), close) }</div>
-            <div class="words" role="group" aria-labelledby="coach-title" tabindex="0">{ body }</div>
+            <div class="coach-head line"><p id="coach-title">{ title }</p>{ dismiss(words!("card-close"), close) }</div>
+            <div class="words column" role="group" aria-labelledby="coach-title" tabindex="0">{ body }</div>
         </div>
     }
 }

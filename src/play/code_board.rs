@@ -144,7 +144,7 @@ impl<'a> CodeBoard<'a> {
                 }
                 { self.below }
                 if is_repeat_scored && !is_citing {
-                    <p class="footnote">{ say!("repeat-scoring") }</p>
+                    <p class="footnote caption">{ say!("repeat-scoring") }</p>
                 }
             </div>
         }

@@ -7,7 +7,6 @@ use hunch_text::friends as text;
 use yew::prelude::*;
 
 use super::race::race;
-
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
 use crate::nav::{self, Sheet};
@@ -63,17 +62,17 @@ fn Company(Props { play, is_result }: &Props) -> Html {
         let lines = answer
             .filter(|_| has_result)
             .map(|it| text::ending(&friend, &it.1));
-        return html! { for line in lines.unwrap_or_default() { <p class="standing">{ say(&line) }</p> } };
+        return html! { for line in lines.unwrap_or_default() { <p class="standing strong">{ say(&line) }</p> } };
     }
     let (opening, replied) = (text::opening(&friend, session), session.clone());
     let reply = answer.filter(|_| !has_result).map(|_| {
         let open = Callback::from(move |_| nav::open(Sheet::Reply(replied.clone())));
-        button("plain", say!("reply"), open)
+        button("compact", say!("reply"), open)
     });
     html! {
         <>
             if !opening.is_empty() || reply.is_some() {
-                <p class="company">for line in &opening { { say(line) }{ " " } }{ reply }</p>
+                <p class="company middle wrap inset">for line in &opening { { say(line) }{ " " } }{ reply }</p>
             }
             { friend.race(session).map(|it| race(it, &friend.name, session)) }
         </>

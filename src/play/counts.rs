@@ -87,7 +87,7 @@ fn counts(
         }
     };
     html! {
-        <div class={if row == 0 { "counts bulls" } else { "counts cows" }}>
+        <div class={if row == 0 { "counts line bulls" } else { "counts line cows" }}>
             <i /><b>{ if row == 0 { say!("bulls") } else { say!("cows") } }</b>
             for number in 0..=most { { count(number) } }
         </div>

@@ -17,7 +17,7 @@ pub fn example(shape: Shape) -> Html {
         answer: shape.score(guess, secret),
     };
     html! {
-        <div class="example">
+        <div class="example inset stack">
             <p><b>{ say!("example-title", secret = secret) }</b></p>
             <ul><Row number=0 {turn} looks={vec![Look::Elsewhere, Look::Here]} /></ul>
             <p class="bulls"><i />{ say!("example-bull", digit = symbols::digit(guess.digit(1))) }</p>

@@ -79,7 +79,7 @@ pub fn NoteGrid(Props { shape, notes, mark }: &Props) -> Html {
             <p><b id="notes-title">{ say!("notes") }</b>{ " " }<small id="notes-keys">{ say!("notes-keys") }</small></p>
             for row in 0..=shape.length() {
                 <div class={if row == 0 { "whole" } else { "place" }}>
-                    <small>{ if row == 0 { say!("notes-anywhere") } else { say!("notes-place", place = row) } }</small>
+                    <small class="caption">{ if row == 0 { say!("notes-anywhere") } else { say!("notes-place", place = row) } }</small>
                     for digit in 0..shape.digits() { { cell(row, digit) } }
                 </div>
             }

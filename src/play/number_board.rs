@@ -46,7 +46,7 @@ pub fn number_board(session: &Session, extra: Option<Callback<usize, Html>>) -> 
     };
     html! {
         <>
-            <div class="numbers" role="img" aria-label={words(&name)} translate="no">
+            <div class="numbers column" role="img" aria-label={words(&name)} translate="no">
                 if all.count() > LARGEST_SQUARE {
                     { number_line::view(all, turns) }
                     if let Some(asked) = asked { <b class="tile asked on-line">{ argument(asked) }</b> }

@@ -23,7 +23,7 @@ pub fn view(all: Range, turns: &[Turn]) -> Html {
         ranges[ranges.len() - 1],
     );
     html! {
-        <div class="zoom">
+        <div class="zoom column">
             for (index, pair) in ranges.windows(2).enumerate().skip(first) {
                 <div key={index} class="step">{ step(pair[0], pair[1]) }</div>
             }
@@ -51,7 +51,7 @@ fn step(outer: Range, inner: Range) -> Html {
                 <path class="beam" d={format!("M{start} 24H{end}L1000 100H0z")} />
                 <path class="open" d={format!("M{start} 0H{end}V24H{start}z")} />
             </svg>
-            <p><b>{ text(outer.min().to_string()) }</b><b>{ text(outer.max().to_string()) }</b></p>
+            <p class="spread"><b>{ text(outer.min().to_string()) }</b><b>{ text(outer.max().to_string()) }</b></p>
         </>
     }
 }

@@ -29,7 +29,7 @@ fn draw(view: View) -> Html {
     match view {
         View::GoalLine => html! {
             if let Some(index) = step_on_show() {
-                <p>{ say!("learn-banner", number = index + 1, goal = path::goal(STEPS[index].goal)) }</p>
+                <p class="middle strong">{ say!("learn-banner", number = index + 1, goal = path::goal(STEPS[index].goal)) }</p>
             }
         },
         View::BeforeHint => html! {
@@ -109,9 +109,9 @@ fn StepNews(Props { id, .. }: &Props) -> Html {
             if failure::is_too_old_for_coach() { <p role="status">{ say!("coach-needs-newer-browser") }</p> }
         },
         News::Missed(_) => html! {
-            <p class="step-missed" role="status">{ sentence }{ " " }{ door("", &lesson_address(index), say!("learn-lesson")) }</p>
+            <p class="step-missed strong" role="status">{ sentence }{ " " }{ door("", &lesson_address(index), say!("learn-lesson")) }</p>
         },
-        _ => html! { <p class="step-done" role="status">{ sentence }</p> },
+        _ => html! { <p class="step-done strong" role="status">{ sentence }</p> },
     }
 }
 

@@ -9,7 +9,6 @@ use super::entry_row::holes;
 use super::tiles::look_class;
 use crate::browser::keys::{self, Key};
 use crate::browser::peg::{peg, silent_peg};
-
 use crate::widgets::button::{icon, key_button};
 use crate::widgets::field::Entry;
 use crate::widgets::keypad::keep_focus;
@@ -79,5 +78,5 @@ pub fn secret_keys(typed: &str, board: Board, pieces: Pieces, write: Callback<St
             </button>
         }
     };
-    html! { <div class="secret-keys">{ for (0..shape.digits()).map(colour) }</div> }
+    html! { <div class="secret-keys middle across">{ for (0..shape.digits()).map(colour) }</div> }
 }

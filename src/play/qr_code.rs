@@ -26,7 +26,7 @@ pub fn QrCode(Props { address }: &Props) -> Html {
         }
         _ => html! { <p class="late quiet">{ say!("loading") }</p> },
     };
-    html! { <div class="qr">{ content }</div> }
+    html! { <div class="qr middle">{ content }</div> }
 }
 
 fn draw(code: &clerk::QrCode) -> Html {

@@ -43,7 +43,7 @@ pub fn race(
         },
     };
     html! {
-        <div class="race" data-over={session.is_over().then_some("")}>
+        <div class="race inset" data-over={session.is_over().then_some("")}>
             <p>
                 <b><bdi>{ argument(replies::friend(name)) }</bdi></b>{ " " }
                 <small>{ ended.map_or_else(|| say!("race-at-yours"), |attempt| say(&replies::result(attempt))) }</small>

@@ -36,10 +36,10 @@ impl Ending {
         html! {
             <>
                 <div class="result" role="group" aria-label={words!("result")} aria-describedby="ending again" tabindex="-1" data-start="">
-                    <div id="ending">{ self.words }</div>
+                    <div id="ending" class="column">{ self.words }</div>
                     <div class="actions">{ self.actions }</div>
                     if self.asks_again {
-                        <p id="again" class="again">{ say!("play-again-question") }</p>
+                        <p id="again" class="again caption">{ say!("play-again-question") }</p>
                     }
                 </div>
                 { self.won.then(confetti) }

@@ -87,7 +87,7 @@ pub fn Table(props: &Props) -> Html {
             { onward::goal_line() }
             <div class="table" data-layout={props.layout} data-pegs={pegs_flag(pieces)} data-won={flag(props.won)}
                 data-fresh={flag(props.fresh)} data-notes={flag(props.side != Html::default())}>
-                <div class="top">
+                <div class="top line">
                     <key={moment}>{ padlock(mood) }</>
                     <div key="prompt" class="prompt" role="status">
                         <p class="lead">{ lead.as_ref().map(say) }</p>

@@ -70,17 +70,17 @@ pub fn Calendar() -> Html {
     });
     html! {
         <div class="stack calendar">
-            <div class="options">
-                <div>{ choice(DailyGame::Code, say!("calendar-codes")) }{ choice(DailyGame::Lock, say!("calendar-locks")) }</div>
+            <div class="options line wrap">
+                <div class="inset">{ choice(DailyGame::Code, say!("calendar-codes")) }{ choice(DailyGame::Lock, say!("calendar-locks")) }</div>
             </div>
-            <div class="month">
+            <div class="month spread">
                 { turn(-1, "‹", words!("calendar-earlier")) }
                 <h3 id="month" aria-live="polite">{ say!("calendar-month", month = (*month % 12 + 1) as u8, year = *month / 12) }</h3>
                 { turn(1, "›", words!("calendar-later")) }
             </div>
             <table aria-labelledby="month">
                 <thead>
-                    <tr>for weekday in 1..=7u8 { <th scope="col">{ say!("calendar-weekday", weekday = weekday) }</th> }</tr>
+                    <tr>for weekday in 1..=7u8 { <th scope="col" class="caption">{ say!("calendar-weekday", weekday = weekday) }</th> }</tr>
                 </thead>
                 <tbody>
                     for week in cells(*month).chunks(7) {

@@ -17,7 +17,6 @@ use crate::browser::address;
 use crate::browser::pieces::drawn_with;
 use crate::browser::storage::Storage;
 use crate::browser::words::words;
-
 use crate::widgets::button::button;
 use crate::widgets::sending::Sending;
 

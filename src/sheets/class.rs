@@ -5,7 +5,6 @@ use hunch_formats::{Link, Mode, Pieces, Setup, Source};
 use hunch_rules::entry;
 use hunch_session::Route;
 use hunch_session::together::class;
-
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -15,7 +14,6 @@ use super::poster::Poster;
 use crate::browser::clock::{self, Device};
 use crate::browser::storage::Storage;
 use crate::browser::{address, language};
-
 use crate::nav;
 use crate::state::gradebook::{drop_unused, start_class};
 use crate::widgets::button::button;

@@ -110,7 +110,7 @@ fn presets(draft: &Draft) -> Html {
         (contest.shape, contest.pieces) = (shape, draft.form.pieces());
     }
     html! {
-        <div class="doors presets">
+        <div class="doors presets fit">
             if game != Mode::Duel {
                 { preset(&[(Row::Host, "player")], picture(3, 7, "7408", &["here"]), msg!("way-you-hide"), msg!("way-you-hide-about")) }
                 { preset(&[(Row::Host, "adversary")], picture(0, 5, "????", &["asked"]), msg!("way-adversary"), msg!("way-adversary-about")) }

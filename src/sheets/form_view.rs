@@ -86,7 +86,7 @@ impl Draft {
                     { secret_keys(self.form.get(Row::Secret), setup.settings.board, setup.pieces, self.edit.reform(|keys| (Row::Secret, keys))) }
                 }
                 if let Some(mistake) = mistake {
-                    <p id="mistake" role="alert">{ say(&mistake.why) }</p>
+                    <p id="mistake" class="quiet across" role="alert">{ say(&mistake.why) }</p>
                 }
             </div>
         }

@@ -24,7 +24,6 @@ use yew::prelude::*;
 
 use crate::browser::words::say;
 use crate::nav::Sheet;
-
 use crate::widgets::dialog::Dialog;
 use crate::widgets::late::Need;
 

@@ -31,7 +31,7 @@ pub fn Poster(props: &Props) -> Html {
         None => drop(dom::find::<Element>(".poster").map(|poster| poster.request_fullscreen())),
     });
     html! {
-        <div class="poster">
+        <div class="poster stack">
             <QrCode address={address.clone()} />
             <div class="stack">
                 <p>{ props.lead.clone() }</p>

@@ -66,7 +66,7 @@ fn ToFriend(Props { id, exchange }: &Props) -> Html {
     html! {
         <div class="stack">
             if let Some(score) = replies::score(friends::score(exchange)) {
-                <p class="standing">{ say(&score) }</p>
+                <p class="standing strong">{ say(&score) }</p>
             }
             { field("secret", say!("reply-hide-back"), &typed, hidden.err(), say!("reply-hide-back-about", secrets = names::secrets(board))) }
             { secret_keys(&typed, board, pieces, fill) }

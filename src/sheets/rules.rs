@@ -10,7 +10,6 @@ use yew::prelude::*;
 use crate::browser::pieces::{drawn_with, pegs_flag};
 use crate::browser::storage::Storage;
 use crate::browser::words::say;
-
 use crate::play::example::example;
 use crate::play::pictures;
 use crate::widgets::board::small_board;

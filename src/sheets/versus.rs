@@ -18,7 +18,7 @@ pub fn view() -> Html {
         html! { <button type="button" class="door" onclick={move |_| nav::open(Sheet::Challenge(Some(game)))}>{ face }</button> }
     };
     let opponent = |id: &'static str, name: Html, doors: [Html; 2]| {
-        html! { <><h3 {id}>{ name }</h3><div class="doors" role="group" aria-labelledby={id}>{ for doors }</div></> }
+        html! { <><h3 {id}>{ name }</h3><div class="doors fit" role="group" aria-labelledby={id}>{ for doors }</div></> }
     };
     html! {
         <div class="stack">

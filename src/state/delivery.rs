@@ -7,7 +7,6 @@ use hunch_protocol::clerk::{AddItems, Forget, Keep};
 use hunch_session::{Shelf, Shelves};
 
 use super::job::ask;
-
 use crate::browser::storage::Storage;
 
 pub const PREFIX: &str = "hunch.outbox.";

@@ -15,14 +15,12 @@ use crate::browser::worker::{Signal, Worker};
 
 pub struct Task {
     pub request: Vec<u8>,
-
     pub hear: Rc<dyn Fn(Signal)>,
 }
 
 #[derive(Clone, Copy)]
 struct Running {
     id: u32,
-
     /// A search that is not yet long is left to finish, which keeps the coach's tables.
     long: bool,
 }
@@ -127,7 +125,6 @@ fn advance(role: Role) {
         queue.worker = queue.worker.take().or_else(|| start(role));
         queue.running = Some(Running {
             id: *id,
-
             long: false,
         });
         queue

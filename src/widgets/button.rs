@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-/// `class` is `primary`, `gold`, `good`, `plain`, `danger` or empty.
+/// `class` is `primary`, `gold`, `good`, `plain`, `compact`, `danger` or empty.
 pub fn button(class: &'static str, label: Html, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }

@@ -29,10 +29,14 @@ impl Ink {
 
 /// For a table's cell: `count`, and a bar of its share of `most`.
 pub fn bar(ink: Ink, count: u32, most: u32) -> Html {
+    labelled_bar(ink, figures::count(count), count, most)
+}
+
+pub fn labelled_bar(ink: Ink, label: Html, count: u32, most: u32) -> Html {
     let percent = (u64::from(count) * 100).div_ceil(most.max(1).into());
     html! {
-        <span class="count-bar">
-            { figures::count(count) }
+        <span class="bar line">
+            { label }
             <svg class={ink.class()} aria-hidden="true">
                 <rect width={format!("{percent}%")} height="100%" rx="3" />
             </svg>
@@ -65,16 +69,16 @@ impl LineChart {
         html! {
             <figure class="chart">
                 <figcaption>{ say(&self.title) }</figcaption>
-                <div class="plot" role="img" aria-label={words(&self.title)} dir="ltr">
-                    <div class="heights">for label in self.heights { <span>{ label }</span> }</div>
+                <div class="plot caption" role="img" aria-label={words(&self.title)} dir="ltr">
+                    <div class="heights spread">for label in self.heights { <span>{ label }</span> }</div>
                     <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")}>
                         <path class="frame" d={frame} />
                         { for traces.map(|series| trace(series, longest.unwrap_or(0))) }
                     </svg>
-                    <div class="steps">for label in self.steps { <span dir="auto">{ label }</span> }</div>
+                    <div class="along spread tight">for label in self.steps { <span dir="auto">{ label }</span> }</div>
                 </div>
                 if self.series.len() > 1 {
-                    <p class="inks">
+                    <p class="inks middle wrap">
                         for series in &self.series { <span class={series.ink.class()}>{ say(&series.name) }</span> }
                     </p>
                 }

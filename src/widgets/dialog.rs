@@ -51,7 +51,7 @@ pub fn Dialog(
     html! {
         <dialog ref={node} id="sheet" data-name={*name} aria-labelledby="sheet-title" {onclose} {onmousedown}>
             <div class="sheet">
-                <div class="sheet-head">
+                <div class="sheet-head spread">
                     <h2 id="sheet-title" tabindex="-1">{ title.clone() }</h2>
                     { dismiss(words!("close"), Callback::from(|_| nav::close_sheet())) }
                 </div>

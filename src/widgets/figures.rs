@@ -17,9 +17,9 @@ pub fn decimal(number: f64) -> Html {
 /// Tiles, each a value with its label.
 pub fn figures(all: impl IntoIterator<Item = (Message, Html)>) -> Html {
     html! {
-        <dl class="figures">
+        <dl class="figures fit">
             for (label, value) in all {
-                <div><dt>{ say(&label) }</dt><dd>{ value }</dd></div>
+                <div><dt class="caption">{ say(&label) }</dt><dd>{ value }</dd></div>
             }
         </dl>
     }
@@ -32,7 +32,7 @@ pub fn table(caption: Message, headings: Vec<Html>, rows: Vec<Vec<Html>>) -> Htm
             <table>
                 <caption>{ say(&caption) }</caption>
                 <thead>
-                    <tr>for heading in headings { <th scope="col">{ heading }</th> }</tr>
+                    <tr>for heading in headings { <th scope="col" class="caption">{ heading }</th> }</tr>
                 </thead>
                 <tbody>{ for rows.into_iter().map(row) }</tbody>
             </table>

@@ -31,7 +31,9 @@ for (const scene of SCENES) {
     for (const viewport of [...ONE_SCREEN, ...TIGHT]) {
       const size = `${viewport.width}×${viewport.height}`;
       await page.setViewportSize(viewport);
-      if (isGame && ONE_SCREEN.includes(viewport)) {
+      // On a phone, a teacher's question stands over its game, and the two scroll.
+      const scrolls = (await count(".presenter")) > 0 && viewport.width < viewport.height;
+      if (isGame && !scrolls && ONE_SCREEN.includes(viewport)) {
         expect.soft(await overflow(page), size).toEqual([0, 0]);
         for (const part of await page.locator(".table > :is(.board, .controls)").all()) {
           const { x, y, width, height } = await part.boundingBox();

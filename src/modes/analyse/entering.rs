@@ -177,7 +177,7 @@ fn answers(at: usize, guess: Code, pieces: Pieces, edit: &Callback<Edit>) -> Htm
         Edit::Answer(at, score.unwrap_or_default().into())
     });
     html! {
-        <div class="answers" role="group" aria-label={words_in(pieces, &msg!("hide-your-answer"))} tabindex="-1" data-start="">
+        <div class="answers stack tight" role="group" aria-label={words_in(pieces, &msg!("hide-your-answer"))} tabindex="-1" data-start="">
             <Counts key={at} possible={Rc::new(Vec::from_iter(possible))} {places} {choose} />
         </div>
     }

@@ -36,14 +36,14 @@ pub fn summary(given: &Given, found: Option<&Analysis>) -> (Message, Option<Mess
 pub fn all(given: &Given, found: &Analysis, work: Work) -> Html {
     let (shape, turns) = (given.shape, turns(given));
     html! {
-        <div class="findings stack">
+        <div class="findings stack tight">
             if let Some(digit) = given.stray_digit() {
                 <p class="notice">{ say!("analyse-stray", digit = digit, min = given.from, max = given.from + shape.digits() - 1) }</p>
             }
             if let Analysis::Fitting(found) = found {
                 if let Some(BestGuess { advice, purpose }) = &found.best {
                     <div class="card">
-                        <h2>{ best_title(advice) }</h2>
+                        <h2 class="minor">{ best_title(advice) }</h2>
                         { best_body(&Question::of_clues(shape, turns.clone()), advice, purpose) }
                         { searching(work) }
                     </div>
@@ -70,9 +70,9 @@ fn fitting(count: u32, first: &[Code]) -> Html {
     let more = count as usize - first.len();
     html! {
         <>
-            <h2>{ say!("analyse-codes") }</h2>
-            <ul class="fitting" aria-label={words!("analyse-codes")} tabindex="0">
-                for code in first { <li translate="no">{ argument(*code) }{ " " }</li> }
+            <h2 class="minor">{ say!("analyse-codes") }</h2>
+            <ul class="fitting line wrap" aria-label={words!("analyse-codes")} tabindex="0">
+                for code in first { <li class="inset strong" translate="no">{ argument(*code) }{ " " }</li> }
                 if more > 0 {
                     <li class="quiet">{ say!("analyse-more-codes", count = more) }</li>
                 }
@@ -85,11 +85,11 @@ fn reasoning(steps: &[Step], turns: &[Turn], shape: Shape) -> Html {
     let worded = |step: &Step| reasons::step(step, turns, shape).as_ref().map(say);
     html! {
         <>
-            <h2>{ say!("analyse-reasoning") }</h2>
+            <h2 class="minor">{ say!("analyse-reasoning") }</h2>
             if steps.is_empty() {
                 <p>{ say!("analyse-nothing-certain") }</p>
             }
-            <ol class="reasoning">
+            <ol class="reasoning listed">
                 for step in steps {
                     <li>
                         <b>{ say(&reasons::technique(step.rule)) }</b>{ " " }

@@ -91,7 +91,7 @@ pub fn Analyse(Props { link }: &Props) -> Html {
     let screen = html! {
         <div class="analyse" {onpaste}>
             <Entering sheet={sheet.clone()} edit={edit.clone()} found={found.clone()} />
-            <div class="stack">
+            <div class="stack tight">
                 { paste::last(&sheet, &edit) }
                 if !sheet.rows.is_empty() { { settings::all(&sheet, &edit) } }
                 if job.work == Work::Unreachable {

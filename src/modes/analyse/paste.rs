@@ -24,14 +24,14 @@ pub fn last(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
         Edit::Undo
     });
     html! {
-        <div class="pasted stack">
+        <div class="pasted stack tight">
             if let Some(first) = sheet.first_column() {
-                <div class="aside">
+                <div class="aside line tight">
                     <p aria-live="polite">{ if first == Meaning::Cows { say!("analyse-cows-first") } else { say!("analyse-bulls-first") } }</p>
                     { button("", say!("analyse-swap"), edit.reform(|_| Edit::Swap)) }
                 </div>
             }
-            <div class="aside">
+            <div class="aside line tight">
                 <details>
                     <summary>{ say!("analyse-pasted") }</summary>
                     { quote(pasted.text.clone()) }
@@ -46,8 +46,8 @@ pub fn last(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
 pub fn form(edit: &Callback<Edit>, refusal: Option<&Refusal>, edits: u32) -> Html {
     let typed = |event: Event| event.target_unchecked_into::<HtmlTextAreaElement>().value();
     html! {
-        <div class="pasting stack">
-            <div class="aside">
+        <div class="pasting stack tight">
+            <div class="aside line tight">
                 <label class="labelled">
                     { say!("analyse-clues") }
                     <textarea name="clues" rows="2" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"

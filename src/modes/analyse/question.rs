@@ -51,7 +51,7 @@ pub fn Question(Props { sheet, edit }: &Props) -> Html {
     let disabled = meanings.is_none();
     let onclick = edit.reform(move |_| Edit::Explain(meanings.clone().unwrap_or_default()));
     html! {
-        <div class="question stack" role="group" aria-label={words!("analyse-question")} tabindex="-1" data-start="" data-open="">
+        <div class="question stack tight" role="group" aria-label={words!("analyse-question")} tabindex="-1" data-start="" data-open="">
             if !asked.is_empty() {
                 { quote(quoted.join("\n")) }
                 { for asked.iter().enumerate().map(picker) }

@@ -58,7 +58,7 @@ pub fn board(
 
 /// Text as it was pasted.
 pub fn quote(words: String) -> Html {
-    html! { <q translate="no" dir="auto">{ text(words) }</q> }
+    html! { <q class="inset" translate="no" dir="auto">{ text(words) }</q> }
 }
 
 /// What the paste said of a row, and what is wrong with it.

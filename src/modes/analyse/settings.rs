@@ -42,7 +42,7 @@ pub fn pieces(current: Pieces, edit: &Callback<Edit>) -> Html {
         (Pieces::Pegs, msg!("analyse-in-colours")),
     ];
     html! {
-        <div class="options"><div>
+        <div class="options line wrap"><div class="inset">
             for (pieces, name) in choices {
                 <button type="button" aria-current={(pieces == current).then_some("true")} onclick={edit.reform(move |_| Edit::Pieces(pieces))}>
                     { say(&name) }
@@ -65,7 +65,7 @@ pub fn all(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
     let length = usize::from(sheet.board(None).length() - shortest);
     let pick_length = edit.reform(move |at: usize| Edit::Places(shortest + at as u8));
     html! {
-        <div class="stack">
+        <div class="stack tight">
             <div class="pairs">
                 if sheet.rows.is_empty() { { select(say!("form-length"), "length", lengths, Some(length), pick_length) } }
                 if !is_pegs { { select(say!("analyse-digits"), "digits", names, span, pick_span) } }
@@ -90,7 +90,7 @@ pub fn colours(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
         let checked = sheet.game.colours.iter().any(|it| it == colour);
         let edited = Edit::Colour(colour.to_owned());
         html! {
-            <label key={colour}>
+            <label key={colour} class="check">
                 <input type="checkbox" {checked} disabled={!sheet.can_toggle(colour)} onchange={edit.reform(move |_| edited.clone())} />
                 <span aria-hidden="true">{ painted(clues::peg(colour), colour, false) }</span>
                 if checked || colour.len() > 1 { { argument(clues::colour(colour)) } } else { { say!("analyse-another-colour", letter = colour) } }
@@ -98,8 +98,8 @@ pub fn colours(sheet: &Worksheet, edit: &Callback<Edit>) -> Html {
         }
     };
     html! {
-        <fieldset class="palette">
-            <legend>{ say!("analyse-colours", limit = Pieces::COLOURS) }</legend>
+        <fieldset class="palette fit">
+            <legend class="strong">{ say!("analyse-colours", limit = Pieces::COLOURS) }</legend>
             { for sheet.offered_colours().into_iter().map(choice) }
         </fieldset>
     }

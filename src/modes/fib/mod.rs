@@ -101,11 +101,11 @@ fn board(game: &OneFib, asked: Option<i32>) -> Html {
         }
     };
     let mark = Callback::from(
-        move |index| html! { if fib == Some(index) { { " " }<span class="fib-mark">{ say!("fib-mark") }</span> } },
+        move |index| html! { if fib == Some(index) { { " " }<span class="fib-mark tag">{ say!("fib-mark") }</span> } },
     );
     html! {
         <>
-            <div class="numbers" role="img" aria-label={words(&fib::square(round.range(), &position))} translate="no">
+            <div class="numbers column" role="img" aria-label={words(&fib::square(round.range(), &position))} translate="no">
                 { square(round.range(), &look) }
             </div>
             { chips(turns, if game.is_over() { 0 } else { round.guesses_left() }, Some(mark)) }
@@ -126,7 +126,7 @@ fn more_ways(link: &FibLink) -> Html {
             door("door", &link.query(), face(padlock(mood), name, about))
         };
         let ways = html! {
-            <div class="doors">
+            <div class="doors fit">
                 { way(Source::Random, Mood::Fibbing, msg!("game-fib"), msg!("home-fib")) }
                 { way(Source::Adversary, Mood::Down, msg!("way-adversary"), msg!("way-adversary-about")) }
                 { way(Source::Player, Mood::Open, msg!("fib-trick"), msg!("fib-trick-about")) }

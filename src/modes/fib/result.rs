@@ -9,7 +9,6 @@ use yew::prelude::*;
 
 use super::review::review;
 use super::trick::Props;
-
 use crate::browser::words::{say, words};
 use crate::nav::{self, Sheet};
 use crate::play::result::{Ending, ended, stop};

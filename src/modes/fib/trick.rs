@@ -48,7 +48,7 @@ pub fn Answers(Props { play }: &Props) -> Html {
                     }
                 </div>
             </div>
-            <div class="answers" role="group" aria-label={words!("hide-your-answer")} tabindex="-1" data-start="">
+            <div class="answers stack tight" role="group" aria-label={words!("hide-your-answer")} tabindex="-1" data-start="">
                 <div key={turns.len()} class="buttons">
                     { answer(Answer::Low, say!("too-low")) }
                     { answer(Answer::High, say!("too-high")) }

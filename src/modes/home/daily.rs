@@ -21,7 +21,7 @@ pub fn card(codes: Option<&Dailies>, locks: Option<&Dailies>) -> Html {
         return html! {
             <section class="board today">
                 { padlock(Mood::Sorry) }
-                <p class="wrong-clock">{ say!("link-before-dailies", today = today, first = Day::FIRST_DAILY) }</p>
+                <p class="wrong-clock across">{ say!("link-before-dailies", today = today, first = Day::FIRST_DAILY) }</p>
             </section>
         };
     }
@@ -29,10 +29,10 @@ pub fn card(codes: Option<&Dailies>, locks: Option<&Dailies>) -> Html {
     html! {
         <section class="board today" aria-labelledby="today">
             { padlock(Mood::Keeping) }
-            <h2 id="today">{ say!("daily-title", number = today.daily_number()) }</h2>
-            { past_dailies("plain") }
+            <h2 id="today" class="quiet">{ say!("daily-title", number = today.daily_number()) }</h2>
+            { past_dailies("compact") }
             { row(DailyGame::Code, today, codes) }
-            <ol class="week">{ for week.into_iter().rev().map(|day| weekday(day, today, codes)) }</ol>
+            <ol class="week across">{ for week.into_iter().rev().map(|day| weekday(day, today, codes)) }</ol>
             { row(DailyGame::Lock, today, locks) }
         </section>
     }

@@ -4,7 +4,6 @@ mod daily;
 mod under_way;
 
 use hunch_protocol::clerk::Overview;
-
 use hunch_session::path::STEPS;
 use hunch_text::{Message, msg, path};
 use yew::prelude::*;
@@ -35,7 +34,7 @@ pub fn Home() -> Html {
     let locks = use_locks(clock::today());
     let open = |sheet: Sheet| Callback::from(move |_| nav::open(sheet.clone()));
     html! {
-        <div class="home" tabindex="-1">
+        <div class="home column" tabindex="-1">
             { daily::card(overview.as_ref().map(|known| &known.dailies), locks.as_deref()) }
             { next_step(overview.as_deref()) }
             <UnderWay />
@@ -43,7 +42,7 @@ pub fn Home() -> Html {
             if dom::is_installed() && overview.as_ref().is_some_and(|known| known.is_empty) {
                 <button type="button" class="plain bring" onclick={open(Sheet::Statistics)}>{ say!("home-bring") }</button>
             }
-            <div class="doors">
+            <div class="doors fit">
                 { game("", tiles("3456", &["low", "open", "open", "high"]), msg!("game-solo"), msg!("home-solo")) }
                 { game("mode=bulls", tiles("7408", &["here", "open", "elsewhere", "out"]), msg!("game-bulls"), msg!("home-bulls")) }
                 { game("mode=pegs", pegs(&[0, 2, 3, 1]), msg!("game-pegs"), msg!("home-pegs")) }
@@ -53,11 +52,11 @@ pub fn Home() -> Html {
                     { face(tiles("12", &["low", "high"]), msg!("versus"), msg!("home-versus")) }
                 </button>
             </div>
-            <div class="quiet-doors">
-                { door("button plain", "mode=climb", say!("game-climb")) }
-                { button("plain", say!("more-ways"), open(Sheet::Custom)) }
-                <a class="button plain" href="./?mode=analyse">{ say!("home-analyse") }</a>
-                <a class="button plain" href="./?mode=teachers">{ say!("home-teachers") }</a>
+            <div class="quiet-doors line wrap">
+                { door("button compact", "mode=climb", say!("game-climb")) }
+                { button("compact", say!("more-ways"), open(Sheet::Custom)) }
+                <a class="button compact" href="./?mode=analyse">{ say!("home-analyse") }</a>
+                <a class="button compact" href="./?mode=teachers">{ say!("home-teachers") }</a>
             </div>
         </div>
     }
@@ -87,7 +86,7 @@ fn next_step(overview: Option<&Overview>) -> Html {
                 </svg>
                 { text(face) }
             </span>
-            <small>{ say(&about) }</small>{ " " }<b>{ say(&title) }</b>
+            <small class="caption">{ say(&about) }</small>{ " " }<b>{ say(&title) }</b>
         </a>
     }
 }

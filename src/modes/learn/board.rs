@@ -109,14 +109,14 @@ fn numbers(lesson: &Lesson, all: Range, choose: &Callback<Choice>) -> Html {
     html! {
         <>
             if task.peeks {
-                <p class="peek">{ say!("learn-secret") }{ " " }<b class="tile asked">{ argument(task.secret()) }</b></p>
+                <p class="peek strong">{ say!("learn-secret") }{ " " }<b class="tile asked">{ argument(task.secret()) }</b></p>
             }
             if is_tapped {
-                <div key={lesson.at().0} class="numbers" role="group" aria-label={words!("learn-choices")} translate="no" tabindex="-1" data-start="">
+                <div key={lesson.at().0} class="numbers column" role="group" aria-label={words!("learn-choices")} translate="no" tabindex="-1" data-start="">
                     <div class="square">{ for (all.min()..=all.max()).map(cell) }</div>
                 </div>
             } else {
-                <div class="numbers" role="img" aria-label={words(&name)} translate="no" data-short={(all.count() < 10).then_some("")} {onclick}>
+                <div class="numbers column" role="img" aria-label={words(&name)} translate="no" data-short={(all.count() < 10).then_some("")} {onclick}>
                     { if all.count() > LARGEST_SQUARE { number_line::view(all, on_line) } else { square(all, &look) } }
                 </div>
             }
@@ -157,7 +157,7 @@ fn codes(
             { legend() }
             if let (true, Value::Code(secret)) = (task.peeks, task.secret()) {
                 <p class="spoken">{ say!("learn-secret") }{ " " }{ argument(secret) }</p>
-                <div class="row peek" aria-hidden="true">
+                <div class="row peek strong" aria-hidden="true">
                     { code_tiles("asked", secret, pieces) }<span class="answer">{ say!("learn-secret") }</span>
                 </div>
             }

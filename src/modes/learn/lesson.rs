@@ -97,16 +97,16 @@ pub fn Tasks(Props { first, end }: &Props) -> Html {
     let is_typing = is_typed && outcome.is_none();
     html! {
         <>
-            <div class="lesson-bar">
+            <div class="lesson-bar line tight">
                 <a class="button dismiss" href="./?mode=learn" aria-label={words!("learn-leave")}>{ icon("#close") }</a>
                 <progress aria-label={words!("learn-lesson")} value={lesson.tasks_done().to_string()} max={tasks.to_string()} />
                 <small>{ say!("learn-count", done = task, all = tasks) }</small>
                 { button("plain", say!("learn-skip"), end.reform(|_| Ended::Skipped)) }
             </div>
             <div class="table tasks" data-pegs={pegs_flag(entry.pieces)}>
-                <div class="top prompt" role="status">
+                <div class="top line" role="status">
                     <p>{ say(&text::lead(lesson)) }</p>
-                    <p class="ask">{ say(&text::ask(lesson)) }</p>
+                    <p class="ask strong">{ say(&text::ask(lesson)) }</p>
                 </div>
                 { board(lesson_board(lesson, &choose, Some(&entry).filter(|_| is_typing), entry.pieces)) }
                 <div class="controls">

@@ -31,7 +31,7 @@ pub fn Map() -> Html {
     };
     let too_old = is_too_old_for_coach().then(|| msg!("coach-needs-newer-browser"));
     html! {
-        <div class="learn page" tabindex="-1">
+        <div class="learn page stack" tabindex="-1">
             for notice in fault.iter().chain(&too_old) { <p class="notice">{ say(notice) }</p> }
             if path.next().is_none() {
                 <div class="card cheer">
@@ -59,7 +59,7 @@ fn chapter(path: &Path, index: usize) -> Option<Html> {
         .flat_map(|step| &step.finished_by)
         .count();
     Some(
-        html! { <h2>{ say(&name) }{ " " }<small>{ say!("learn-count", done = done, all = all) }</small></h2> },
+        html! { <h2 class="spread">{ say(&name) }{ " " }<small>{ say!("learn-count", done = done, all = all) }</small></h2> },
     )
 }
 
@@ -69,7 +69,7 @@ fn step(path: &Path, index: usize) -> Html {
     let (lesson, goal) = (lesson_address(index), path.goal_address(index));
     let face = html! {
         <>
-            <span class="number" aria-hidden="true">{ text(if is_done { "✓".to_owned() } else { (index + 1).to_string() }) }</span>
+            <span class="number tile middle" aria-hidden="true">{ text(if is_done { "✓".to_owned() } else { (index + 1).to_string() }) }</span>
             <b>{ say(&path::title(step.idea)) }</b>
             if is_done { { " " }<span class="spoken">{ say!("learn-done") }</span> }
         </>
@@ -79,10 +79,10 @@ fn step(path: &Path, index: usize) -> Html {
             { chapter(path, index) }
             if is_next {
                 <div class="card">
-                    <div class="stop">{ face }{ padlock(Mood::Keeping) }</div>
+                    <div class="stop line">{ face }{ padlock(Mood::Keeping) }</div>
                     <p>{ say!("learn-goal", goal = path::goal(step.goal)) }</p>
                     if let Some(count) = path::count(path, index).filter(|_| reached.count > 0) {
-                        <p class="step-done">{ say(&count) }</p>
+                        <p class="step-done strong">{ say(&count) }</p>
                     }
                     <div class="actions">
                         if reached.count > 0 {
@@ -95,7 +95,7 @@ fn step(path: &Path, index: usize) -> Html {
                     </div>
                 </div>
             } else {
-                { door("stop", &lesson, face) }
+                { door("stop line", &lesson, face) }
             }
         </li>
     }

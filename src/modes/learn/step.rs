@@ -50,7 +50,7 @@ pub fn Step(&Props { index }: &Props) -> Html {
         ),
     };
     html! {
-        <div class="page cheer" role="group" aria-labelledby="cheer" aria-describedby="goal" tabindex="-1">
+        <div class="cheer stack alone" role="group" aria-labelledby="cheer" aria-describedby="goal" tabindex="-1">
             { padlock(mood) }
             <h2 id="cheer">{ heading }</h2>
             <div id="goal" class="card">

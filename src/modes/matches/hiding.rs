@@ -6,11 +6,9 @@ use hunch_rules::Shape;
 use hunch_session::Notes;
 use hunch_session::together::{Match, MatchAction};
 use hunch_text::{Message, matches as text, msg};
-
 use yew::prelude::*;
 
 use crate::browser::words::{self, argument, say};
-
 use crate::nav;
 use crate::play::code_board::code_keypad;
 use crate::play::entry_row::typed_tiles;
@@ -23,9 +21,9 @@ pub fn seats(play: &Play<Match>, hider: Option<usize>) -> Html {
     let (game, score) = (&play.game, play.game.score());
     let naming = hider.is_some() && game.link().against == Against::Friend;
     html! {
-        <div class="seats" data-compact={(hider == Some(0)).then_some("")}>
+        <div class="seats fit tight" data-compact={(hider == Some(0)).then_some("")}>
             for (side, wins) in [score.won, score.lost].into_iter().enumerate() {
-                <div class="seat" data-active={(hider == Some(side)).then_some("")}>
+                <div class="seat inset" data-active={(hider == Some(side)).then_some("")}>
                     <b>{ if naming { say!("duel-player", seat = side + 1) } else { argument(text::side(game, side)) } }</b>
                     <p class="points">
                         <span aria-hidden="true">{ words::text(wins.to_string()) }</span>
@@ -55,9 +53,9 @@ fn choices(link: MatchLink) -> Html {
     };
     let row = |label: Message, choices: Vec<Html>| {
         html! {
-            <div class="options" role="group" aria-label={words::words_in(link.pieces, &label)}>
+            <div class="options line wrap" role="group" aria-label={words::words_in(link.pieces, &label)}>
                 <small>{ say(&label) }</small>
-                <div>{ for choices }</div>
+                <div class="inset">{ for choices }</div>
             </div>
         }
     };
@@ -97,7 +95,7 @@ fn choices(link: MatchLink) -> Html {
     });
     let switched = changed(&|link| link.hints = !link.hints);
     html! {
-        <div class="match-setup">
+        <div class="match-setup stack quiet across">
             { row(msg!("match-opponent"), opponents) }
             if !is_pair {
                 { row(msg!("match-strength"), strengths.into()) }

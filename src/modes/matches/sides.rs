@@ -74,7 +74,7 @@ pub fn use_sides(
             board.below = html! { <>{ entry_row(entry, shape) }{ waiting_rows(shape, session.turns().len(), None) }</> };
         }
         html! {
-            <div class="side-board" role="group" aria-label={words::plain(game.link().pieces, text::side(game, side))} data-shown={(side == shown).then_some("")}>
+            <div class="side-board column" role="group" aria-label={words::plain(game.link().pieces, text::side(game, side))} data-shown={(side == shown).then_some("")}>
                 { board.view() }
             </div>
         }

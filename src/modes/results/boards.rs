@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::browser::words::{argument, say, text};
 use crate::play::chips::answer_class;
 use crate::widgets::button::dismiss;
-use crate::widgets::figures::count;
+use crate::widgets::chart::{Ink, bar};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,11 +33,13 @@ pub fn Boards(Props { pupils, close }: &Props) -> Html {
     };
     html! {
         <div class="compared card">
-            <div class="buttons whose">{ for (0..first.attempts.len()).map(choice) }</div>
+            <div class="buttons whose across">{ for (0..first.attempts.len()).map(choice) }</div>
             for (index, (name, pupil)) in pupils.iter().enumerate() {
                 <section key={pupil.id.0}>
-                    <h3><bdi translate="no">{ text(name.clone()) }</bdi></h3>
-                    { dismiss(words!("results-close-board", name = name.as_str()), close.reform(move |_| index)) }
+                    <div class="spread">
+                        <h3><bdi translate="no">{ text(name.clone()) }</bdi></h3>
+                        { dismiss(words!("results-close-board", name = name.as_str()), close.reform(move |_| index)) }
+                    </div>
                     { board(&pupil.attempts[*round]) }
                 </section>
             }
@@ -56,7 +58,7 @@ fn board(attempt: &Attempt) -> Html {
             <tr>
                 <th scope="row"><span class={classes!("tile", answer_class(turn.answer))} translate="no">{ argument(turn.guess) }</span></th>
                 <td>{ say(&names::answer(turn)) }</td>
-                <td><b>{ count(left) }</b><svg aria-hidden="true"><rect width={format!("{}%", (u64::from(left) * 100).div_ceil(all.into()))} height="100%" /></svg></td>
+                <td>{ bar(Ink::Yours, left, all) }</td>
             </tr>
         }
     });

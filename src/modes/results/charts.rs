@@ -5,6 +5,7 @@ use hunch_text::{msg, replies};
 use yew::prelude::*;
 
 use crate::browser::words::{say, text};
+use crate::widgets::chart::{Ink, labelled_bar};
 use crate::widgets::figures::{self, count};
 
 /// Under longer numbers than this, only the two ends of the histogram have room for theirs.
@@ -18,7 +19,7 @@ pub fn view(table: &ClassTable) -> Html {
         }
     };
     html! {
-        <div class="class-charts">
+        <div class="class-charts fit">
             if let Some(bins) = table.starts() {
                 <div class="card starts">{ histogram(&bins) }{ left_out.clone() }</div>
             }
@@ -41,10 +42,7 @@ pub fn view(table: &ClassTable) -> Html {
 pub fn share(share: Share) -> Html {
     html! {
         if let Some(percent) = share.percent() {
-            <span class="share">
-                <svg aria-hidden="true"><rect width={format!("{percent}%")} height="100%" /></svg>
-                <b>{ say!("results-percent", percent = percent) }</b>
-            </span>
+            <span class="share">{ labelled_bar(Ink::Yours, say!("results-percent", percent = percent), percent.into(), 100) }</span>
         } else {
             { "–" }
         }

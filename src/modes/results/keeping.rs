@@ -144,7 +144,7 @@ fn Erase(EraseProps { erase }: &EraseProps) -> Html {
         return button("danger", say!("results-erase"), toggle);
     }
     html! {
-        <div key="erasing" class="erasing card" role="group" aria-labelledby="erasing" tabindex="-1">
+        <div key="erasing" class="erasing card across" role="group" aria-labelledby="erasing" tabindex="-1">
             <p id="erasing">{ say!("results-erase-question") }</p>
             <div class="buttons">
                 { button("danger", say!("results-erase"), erase.reform(drop)) }

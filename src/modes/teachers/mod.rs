@@ -38,7 +38,7 @@ pub fn Teachers() -> Html {
                 <a class="button" href="./?mode=results">{ say!("class-results") }</a>
                 <a class="button" href="./?mode=worksheet&level=1">{ say!("worksheets") }</a>
             </div>
-            <div class="lessons">{ for Subject::ALL.map(lesson) }</div>
+            <div class="lessons fit">{ for Subject::ALL.map(lesson) }</div>
         </div>
     }
 }
@@ -65,11 +65,11 @@ fn lesson(subject: Subject) -> Html {
                 { button("", say!("teachers-sample"), Callback::from(move |_| nav::go(&PresenterLink { is_sample: true, ..first }.query()))) }
                 if is_started { { button("", say!("teachers-start-anew"), anew) } }
             </div>
-            <ol>
+            <ol class="listed">
                 for stage in &stages {
                     <li>
                         <b>{ say(&stage.question) }</b>
-                        <p>{ say(&stage.task) }{ " " }<span class="tag">{ say!("teachers-minutes", minutes = stage.minutes) }</span></p>
+                        <p class="quiet">{ say(&stage.task) }{ " " }<span class="tag">{ say!("teachers-minutes", minutes = stage.minutes) }</span></p>
                     </li>
                 }
             </ol>

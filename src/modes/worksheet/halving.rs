@@ -11,13 +11,13 @@ pub fn view() -> Html {
     let all = Range::CLASSIC;
     html! {
         <section class="paper">
-            <div class="paper-head">
+            <div class="paper-head line wrap">
                 <h2>{ say!("paper-halving") }</h2>
                 for _ in 0..2 { <p class="blank">{ say!("results-name") }</p> }
             </div>
             <p>{ say!("paper-halving-task") }</p>
             <p>{ say!("paper-halving-example") }</p>
-            <div class="halvings">for number in 1..=GAMES { { game(number, all) } }</div>
+            <div class="halvings fit">for number in 1..=GAMES { { game(number, all) } }</div>
             <p class="blank">{ say!("lesson-seven-ask") }</p>
             <p class="blank" />
         </section>

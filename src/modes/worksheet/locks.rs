@@ -59,13 +59,13 @@ pub fn Locks(Props { level, given, seed }: &Props) -> Html {
                     if has_address { <a class="button" href={format!("./?{}", WorksheetLink::Locks(level, Vec::new()).query())}>{ say!("paper-deal") }</a> }
                 </div>
                 <section class="paper">
-                    <div class="paper-head">
+                    <div class="paper-head line wrap">
                         <h2>{ say!("paper-locks", level = level) }</h2>
                         <p class="blank">{ say!("results-name") }</p>
                     </div>
                     <p>{ say!("paper-locks-task", length = length) }</p>
                     <div class="signs">{ legend() }<p>{ "– " }{ say!("paper-nothing") }</p></div>
-                    <div class="locks">{ for (1..).zip(&puzzles).map(lock) }</div>
+                    <div class="locks fit">{ for (1..).zip(&puzzles).map(lock) }</div>
                 </section>
             }
             if let Some(key) = &solving.reply {
@@ -89,7 +89,7 @@ fn lock((number, clues): (u8, &Vec<Clue>)) -> Html {
             <h3>{ text(number.to_string()) }</h3>
             <ol>for clue in clues { <Row number=0 turn={clue.turn()} /> }</ol>
             <div class="boxes">{ holes(length) }</div>
-            <p class="digits" dir="ltr" aria-hidden="true">for digit in 0..10 { <span>{ digit }</span> }</p>
+            <p class="digits line" dir="ltr" aria-hidden="true">for digit in 0..10 { <span>{ digit }</span> }</p>
         </div>
     }
 }

@@ -47,7 +47,7 @@ pub fn Answers(
             .collect::<Vec<Turn>>()
     });
     html! {
-        <div class="answers" role="group" aria-label={words_in(pieces, label)} tabindex="-1" data-start="">
+        <div class="answers stack tight" role="group" aria-label={words_in(pieces, label)} tabindex="-1" data-start="">
             if let Board::Codes(shape) = session.link().setup.settings.board {
                 <Counts {possible} places={shape.length()} {choose} />
             } else {

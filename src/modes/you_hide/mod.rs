@@ -153,7 +153,7 @@ fn board(play: &Play, change: &Callback<Option<usize>>, rows: Vec<usize>) -> (&'
                     { bare_row("row bare", code_tiles("asked", code, pieces)) }
                     { waiting_rows(shape, session.turns().len(), session.round().guesses_left()) }
                     if pieces == Pieces::Pegs && session.turns().is_empty() {
-                        <p class="footnote colours">{ pictures::pegs(&Vec::from_iter(0..shape.digits())) }</p>
+                        <p class="footnote colours caption">{ pictures::pegs(&Vec::from_iter(0..shape.digits())) }</p>
                     }
                 </>
             };

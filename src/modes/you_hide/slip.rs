@@ -62,7 +62,7 @@ pub fn SlipFinder(
                 { entry.field(class, "secret", say!("hide-slip-label"), typing, pegs.unwrap_or_default()) }
                 { key_button("", "Enter", say!("hide-check"), entry.submit.reform(drop)) }
             </div>
-            <div class="slip" role="group" aria-labelledby="finding" tabindex="-1" data-start="">
+            <div class="slip stack" role="group" aria-labelledby="finding" tabindex="-1" data-start="">
                 { secret_keys(entry.typed(), board, entry.pieces, Callback::from(|typed: String| keys::fill(&typed).unwrap_or(()))) }
                 { entry.remark(None, None) }
                 if let Some(slip) = slip.filter(|slip| slip.index < turns.len()) {

@@ -49,7 +49,7 @@ pub fn view(round: &Round, reviewed: &Reviewed) -> Html {
                 { table(msg!("review-figures"), headings, rows.collect()) }
                 { narrowing(round.settings().board.count(), reviewed) }
                 <h3>{ say!("review-perfect") }{ estimate_tag(review.perfect_exact) }</h3>
-                <ol class="perfect-line">
+                <ol class="perfect-line listed">
                     for &turn in &review.perfect {
                         <li><b translate="no">{ argument(turn.guess) }</b>{ " " }{ say(&names::answer(turn)) }</li>
                     }

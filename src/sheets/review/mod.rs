@@ -21,7 +21,7 @@ use crate::play::best::{estimate_tag, searching};
 use crate::play::verdict::use_review;
 use crate::state::job::Work;
 use crate::widgets::chart::{Ink, bar};
-use crate::widgets::figures::{count, table};
+use crate::widgets::figures::{count, figures, table};
 use crate::widgets::late::unavailable;
 
 use moves::Moves;
@@ -86,7 +86,7 @@ fn Review(
             <p class="card opening">{ say(&opening) }</p>
             <p class="quiet">{ say(&subject) }{ estimate_tag(review.exact) }</p>
             { searching(work) }
-            <div class="standing">
+            <div class="standing line wrap">
                 { skill(round, &reviewed) }
                 { race(round, review, secret) }
             </div>
@@ -105,12 +105,11 @@ fn skill(round: &Round, reviewed: &Reviewed) -> Html {
         Ok(skill) => skill,
         Err(why) => return html! { <p class="quiet">{ say(&why) }</p> },
     };
-    html! {
-        <dl class="skill">
-            <dt>{ say!("review-skill") }</dt>
-            <dd>{ if reviewed.review.exact { count(skill.into()) } else { say!("review-skill-about", skill = skill) } }</dd>
-        </dl>
-    }
+    let shown = match reviewed.review.exact {
+        true => count(skill.into()),
+        false => say!("review-skill-about", skill = skill),
+    };
+    figures([(msg!("review-skill"), shown)])
 }
 
 /// The guesses of this round beside those of other ways to play it.

@@ -4,12 +4,10 @@ use std::rc::Rc;
 
 use hunch_formats::Record;
 use hunch_protocol::coach::{Remark, Reviewed, Verdict};
-
 use hunch_text::{names, review};
 use yew::prelude::*;
 
 use crate::browser::words::{argument, say};
-
 use crate::widgets::button::button;
 
 /// A long round is shown this many guesses at a time.
@@ -41,7 +39,7 @@ pub fn Moves(
         let hint_explains = *hints && replay.is_some() && mattered && critique.hint_shows_why;
         html! {
             <li key={index} class="card" data-number={(index + 1).to_string()} data-mattered={mattered.then_some("")}>
-                <p class="move">
+                <p class="move line wrap tight">
                     <b translate="no">{ argument(turn.guess) }</b>{ " " }
                     <small>{ say(&names::answer(turn)) }</small>{ " " }
                     <span class="tag" data-tone={tone(remark)}>{ say(&review::verdict(remark.verdict)) }</span>
@@ -50,7 +48,7 @@ pub fn Moves(
                     <p class="why">{ say(&reason) }if hint_explains { { " " }{ say!("review-hint-shows-why") } }</p>
                 }
                 if let Some(replay) = replay.as_ref().filter(|_| !is_best) {
-                    <button type="button" class="plain" aria-label={words!("review-replay-from", number = index + 1)} onclick={replay.reform(move |_| index)}>
+                    <button type="button" class="compact" aria-label={words!("review-replay-from", number = index + 1)} onclick={replay.reform(move |_| index)}>
                         { say!("review-replay") }
                     </button>
                 }

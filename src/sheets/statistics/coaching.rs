@@ -8,7 +8,6 @@ use hunch_text::{Message, msg, review};
 use yew::prelude::*;
 
 use crate::browser::words::say;
-
 use crate::state::job::use_job;
 use crate::widgets::figures::{count, table};
 

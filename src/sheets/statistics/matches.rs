@@ -6,7 +6,6 @@ use hunch_text::{matches, msg};
 use yew::prelude::*;
 
 use crate::browser::words::say;
-
 use crate::widgets::figures::{count, table};
 
 pub fn scores(items: &[Item]) -> Option<Html> {

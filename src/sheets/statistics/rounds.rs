@@ -33,7 +33,7 @@ fn round(Listed { summary, record }: &Listed) -> Html {
         <li key={summary.stamp.id.as_str()}>
             <button type="button" class="way-on" {onclick}>
                 <b>{ drawn_with(summary.pieces, say(&history::round(summary))) }</b>{ " " }
-                <small class="dotted">for detail in &history::details(summary) { { say(detail) }{ " " } }</small>
+                <small class="dotted caption">for detail in &history::details(summary) { { say(detail) }{ " " } }</small>
             </button>
         </li>
     }

@@ -50,7 +50,7 @@ pub fn Transfers() -> Html {
                 }
                 if is_asking {
                     <div key="asking" class="stack" role="group" aria-labelledby="erase-question">
-                        <p id="erase-question">{ say!("erase-question") }</p>
+                        <p id="erase-question" class="strong">{ say!("erase-question") }</p>
                         <div class="buttons">
                             { button("danger", say!("erase-yes"), erase) }
                             { button("keep", say!("erase-no"), set_asking(false)) }
