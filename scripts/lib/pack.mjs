@@ -6,7 +6,7 @@ import { customSections } from "./custom-sections.mjs";
 const SHARED_FILES = 12;
 /** How much a part may download, where it differs from the others: `games` has a tighter budget, and no link opens `sheets`. */
 const ROOM = new Map([
-  ["games", 0.6],
+  ["games", 0.55],
   ["sheets", 3],
 ]);
 /** The higher, the more a needless byte counts against a part that has little room left. */

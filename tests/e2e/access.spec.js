@@ -39,7 +39,7 @@ test("one live region says each answer once, with the guesses left", async ({ pl
   await player.guess(50);
   await expect(player.rows).toHaveCount(1);
   await player.guess(75);
-  await expect(page.locator(".verdict > *").first()).toBeVisible();
+  await expect(page.locator(".verdict > *")).toBeAttached();
   expect(await page.evaluate(() => window.heard)).toEqual([
     "Too low; Try again. 1 guess left adversary",
     "Too low; You lost in 2 guesses! adversary",

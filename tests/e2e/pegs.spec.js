@@ -129,6 +129,7 @@ test("a class hands in pegs, and its teacher sees them", async ({ player, strang
   await pupil.enter("name", "Mia");
   await player.open("?mode=results");
   await player.page.locator("textarea[name=replies]").fill(await linkIn(pupil));
+  await player.sees("New replies: 1.");
   await expect(player.page).toHaveURL(/look=pegs/);
   await player.open("?mode=results");
   await player.press("Mia");

@@ -76,15 +76,14 @@ pub fn Pupils(Props { table, edit }: &Props) -> Html {
             </th>
         }
     };
-    let namesakes = table.namesakes();
-    let name = |number: usize, pupil: &Pupil| match namesakes.get(&pupil.id) {
+    let name = |number: usize, pupil: &Pupil| match table.earlier_namesakes(pupil) {
         _ if *hidden => words!("results-pupil", number = number),
-        Some(&number) => words!(
+        0 => pupil.name.to_string(),
+        earlier => words!(
             "results-namesake",
             name = pupil.name.as_str(),
-            number = number
+            number = earlier + 1
         ),
-        None => pupil.name.to_string(),
     };
     let compared = opened
         .iter()

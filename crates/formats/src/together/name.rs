@@ -38,6 +38,13 @@ impl Name {
         &self.0
     }
 
+    /// Whether the two differ in no more than capitals.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let [one, other] =
+            [self, other].map(|name| name.as_str().chars().flat_map(char::to_lowercase));
+        one.eq(other)
+    }
+
     /// Whether none was given.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

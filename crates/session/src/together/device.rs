@@ -55,8 +55,7 @@ pub fn hand_in(
         return Err(HandInRefusal::Nameless);
     }
     let mut all = results(class, shelves);
-    let is_namesake =
-        |kept: &Reply| kept.name.as_str().to_lowercase() == name.as_str().to_lowercase();
+    let is_namesake = |kept: &Reply| kept.name.is_like(&name);
     if all.iter().any(is_namesake) {
         let replayed = is_second_try.ok_or_else(|| HandInRefusal::Namesake(name.clone()))?;
         attempts

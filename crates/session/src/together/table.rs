@@ -151,17 +151,14 @@ impl ClassTable {
         chosen.unwrap_or(!pupil.replayed())
     }
 
-    /// The number of each pupil who came after another of the same name, from 2. A second try is no other pupil.
-    pub fn namesakes(&self) -> BTreeMap<RunId, usize> {
-        let mut pupils = Vec::from_iter(self.pupils.values().filter(|pupil| !pupil.replayed()));
-        pupils.sort_by_key(|pupil| pupil.received);
-        let mut seen = BTreeMap::<String, usize>::new();
-        let number = |pupil: &Pupil| {
-            let count = seen.entry(pupil.name.as_str().to_lowercase()).or_default();
-            *count += 1;
-            (*count > 1).then_some((pupil.id, *count))
+    /// How many others of the same name handed in before `pupil`. A second try is no other pupil.
+    pub fn earlier_namesakes(&self, pupil: &Pupil) -> usize {
+        let is_earlier = |other: &&Pupil| {
+            other.name.is_like(&pupil.name)
+                && (other.received, other.id) < (pupil.received, pupil.id)
+                && !(other.replayed() || pupil.replayed())
         };
-        pupils.into_iter().filter_map(number).collect()
+        self.pupils.values().filter(is_earlier).count()
     }
 
     fn counted(&self) -> impl Iterator<Item = &Pupil> {
