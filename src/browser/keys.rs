@@ -29,6 +29,8 @@ thread_local! {
     static BEHIND: Cell<bool> = const { Cell::new(false) };
     /// Counts the game's moves, so that a render can tell whether it shows the last.
     static MOVES: Cell<u32> = const { Cell::new(0) };
+    /// Where in the field the last character was put.
+    static TYPED_AT: Cell<Option<usize>> = const { Cell::new(None) };
     static WAITING: RefCell<VecDeque<Key>> = const { RefCell::new(VecDeque::new()) };
 }
 
@@ -138,7 +140,7 @@ fn is_ours(event: &KeyboardEvent, key: Key) -> bool {
         Key::Enter | Key::Text(' ') if is_in("button, a, summary") => is_waited_on,
         Key::Enter => true,
         _ if is_composing(event) => false,
-        Key::Delete if typed().contains(GAP) => true,
+        Key::Delete | Key::Text('0'..='9') if typed().contains(GAP) => true,
         _ if is_in("#entry") => BEHIND.get(),
         Key::Text(' ') => BEHIND.get() || dom::find::<HtmlInputElement>("#entry").is_some(),
         _ => true,
@@ -157,11 +159,16 @@ fn deliver(key: Key) -> Option<()> {
     }
 }
 
-/// Empties the last hole that is filled. Deleting a gap would move those after it.
+/// Empties the hole that was filled last, or else the last that is filled, and makes it the next.
+/// Deleting a gap would move those after it.
 fn take_back() -> Option<()> {
-    let mut rest = typed().trim_end_matches(GAP).to_owned();
-    rest.pop();
-    fill(rest.trim_end_matches(GAP))
+    let mut holes = Vec::from_iter(typed().chars());
+    let is_filled = |&place: &usize| holes.get(place).is_some_and(|&key| key != GAP);
+    let Some(place) = (0..holes.len()).chain(TYPED_AT.take()).rfind(is_filled) else {
+        return fill("");
+    };
+    holes[place] = GAP;
+    fill_and_aim(&String::from_iter(holes), place)
 }
 
 fn focused_field() -> Option<HtmlInputElement> {
@@ -176,6 +183,7 @@ fn edit(field: &HtmlInputElement, text: &str) -> Option<()> {
     field
         .set_range_text_with_start_and_end(text, start, end)
         .ok()?;
+    TYPED_AT.set(Some(start as usize));
     let caret = start + text.encode_utf16().count() as u32;
     field.set_selection_range(caret, caret).ok()?;
     announce_input(field)

@@ -53,6 +53,12 @@ test("a tap on any hole makes it the next, with digits as with pegs", async ({ p
     ["?mode=pegs&secret=1526", ["red", "green", "blue", "yellow", "purple"], /^purple blue red yellow /],
   ]) {
     await player.open(link);
+    await hole(4).tap();
+    await player.press(keys[0]);
+    await hole(2).tap();
+    await player.press(keys[1], "Delete", keys[2]);
+    await expect(player.field).toHaveValue("_3_1");
+    await player.field.fill("");
     await hole(3).tap();
     await player.press(keys[0], keys[1]);
     await expect(player.field).toHaveValue("__12");
@@ -110,7 +116,7 @@ test("a conflict in five holes leaves the board its room, and ending the round a
   await player.sees("No secret fits");
   await expect(page.locator("[data-cited]")).toHaveCount(2);
   expect((await boardOf(page).boundingBox()).height).toBeGreaterThan(height - 40);
-  await player.press("Change guess 1");
+  await player.press("Change answer 1");
   await expect(player.prompt).toContainText("What is the right answer to");
   await player.press("Keep the answer", "End this round", "Keep playing");
   await player.sees("No secret fits");
