@@ -41,16 +41,20 @@ pub fn Pupil(Props { class, goes_on }: &Props) -> Html {
     });
     let (first, link) = (run.clone(), class.query());
     use_effect_with(*goes_on, move |&goes_on| {
-        if goes_on {
+        // A link that was written by hand may list its secrets.
+        if goes_on || address::current().to_ascii_lowercase().contains("secret=") {
             address::replace(&link);
+        }
+        if goes_on {
             first.offer(ClassAction::Play(Action::Next));
         }
     });
-    // A review is its pupil's, and ends with the rounds that it shows.
-    use_effect_with((run.game.id, run.game.session.is_some()), |_| {
-        if dom::find::<web_sys::Element>("#sheet[data-name=review]").is_some() {
-            nav::close_sheet();
-        }
+    // These sheets are their pupil's, and a review ends with the rounds that it shows.
+    use_effect_with(run.game.id, |_| {
+        close("#sheet:is([data-name=review], [data-name=hand-in])")
+    });
+    use_effect_with(run.game.session.is_some(), |_| {
+        close("#sheet[data-name=review]")
     });
     // A round's end is shown only to whoever played it here. Anyone else may be the next pupil.
     let played_here = use_mut_ref(|| None);
@@ -81,6 +85,12 @@ pub fn Pupil(Props { class, goes_on }: &Props) -> Html {
             </div>
             if class.link().setup.mode == Mode::Bulls { <Bulls key={run.game.id.0} {play} {ending} /> } else { <HigherLower key={run.game.id.0} {play} {ending} /> }
         </>
+    }
+}
+
+fn close(sheet: &str) {
+    if dom::find::<web_sys::Element>(sheet).is_some() {
+        nav::close_sheet();
     }
 }
 

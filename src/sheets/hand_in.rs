@@ -52,7 +52,6 @@ pub fn HandIn(Props { class }: &Props) -> Html {
         (_, Some(Ok(reply))) => {
             return html! {
                 <div class="stack">
-                    <h3><bdi translate="no">{ text(reply.name.to_string()) }</bdi></h3>
                     if device::is_second_try(reply) { <p class="notice">{ say!("device-second-try") }</p> }
                     <Results {results}>{ button("", say!("next-pupil"), next) }</Results>
                 </div>
@@ -127,6 +126,8 @@ fn Results(ResultsProps { results, children }: &ResultsProps) -> Html {
                     }
                     { choice(say!("device-all"), None) }
                 </div>
+            } else if let Some(only) = results.first() {
+                <h3><bdi translate="no">{ text(only.name.to_string()) }</bdi></h3>
             }
             if let Some(reply) = chosen.and_then(|index| results.get(index)) {
                 <p role="status">{ say!("hand-in-show") }</p>

@@ -68,6 +68,20 @@ for (const [seed, keys, then] of [
   });
 }
 
+test("a link's listed secrets leave the address, and Hand in closes when another pupil starts", async ({
+  player,
+  page,
+  newTab,
+}) => {
+  await player.open("?mode=class&secret=35");
+  await expect(page).toHaveURL(/\?mode=class&c=\w+$/);
+  await player.guess(35);
+  await player.press("Hand in");
+  await expect(player.sheet).toBeVisible();
+  await (await newTab(page.url())).press("Next pupil", "Next pupil");
+  await expect(player.sheet).toBeHidden();
+});
+
 test("a class's rounds get no stars or advice, and a review only at the end, with no replay", async ({
   player,
   page,
