@@ -1,5 +1,6 @@
 //! Every step of the path, in its chapter, with the player's place in view. Nothing is locked.
 
+use hunch_protocol::Failure;
 use hunch_session::path::{CHAPTERS, Path, STEPS, lesson_address};
 use hunch_text::history::failure;
 use hunch_text::{msg, path};
@@ -12,6 +13,8 @@ use crate::play::door::door;
 use crate::play::result::confetti;
 use crate::play::table::use_heading;
 use crate::state::grading::use_overview;
+use crate::state::history;
+use crate::widgets::late::unavailable;
 use crate::widgets::padlock::{Mood, padlock};
 
 #[component]
@@ -26,6 +29,9 @@ pub fn Map() -> Html {
     let (path, fault) = match answer {
         None => return html! { <p class="late quiet">{ say!("loading") }</p> },
         Some(Ok(overview)) => (overview.path.clone(), None),
+        Some(Err(Failure::Unreachable)) => {
+            return unavailable(Callback::from(|_| history::refresh()));
+        }
         // The lessons and the games need no history.
         Some(Err(why)) => (Path::of(&[], &[]), Some(failure(&why))),
     };
