@@ -34,7 +34,7 @@ hide-end-question = End this round before the computer has found your secret?
 hide-take-back = Take back my last answer
 
 hide-change-answer-to = Change the answer to { $guess }
-hide-change-guess = Change guess { $number }
+hide-change-answer = Change answer { $number }
 hide-right-answer = What is the right answer to { $guess }?
 hide-keep-answer = Keep the answer
 hide-later-guesses-go = The guesses after it will be made again.

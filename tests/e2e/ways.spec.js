@@ -118,7 +118,7 @@ test("a contradiction is pointed out, and mended by hand or by the secret", asyn
   await player.sees("guess 1 (50: Too low) and guess 3 (40: Too high).");
   await player.reload();
   await player.passesAxe();
-  await choose(player, "Change guess 3");
+  await choose(player, "Change answer 3");
   await choose(player, "Too low");
   await asked(player);
 

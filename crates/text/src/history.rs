@@ -1,7 +1,7 @@
 //! What Statistics says of games, rounds and files.
 
 use hunch_formats::export::{FileError, MAX_BYTES};
-use hunch_formats::{Origin, Summary};
+use hunch_formats::{Mode, Origin, Summary};
 use hunch_protocol::Failure;
 use hunch_protocol::clerk::Imported;
 use hunch_rules::{Host, Status};
@@ -38,6 +38,10 @@ pub fn round(round: &Summary) -> Message {
     let guesses = round.guesses;
     match (round.host, round.status) {
         (Host::Player, Status::Won) => msg!("share-computer-found", game = game, guesses = guesses),
+        // Either of the two players may have found it.
+        (_, Status::Won) if round.mode == Mode::Duel => {
+            msg!("share-found", game = game, guesses = guesses)
+        }
         (_, Status::Won) => msg!("past-won", game = game, guesses = guesses),
         _ => msg!("share-not-found", game = game, guesses = guesses),
     }

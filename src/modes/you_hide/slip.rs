@@ -77,7 +77,7 @@ pub fn SlipFinder(
                     <p id="finding" class={matches!(board, Board::Codes(_)).then_some("spoken")} aria-live="polite">{ say(&hosting::conflict(turns, conflict)) }</p>
                     <div class="buttons">
                         for &index in conflict.iter() {
-                            { button("", say!("hide-change-guess", number = index + 1), change.reform(move |_| index)) }
+                            { button("", say!("hide-change-answer", number = index + 1), change.reform(move |_| index)) }
                         }
                     </div>
                 }
