@@ -45,7 +45,7 @@ pub fn Confirm(
         }
     };
     html! {
-        <div key="asking" class="asking card" role="group" aria-labelledby="asking" tabindex="-1" {onkeydown}>
+        <div key="asking" class="asking card across" role="group" aria-labelledby="asking" tabindex="-1" {onkeydown}>
             <p id="asking">{ say(question) }</p>
             <div class="buttons">
                 { button("danger", say(label), confirmed.clone()) }
