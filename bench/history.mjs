@@ -39,7 +39,8 @@ async function imported(count, round) {
   // Handing the file to the browser is no part of the import.
   await input.evaluate((field) => field.addEventListener("change", () => performance.mark("chosen")));
   await input.setInputFiles(historyFile(count, round));
-  await page.getByText(`Imported ${count.toLocaleString("en")} rounds`).waitFor({ timeout: 120_000 });
+  const news = count > 0 ? `Imported ${count.toLocaleString("en")} rounds` : "nothing new";
+  await page.getByText(news).waitFor({ timeout: 120_000 });
   return { page, time: await page.evaluate(() => performance.measure("import", "chosen").duration) };
 }
 
