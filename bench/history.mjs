@@ -54,7 +54,7 @@ async function profile(count, round = classicRound) {
 /** @param {Page} page */
 async function timeExport(page) {
   await page.locator(".rounds").waitFor({ timeout: 120_000 });
-  const button = page.getByRole("button", { name: "Export" });
+  const button = page.getByRole("button", { name: "Export", exact: true });
   await button.evaluate((pressed) => pressed.addEventListener("click", () => performance.mark("pressed")));
   await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), button.click()]);
   return page.evaluate(() => performance.measure("export", "pressed").duration);
