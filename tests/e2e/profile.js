@@ -113,6 +113,8 @@ async function teach(page, site, { name, uncounted, replies }) {
   await page.getByLabel("Name of the class").fill(name);
   await page.getByLabel(`Count ${uncounted}`).uncheck();
   await expect(page.getByRole("heading", { name })).toBeVisible();
+  // The chart changes once the tick has been stored.
+  await expect(page.locator("#app")).toContainText("left out of this chart: 1");
 }
 
 /** Plays all of PLAY, and gives what a later release must show again. */
