@@ -74,7 +74,7 @@ test("a link's listed secrets leave the address, and Hand in closes when another
   newTab,
 }) => {
   await player.open("?mode=class&secret=35");
-  await expect(page).toHaveURL(/\?mode=class&c=\w+$/);
+  await expect(page).toHaveURL(/\?mode=class&c=\w+&rounds=1$/);
   await player.guess(35);
   await player.press("Hand in");
   await expect(player.sheet).toBeVisible();
