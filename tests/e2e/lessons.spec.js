@@ -1,6 +1,6 @@
 // The lessons, and a game that is opened from a step.
 
-import { expect, score, test } from "./support.js";
+import { expect, fitting, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -15,13 +15,6 @@ async function halve(player) {
     await player.guess(Math.floor((low + high) / 2));
     await expect(player.rows).toHaveCount(rows + 1);
   }
-}
-
-/** The codes of three different digits that fit the rows on the board. */
-async function fitting(player) {
-  const rows = (await player.rows.allTextContents()).map((row) => [row.slice(0, 3), row.slice(4)]);
-  const codes = Array.from({ length: 1000 }, (_, code) => String(code).padStart(3, "0"));
-  return codes.filter((code) => new Set(code).size === 3 && rows.every(([guess, told]) => score(guess, code) === told));
 }
 
 test("a child plays the first lesson, with mistakes, and the path leads on from each goal", async ({

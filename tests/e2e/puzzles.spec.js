@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, score, test } from "./support.js";
+import { expect, fitting, test } from "./support.js";
 
 const LOCK = "682-1-0,614-0-1,206-0-2,738-0-0,780-0-1";
 const reason = (page) => page.locator("output[name=reason]");
@@ -7,12 +7,9 @@ const reason = (page) => page.locator("output[name=reason]");
 /** The one code of three places that fits the rows on show. */
 async function solve(player) {
   await expect(player.field).toBeVisible();
-  const rows = await player.rows.allTextContents();
-  const codes = Array.from({ length: 1000 }, (_, number) => String(number).padStart(3, "0"));
-  const fits = (code) => rows.every((row) => row.slice(4) === score(row.slice(0, 3), code));
-  const fitting = codes.filter((code) => new Set(code).size === 3 && fits(code));
-  expect(fitting).toHaveLength(1);
-  return fitting[0];
+  const codes = await fitting(player);
+  expect(codes).toHaveLength(1);
+  return codes[0];
 }
 
 test("Hint, Mark it and Next step alone open the lock", async ({ player, page }) => {

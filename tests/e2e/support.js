@@ -152,3 +152,10 @@ export function score(guess, secret) {
   const cows = [...guess].filter((digit) => secret.includes(digit)).length - bulls;
   return `${bulls} bull${bulls === 1 ? "" : "s"}, ${cows} cow${cows === 1 ? "" : "s"}`;
 }
+
+/** The codes of three different digits that fit the rows on the board. */
+export async function fitting(player) {
+  const rows = (await player.rows.allTextContents()).map((row) => [row.slice(0, 3), row.slice(4)]);
+  const codes = Array.from({ length: 1000 }, (_, code) => String(code).padStart(3, "0"));
+  return codes.filter((code) => new Set(code).size === 3 && rows.every(([guess, told]) => score(guess, code) === told));
+}
