@@ -125,7 +125,7 @@ fn way_on(run: &Play<ClassRun>) -> Html {
         number = session.number() + 2,
         rounds = run.game.class.rounds()
     );
-    let label = html! { <>{ say!("play-again") }{ " " }<span class="next-round" aria-hidden="true">{ "· " }{ round }</span></> };
+    let label = html! { <>{ say!("play-again") }{ " " }<span aria-hidden="true">{ "· " }{ round }</span></> };
     key_button(
         "",
         "y",
@@ -140,16 +140,16 @@ fn reviews(rounds: Vec<&Played>) -> Html {
             number if number == rounds.len() => say!("review"),
             number => say!("class-review-round", number = number),
         };
-        let record = Rc::new(Record {
-            stamp: Device.stamp(),
-            played: played.clone(),
-            grade: None,
-        });
-        button(
-            "",
-            label,
-            Callback::from(move |_| nav::open(Sheet::Review(record.clone()))),
-        )
+        let played = played.clone();
+        let open = move |_| {
+            let record = Record {
+                stamp: Device.stamp(),
+                played: played.clone(),
+                grade: None,
+            };
+            nav::open(Sheet::Review(Rc::new(record)));
+        };
+        button("", label, Callback::from(open))
     };
     html! { { for rounds.iter().enumerate().map(review) } }
 }

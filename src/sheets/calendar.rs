@@ -73,7 +73,7 @@ pub fn Calendar() -> Html {
             <div class="options line wrap">
                 <div class="inset">{ choice(DailyGame::Code, say!("calendar-codes")) }{ choice(DailyGame::Lock, say!("calendar-locks")) }</div>
             </div>
-            <div class="month spread">
+            <div class="spread">
                 { turn(-1, "‹", words!("calendar-earlier")) }
                 <h3 id="month" aria-live="polite">{ say!("calendar-month", month = (*month % 12 + 1) as u8, year = *month / 12) }</h3>
                 { turn(1, "›", words!("calendar-later")) }

@@ -246,21 +246,19 @@ pub fn verdict(verdict: Verdict) -> Message {
 
 /// Why the guess at `index` was not the best. For one that the lesson teaches, that is a tip.
 pub fn flaw(round: &Round, index: usize, judged: &Judged) -> Option<Message> {
-    let (
-        guess,
-        Judged {
-            left, needs, best, ..
-        },
-    ) = (round.turns()[index].guess, *judged);
+    let (guess, best) = (round.turns()[index].guess, judged.best);
+    if judged.needs <= best.needs {
+        return None;
+    }
     let why = msg!(
         "fib-review-why",
         guess = guess,
-        needs = needs,
-        left = left,
+        needs = judged.needs,
+        left = judged.left,
         best = best.guess,
         fewer = best.needs
     );
-    (needs > best.needs).then(|| match is_taught(round, index) {
+    Some(match is_taught(round, index) {
         true => sentences(msg!("fib-taught", guess = guess), [msg!("tip", tip = why)]),
         false => why,
     })

@@ -21,7 +21,7 @@ pub fn card(codes: Option<&Dailies>, locks: Option<&Dailies>) -> Html {
         return html! {
             <section class="board today">
                 { padlock(Mood::Sorry) }
-                <p class="wrong-clock across">{ say!("link-before-dailies", today = today, first = Day::FIRST_DAILY) }</p>
+                <p class="across">{ say!("link-before-dailies", today = today, first = Day::FIRST_DAILY) }</p>
             </section>
         };
     }

@@ -76,14 +76,18 @@ pub fn Pupils(Props { table, edit }: &Props) -> Html {
             </th>
         }
     };
-    let name = |number: usize, pupil: &Pupil| match table.earlier_namesakes(pupil) {
-        _ if *hidden => words!("results-pupil", number = number),
-        0 => pupil.name.to_string(),
-        earlier => words!(
-            "results-namesake",
-            name = pupil.name.as_str(),
-            number = earlier + 1
-        ),
+    let name = |number: usize, pupil: &Pupil| {
+        if *hidden {
+            return words!("results-pupil", number = number);
+        }
+        match table.earlier_namesakes(pupil) {
+            0 => pupil.name.to_string(),
+            earlier => words!(
+                "results-namesake",
+                name = pupil.name.as_str(),
+                number = earlier + 1
+            ),
+        }
     };
     let compared = opened
         .iter()

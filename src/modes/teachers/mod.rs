@@ -31,7 +31,7 @@ pub fn Teachers() -> Html {
         nav::open(Sheet::Class);
     });
     html! {
-        <div class="report-page teachers stack" tabindex="-1">
+        <div class="report-page stack" tabindex="-1">
             <p>{ say!("teachers-about") }</p>
             <div class="buttons">
                 { button("", say!("teachers-new-class"), new_class) }

@@ -94,7 +94,7 @@ pub fn Presenter(Props { link, screen }: &Props) -> Html {
             <section class="cue column tight">
                 <p class="quiet">{ say!("presenter-stage", lesson = title, number = link.stage, stages = last) }</p>
                 <h2 tabindex="-1">{ say(&stage.question) }</h2>
-                <p class="task quiet">{ say(&stage.task) }{ " " }<span class="tag">{ say!("teachers-minutes", minutes = stage.minutes) }</span></p>
+                <p class="quiet">{ say(&stage.task) }{ " " }<span class="tag">{ say!("teachers-minutes", minutes = stage.minutes) }</span></p>
                 if link.is_sample { { button("plain", say!("presenter-own-class"), other.reform(|_| false)) } }
                 <div class="buttons">
                     <button type="button" disabled={link.stage == 1} onclick={turn.reform(|_| -1)}>{ say!("presenter-back") }</button>

@@ -34,10 +34,11 @@ pub fn headings(
     let is_idle = |&(heading, end): &(&Heading, usize)| {
         headings.len() > 1 && !rows.iter().any(|row| (heading.0..end).contains(&row.line))
     };
-    match headings.iter().zip(ends).find(is_idle) {
-        Some((idle, _)) => return Err(Some(idle.0)),
-        None if !headings.is_empty() => return Ok(headings),
-        None => {}
+    if let Some((idle, _)) = headings.iter().zip(ends).find(is_idle) {
+        return Err(Some(idle.0));
+    }
+    if !headings.is_empty() {
+        return Ok(headings);
     }
     let is_table = first.tail.first().is_none_or(|count| count.gap != "=");
     let is_odd = |row: &Found| {

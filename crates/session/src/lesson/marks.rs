@@ -28,7 +28,6 @@ impl Lesson {
         let is_answered = self.progress != Progress::Asking;
         let against = match (self.slip.map(|slip| slip.1), self.found.first()) {
             (Some(Slip::Breaks(tried, broken)), _) if broken == row => code(tried),
-
             (Some(Slip::Misscored), _) => Some(secret),
             _ if is_won || (task.peeks && is_answered) => Some(secret),
             (_, Some(&Choice::Value(fitting))) => code(fitting),

@@ -154,8 +154,8 @@ impl ClassTable {
     /// How many others of the same name handed in before `pupil`. A second try is no other pupil.
     pub fn earlier_namesakes(&self, pupil: &Pupil) -> usize {
         let is_earlier = |other: &&Pupil| {
-            other.name.is_like(&pupil.name)
-                && (other.received, other.id) < (pupil.received, pupil.id)
+            (other.received, other.id) < (pupil.received, pupil.id)
+                && other.name.is_like(&pupil.name)
                 && !(other.replayed() || pupil.replayed())
         };
         self.pupils.values().filter(is_earlier).count()
